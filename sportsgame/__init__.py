@@ -1,0 +1,1 @@
+"""Team sports for Evennia. `docs/api.md` names the public API."""

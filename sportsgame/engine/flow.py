@@ -1,0 +1,194 @@
+"""The flow of play: moves, time-outs, the passing of time, and what follows each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .errors import Illegal, Refused
+from .events import (
+    BellRang,
+    Halted,
+    MatchEnded,
+    MoveDropped,
+    MoveQueued,
+    SeatReclaimed,
+    TimedOut,
+    Warned,
+)
+from .inputs import Act
+from .moves import Move, Result, Wait
+from .seats import SeatId
+from .status import Clock, less
+
+if TYPE_CHECKING:
+    from .match import AnyMatch
+
+NOBODY = Wait((), "")
+IDLE_TIME_OUTS = 3
+
+
+def people_awaited(match: AnyMatch) -> list[SeatId]:
+    """The awaited seats that people are playing."""
+    seats = match.play.status.seats
+    return [seat for seat in match.wait.seats if seats[seat].bot is None]
+
+
+def clock_runs(match: AnyMatch) -> bool:
+    """Real time is being spent: nothing holds play up, and the pace is one that counts it."""
+    status = match.status
+    if status.result or status.paused or status.with_referee or status.posing:
+        return False
+    return match.options.pace != "untimed" and not (status.grace and people_awaited(match))
+
+
+def timer_runs(match: AnyMatch) -> bool:
+    """Someone can time out. Bots never do."""
+    return clock_runs(match) and bool(people_awaited(match))
+
+
+def spend(match: AnyMatch, clock: Clock, seconds: float) -> None:
+    """Charge real time to whichever of `clock`'s timers the match has running."""
+    if clock_runs(match):
+        clock.run_match(seconds)
+        if people_awaited(match):
+            clock.run_timer(seconds)
+    elif not match.status.paused:
+        clock.call, clock.pose = less(clock.call, seconds), less(clock.pose, seconds)
+
+
+def act(match: AnyMatch, given: Act) -> None:
+    """Make a seat's move, or queue it while play waits for the referee."""
+    play, status = match.play, match.play.status
+    seat, move = given.seat, given.move
+    free = move.verb in match.free_verbs
+    if status.paused and status.paused != "idle" and not free:
+        again = "The referee" if status.paused == "referee" else "+match/resume"
+        raise Illegal("The match is paused.", f"{again} restarts it.")
+    if seat not in status.seats or not (match.wait.seats or free):
+        raise Illegal("Play is over, unless the referee has a call to make.", "")
+    match.sport.check(play, seat, move)
+    if given.via == "queue":
+        status.queue = [queued for queued in status.queue if queued != given]
+    if free:
+        match.sport.apply(play, seat, move)
+        match.wait = match.ask_sport()
+        return
+    if given.via == "person":
+        _welcome_back(match, seat)
+    if status.with_referee:
+        status.queue = [queued for queued in status.queue if queued.seat != seat]
+        status.queue.append(Act(seat, move, "queue"))
+        play.emit(MoveQueued(seat))
+    else:
+        make(match, seat, move)
+
+
+def _welcome_back(match: AnyMatch, seat: SeatId) -> None:
+    status = match.status
+    status.idle, status.grace, status.paused = 0, False, None
+    person = status.seats[seat].person
+    for own in status.seats_of(person) if person is not None else ():
+        if own.bot:
+            own.bot = None
+            match.play.emit(SeatReclaimed(own.id))
+
+
+def make(match: AnyMatch, seat: SeatId, move: Move) -> None:
+    """Play a move that has been checked."""
+    clock = match.play.status.clock
+    clock.started = True
+    match.sport.apply(match.play, seat, move)
+    if match.options.pace == "untimed":
+        clock.run_match(match.sport.seconds_for(move))
+    moved_on(match, seat)
+
+
+def time_out(match: AnyMatch) -> None:
+    """Play on without those awaited, and pause if nobody seems to be there."""
+    status = match.status
+    if not timer_runs(match) or status.clock.timer > 0:
+        raise Illegal("The timer has not run out.", "")
+    match.play.emit(TimedOut(match.wait.seats))
+    if status.clock.aside is None:
+        match.play.restart_timer()
+    match.sport.time_out(match.play)
+    moved_on(match)
+    status.idle += 1
+    if status.idle >= IDLE_TIME_OUTS and match.wait.seats:
+        status.paused, status.idle = "idle", 0
+        match.play.emit(Halted("idle"))
+
+
+def moved_on(match: AnyMatch, actor: SeatId | None = None) -> None:
+    """Play has changed: find who is awaited next, and set their timer and the pace's wait."""
+    play, status = match.play, match.play.status
+    clock = status.clock
+    status.undo_to, status.prompt = match.n - 1, match.n
+    status.deferred = []
+    wait = match.wait = match.ask_sport()
+    if wait.aside is not None or clock.aside is not None:
+        clock.aside, clock.aside_span, clock.warned = wait.aside, wait.aside or 0.0, False
+    if actor:
+        status.posing, clock.pose = None, 0.0
+    if play.new_turn and wait.seats:
+        pace = match.options.pace
+        if pace == "stepped" and status.referee:
+            status.held = True
+        elif pace == "posed" and actor and play.is_person(actor):
+            status.posing, clock.pose = actor, match.options.pose_time
+    play.new_turn = False
+
+
+def settle(match: AnyMatch) -> None:
+    """After any input: ring the bell, warn, drop overtaken moves, and blow for full time."""
+    play, status = match.play, match.play.status
+    clock = status.clock
+    if status.result:
+        return
+    if clock.left == 0 and not clock.rung:
+        clock.rung = True
+        play.emit(BellRang())
+        match.sport.at_bell(play)
+        match.wait = match.ask_sport()
+    if status.posing and not clock.pose:
+        status.posing = None
+    if status.queue:
+        drop_queued(match, [queued for queued in status.queue if not _still_legal(match, queued)])
+    if not match.wait.seats:
+        if not status.with_referee and (outcome := match.sport.outcome(play)):
+            finish(match, Result(outcome.winner, match.score))
+    elif clock.turn != clock.span or clock.aside is not None:
+        _warn(match)
+
+
+def _warn(match: AnyMatch) -> None:
+    clock = match.status.clock
+    if not clock.warned and clock.timer <= clock.warn_at and timer_runs(match):
+        clock.warned = True
+        match.play.emit(Warned(tuple(people_awaited(match)), clock.timer))
+
+
+def _still_legal(match: AnyMatch, queued: Act) -> bool:
+    if not match.wait.seats or match.status.seats[queued.seat].gone:
+        return False
+    try:
+        match.sport.check(match.play, queued.seat, queued.move)
+    except Refused:
+        return False
+    return True
+
+
+def drop_queued(match: AnyMatch, moves: list[Act]) -> None:
+    """Take moves out of the queue, with a word to each of their players."""
+    match.status.queue = [queued for queued in match.status.queue if queued not in moves]
+    for queued in moves:
+        match.play.emit(MoveDropped(queued.seat))
+
+
+def finish(match: AnyMatch, result: Result, why: str = "") -> None:
+    """End the match."""
+    status = match.status
+    status.result, status.paused, status.held, status.posing = result, None, False, None
+    status.queue, status.clock.call = [], 0.0
+    match.wait = NOBODY
+    match.play.emit(MatchEnded(result, why))

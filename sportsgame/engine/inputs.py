@@ -1,0 +1,136 @@
+"""Everything that can happen to a match. Each accepted input is one entry of its log."""
+
+import re
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from .moves import Move
+from .seats import Person, Score, SeatId, Sheet, Side
+
+
+def snake_case(name: str) -> str:
+    """A class's name as its `kind` in JSON."""
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
+
+
+class _Tagged(Struct, frozen=True, tag_field="kind", tag=snake_case, omit_defaults=True):
+    pass
+
+
+class Start(_Tagged, frozen=True):
+    """The first entry of every match."""
+
+
+class Act(_Tagged, frozen=True):
+    """A seat's move: typed by its person, chosen by its bot, or let out of the queue."""
+
+    seat: SeatId
+    move: Move
+    via: Literal["person", "bot", "queue"] = "person"
+
+
+class Tick(_Tagged, frozen=True):
+    """Time has reached a warning, the bell, or the end of a wait."""
+
+
+class TimeOut(_Tagged, frozen=True):
+    """Those awaited did not answer in time."""
+
+
+class Lapse(_Tagged, frozen=True):
+    """The match cannot go on: it stood still too long, or lost its pitch."""
+
+    why: str
+
+
+class Fault(_Tagged, frozen=True):
+    """The sport's code failed, so the match pauses for staff."""
+
+
+class Pose(_Tagged, frozen=True):
+    """Role-play on the pitch."""
+
+    person: Person
+    text: str
+
+
+class Request(_Tagged, frozen=True):
+    """Something that a player asks for all their seats."""
+
+    person: int
+    what: Literal["auto", "defer", "leave", "concede", "pause", "resume"]
+
+
+class Ruling(_Tagged, frozen=True, kw_only=True):
+    """A referee's decision, with who made it and why."""
+
+    by: Person
+    why: str = ""
+
+
+class Whistle(Ruling, frozen=True):
+    """`to` referees from now on; None leaves the match without a referee."""
+
+    to: Person | None
+
+
+class Signal(Ruling, frozen=True):
+    """A ruling that needs no more than its name."""
+
+    what: Literal[
+        "pause", "resume", "hold", "go", "stop_clock", "start_clock", "undo", "end", "abandon"
+    ]
+
+
+class AddTime(Ruling, frozen=True):
+    """Add to the match clock or to the turn's timer; a negative number takes time away."""
+
+    seconds: float
+    to: Literal["match", "turn"] = "match"
+
+
+class ActFor(Ruling, frozen=True):
+    """The referee makes a seat's move."""
+
+    seat: SeatId
+    move: Move
+
+
+class Substitute(Ruling, frozen=True):
+    """Someone else takes a seat: a person, or with `person` None a bot."""
+
+    seat: SeatId
+    name: str
+    person: int | None
+    sheet: Sheet
+
+
+class SendOff(Ruling, frozen=True):
+    """A player takes no further part."""
+
+    seat: SeatId
+
+
+class SetScore(Ruling, frozen=True):
+    """Correct the score, or after full time the result."""
+
+    score: Score
+
+
+class Forfeit(Ruling, frozen=True):
+    """`side` loses, whatever the score."""
+
+    side: Side
+
+
+class Call(Ruling, frozen=True):
+    """One of the sport's own rulings, such as a penalty."""
+
+    move: Move
+
+
+AnyRuling: TypeAlias = (
+    Whistle | Signal | AddTime | ActFor | Substitute | SendOff | SetScore | Forfeit | Call
+)
+Input: TypeAlias = Start | Act | Tick | TimeOut | Lapse | Fault | Pose | Request | AnyRuling

@@ -1,0 +1,78 @@
+"""A match's log: a setup, frozen at kick-off, and one entry for each accepted input."""
+
+from functools import cache
+from typing import Any, Generic, TypeVar, Union
+
+import msgspec
+from msgspec import Raw, Struct
+
+from . import events as engine_events
+from .events import Event, events_in
+from .inputs import Input
+from .seats import Person, Score, Seat, SeatId, Sheet, Side, Team
+from .status import Status
+
+#: The version of the layout of setups and entries, in the database and in match files.
+FORMAT = 1
+
+EventT = TypeVar("EventT", bound=Event, covariant=True)
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """What was fixed at kick-off.
+
+    Attributes:
+        rules: The version of the sport's rules that was played.
+        words: What players gave when they readied. The dice depend on them.
+        seed: The dice's secret. It reaches no audience before full time.
+    """
+
+    format: int = FORMAT
+    sport: str
+    rules: int
+    options: dict[str, Any]
+    teams: dict[Side, Team]
+    seats: list[Seat]
+    sheets: dict[SeatId, Sheet]
+    referee: Person | None = None
+    practice: bool = False
+    commitment: str = ""
+    words: list[str] = []
+    seed: str = ""
+
+
+class Entry(Struct, Generic[EventT], frozen=True, kw_only=True):
+    """One accepted input, and all that came of it.
+
+    Attributes:
+        n: Its number, from 0.
+        at: When it happened, in Unix time; 0 in simulation.
+        elapsed: Seconds since the entry before, not counting downtime.
+        dice: The faces rolled, in order, and `sides` the size of each die.
+        status: The engine's state afterwards, and `state` the sport's, both as JSON.
+    """
+
+    n: int
+    at: float
+    elapsed: float
+    input: Input
+    dice: list[int]
+    sides: list[int]
+    events: list[EventT]
+    score: Score
+    status: Raw
+    state: Raw
+
+    def read_status(self) -> Status:
+        """A fresh copy of the engine's state after this entry."""
+        return msgspec.json.decode(self.status, type=Status)
+
+
+encode = msgspec.json.Encoder().encode
+
+
+@cache
+def entry_decoder(events: tuple[type[Event], ...]) -> "msgspec.json.Decoder[Entry[Event]]":
+    """A reader of entries that hold the engine's events and a sport's."""
+    kinds: Any = Union[(*events_in(engine_events), *events)]
+    return msgspec.json.Decoder(Entry[kinds])

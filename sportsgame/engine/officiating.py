@@ -1,0 +1,178 @@
+"""The referee's rulings. Who may make them is the MUD's business; what they do is here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from . import flow
+from .errors import Illegal
+from .events import Ruled
+from .inputs import (
+    ActFor,
+    AddTime,
+    AnyRuling,
+    Call,
+    Forfeit,
+    SendOff,
+    SetScore,
+    Signal,
+    Substitute,
+    Whistle,
+)
+from .moves import Result, leader
+from .requests import STAND_IN, set_paused
+from .seats import OTHER, Seat
+
+if TYPE_CHECKING:
+    from .match import AnyMatch
+
+
+def rule(match: AnyMatch, ruling: AnyRuling) -> None:
+    """Announce a ruling and carry it out."""
+    play, status = match.play, match.status
+    seat = getattr(ruling, "seat", None)
+    if seat is not None and seat not in status.seats:
+        raise Illegal("There is no such seat.", "")
+    play.emit(Ruled(ruling, play.name(seat) if seat else ""))
+    status.idle = 0
+    match ruling:
+        case Whistle():
+            _hand_over(match, ruling)
+        case Signal():
+            _signal(match, ruling)
+        case AddTime():
+            _add_time(match, ruling)
+        case ActFor():
+            _act_for(match, ruling)
+        case Substitute():
+            _substitute(match, ruling)
+        case SendOff():
+            _send_off(match, status.seats[ruling.seat])
+        case SetScore(score=score) if status.result:
+            flow.finish(match, Result(leader(score), score, "corrected"))
+        case SetScore(score=score):
+            match.sport.set_score(play, score)
+            _play_changed(match)
+        case Forfeit(side=side):
+            flow.finish(match, Result(OTHER[side], match.score, "forfeit"))
+        case Call(move=move):
+            match.sport.rule(play, move)
+            _play_changed(match)
+
+
+def _play_changed(match: AnyMatch) -> None:
+    """After a ruling that alters play, earlier intentions are void and the timer starts afresh."""
+    status = match.status
+    match.sport.audit(match.play)
+    flow.drop_queued(match, status.queue)
+    status.held, status.posing, status.clock.call = False, None, 0.0
+    match.play.restart_timer(status.clock.span)
+    flow.moved_on(match)
+
+
+def _hand_over(match: AnyMatch, ruling: Whistle) -> None:
+    status = match.status
+    if ruling.to is None:
+        status.held, status.clock.call = False, 0.0
+    elif any(seat.person == ruling.to.id for seat in status.seats.values()):
+        raise Illegal(f"{ruling.to.name} plays in this match, and so cannot referee it.", "")
+    status.referee = ruling.to
+
+
+def _signal(match: AnyMatch, ruling: Signal) -> None:
+    status, clock = match.status, match.status.clock
+    match ruling.what:
+        case "pause":
+            _require(status.paused != "referee", "The match is paused already.", "resume")
+            set_paused(match, "referee")
+        case "resume":
+            _require(bool(status.paused), "The match is not paused.", "go")
+            set_paused(match, None)
+        case "hold":
+            _require(not status.held, "Play is held already.", "go")
+            status.held = True
+        case "go":
+            _require(status.with_referee or bool(status.posing), "Play is not held.", "hold")
+            status.held, status.posing, clock.call, clock.pose = False, None, 0.0, 0.0
+        case "stop_clock" | "start_clock":
+            stop = ruling.what == "stop_clock"
+            if clock.stopped == stop:
+                raise Illegal(f"The clock is {'stopped' if stop else 'running'} already.", "")
+            clock.stopped = stop
+        case "undo":
+            _undo(match)
+        case "end":
+            flow.finish(match, Result(match.sport.ahead(match.play), match.score, "ended"))
+        case "abandon":
+            flow.finish(match, Result(None, match.score, "abandoned"))
+
+
+def _require(allowed: bool, cause: str, instead: str) -> None:
+    if not allowed:
+        raise Illegal(cause, f"Did you mean +ref/{instead}?")
+
+
+def _add_time(match: AnyMatch, ruling: AddTime) -> None:
+    clock = match.status.clock
+    if ruling.to == "turn":
+        if clock.timer + ruling.seconds <= 0:
+            raise Illegal("That is more time than the turn has left.", "")
+        clock.run_timer(-ruling.seconds)
+        clock.warned = False
+    elif clock.left is None:
+        raise Illegal("This match has no clock.", "+ref/extend adds time to the turn.")
+    elif clock.left + ruling.seconds < 0:
+        raise Illegal("That is more time than the match has left.", "+ref/end ends it now.")
+    else:
+        clock.left = round(clock.left + ruling.seconds, 3)
+        clock.rung = clock.rung and not clock.left
+        match.wait = match.ask_sport()
+
+
+def _act_for(match: AnyMatch, ruling: ActFor) -> None:
+    if not match.wait.seats:
+        raise Illegal("Play is over.", "+ref/go blows for full time.")
+    match.sport.check(match.play, ruling.seat, ruling.move)
+    match.status.held, match.status.clock.call = False, 0.0
+    flow.make(match, ruling.seat, ruling.move)
+
+
+def _substitute(match: AnyMatch, ruling: Substitute) -> None:
+    status = match.status
+    seat = status.seats[ruling.seat]
+    if status.referee and status.referee.id == ruling.person:
+        raise Illegal("The referee cannot play.", "Hand over the whistle with +ref/give first.")
+    for other in status.seats.values():
+        same = other.name.casefold() == ruling.name.casefold() or (
+            ruling.person is not None and other.person == ruling.person
+        )
+        if same and not (other is seat and seat.gone):
+            raise Illegal(f"{ruling.name} is in the match already.", "")
+    seat.name, seat.person, seat.gone = ruling.name, ruling.person, False
+    seat.bot = STAND_IN if ruling.person is None else None
+    status.sheets[seat.id] = ruling.sheet
+    flow.drop_queued(match, [queued for queued in status.queue if queued.seat == seat.id])
+    if seat.id in match.wait.seats:
+        status.clock.turn, status.clock.warned = status.clock.span, False
+
+
+def _send_off(match: AnyMatch, seat: Seat) -> None:
+    match.sport.send_off(match.play, seat.id)
+    seat.bot, seat.gone = STAND_IN, True
+    _play_changed(match)
+
+
+def _undo(match: AnyMatch) -> None:
+    """Restore an earlier entry's play and match clock. Seats and the dice counter stay."""
+    play, status = match.play, match.status
+    if status.undo_to is None or match.history is None:
+        raise Illegal("There is nothing to undo.", "")
+    entry = match.history(status.undo_to)
+    then = entry.read_status()
+    play.state = msgspec.json.decode(entry.state, type=match.sport.state_type)
+    then.clock.stopped = status.clock.stopped
+    status.clock, status.tally = then.clock, then.tally
+    _play_changed(match)
+    status.undo_to = then.undo_to

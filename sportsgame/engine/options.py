@@ -1,0 +1,180 @@
+"""Typed options: every number that a house might change has a name, a range and help."""
+
+import shlex
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, cast
+
+import msgspec
+from msgspec import Meta, Struct, inspect
+
+from .errors import Malformed
+from .reading import MAX_NOTE, choose, choose_word, duration, quoted, show_duration, tidy
+from .reading import whole_number as read_whole_number
+from .text import listing
+
+#: Marks an option's `Meta(extra=...)` as seconds, typed like `90s`.
+DURATION = {"duration": True}
+
+Pace = Literal["timed", "posed", "stepped", "untimed"]
+Length = Annotated[
+    Annotated[float, Meta(ge=5, le=86400)] | None,
+    Meta(description="How long the match lasts", extra=DURATION),
+]
+TurnTime = Annotated[
+    float, Meta(ge=1, le=86400, description="How long a turn may take", extra=DURATION)
+]
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """The options of every match. A sport's own class adds fields and changes defaults.
+
+    A field may be a `bool`, a bounded `int`, a duration (a bounded `float`), a `Literal` of
+    words or a `str`. One that may also be None is switched off by typing `off`.
+    """
+
+    preset: Annotated[str, Meta(description="A named bundle of options")] = "standard"
+    pace: Annotated[Pace, Meta(description="What the timers wait for")] = "timed"
+    length: Length = None
+    turn_time: TurnTime = 120
+    bot_delay: Annotated[
+        float, Meta(ge=0.05, le=60, description="How long a bot thinks", extra=DURATION)
+    ] = 2
+    pose_time: Annotated[
+        float, Meta(ge=1, le=3600, description="The longest wait for a pose", extra=DURATION)
+    ] = 180
+    private: Annotated[bool, Meta(description="Only those invited may see the match")] = False
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+_SWITCH = {"on": True, "off": False, "yes": True, "no": False, "true": True, "false": False}
+
+
+class Option(Struct, frozen=True):
+    """One field of an options class, as people read and type it."""
+
+    name: str
+    help: str
+    kind: inspect.Type
+    optional: bool
+
+    @property
+    def allowed(self) -> str:
+        """The values that it takes, in words."""
+        match self.kind:
+            case inspect.BoolType():
+                return "on or off"
+            case inspect.LiteralType(values=values):
+                return listing(map(str, values), "or")
+            case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
+                return f"{self.show(least)} to {self.show(most)}" + ", or off" * self.optional
+        return "text"
+
+    def show(self, value: object) -> str:
+        """A value as it would be typed."""
+        if value is None or isinstance(value, bool):
+            return "on" if value else "off"
+        if isinstance(self.kind, inspect.FloatType):
+            return show_duration(cast(float, value))
+        return str(value)
+
+    def read(self, text: str) -> object:
+        """The value that was typed."""
+        if self.optional and text.lower() in ("off", "none"):
+            return None
+        try:
+            return self._read(text)
+        except Malformed:
+            if isinstance(self.kind, inspect.StrType):
+                raise
+            raise Malformed(
+                f"{self.name} cannot be {quoted(text)}.", f"It takes {self.allowed}."
+            ) from None
+
+    def _read(self, text: str) -> object:
+        match self.kind:
+            case inspect.BoolType():
+                return choose(text, _SWITCH, self.name)
+            case inspect.LiteralType(values=values):
+                return choose(text, {str(value): value for value in values}, self.name)
+            case inspect.IntType(ge=int(least), le=int(most)):
+                return read_whole_number(text.removesuffix("%"), self.name, least, most)
+            case inspect.FloatType(ge=low, le=high) if low is not None and high is not None:
+                if low <= (seconds := duration(text)) <= high:
+                    return seconds
+                raise Malformed("Out of range.")
+            case inspect.StrType(max_length=limit):
+                return tidy(text, self.name, limit or MAX_NOTE)
+        raise TypeError(f"Option {self.name} needs one of the supported types, with its range.")
+
+
+@cache
+def fields_of(options: type[Struct]) -> dict[str, Option]:
+    """The fields of an options class, by name."""
+    found = {}
+    for field in cast(inspect.StructType, inspect.type_info(options)).fields:
+        kind, about, optional = field.type, "", False
+        while isinstance(kind, inspect.Metadata | inspect.UnionType):
+            if isinstance(kind, inspect.Metadata):
+                about = about or (kind.extra_json_schema or {}).get("description", "")
+                kind = kind.type
+            else:
+                optional = kind.includes_none
+                kind = next(k for k in kind.types if not isinstance(k, inspect.NoneType))
+        found[field.name] = Option(field.name, about, kind, optional)
+    return found
+
+
+def split_settings(text: str) -> list[str]:
+    """Split `a=1 b = "two words"` into its settings. Apostrophes are ordinary letters."""
+    lexer = shlex.shlex(text.translate({0x201C: '"', 0x201D: '"'}), posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.quotes, lexer.escape = True, "", '"', ""
+    settings: list[str] = []
+    try:
+        for word in lexer:
+            open_ended = settings and settings[-1].endswith("=") and "=" not in word
+            if settings and (open_ended or word.startswith("=")):
+                settings[-1] += word
+            else:
+                settings.append(word)
+    except ValueError:
+        raise Malformed("A quote is left open.", 'Type it like name="two words".') from None
+    return settings
+
+
+def read_settings(options: type[Struct], settings: Iterable[str]) -> dict[str, Any]:
+    """The values of `name=value` settings, checked against an options class."""
+    values = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        option = choose(name, fields_of(options), "option")
+        if not equals:
+            raise Malformed(f"{option.name} needs a value.", f"Type {option.name}=<value>.")
+        values[option.name] = option.read(text.strip())
+    return values
+
+
+def build_options(
+    options: type[OptionsT],
+    presets: Mapping[str, Mapping[str, Any]],
+    settings: Iterable[str] = (),
+    preset: str = "standard",
+) -> OptionsT:
+    """Defaults, overlaid by a preset, overlaid by what was typed."""
+    typed = read_settings(options, settings)
+    preset = choose_word(typed.pop("preset", preset), {"standard": {}, **presets}, "preset")
+    try:
+        return msgspec.convert({**presets.get(preset, {}), **typed, "preset": preset}, options)
+    except msgspec.ValidationError as error:  # a class's own __post_init__ objects
+        raise Malformed(str(error), "") from None
+
+
+def changed(options: Struct) -> list[str]:
+    """The options that differ from their defaults, as they would be typed."""
+    default = type(options)()
+    return [
+        f"{name}={option.show(getattr(options, name))}"
+        for name, option in fields_of(type(options)).items()
+        if getattr(options, name) != getattr(default, name)
+    ]

@@ -1,0 +1,85 @@
+"""Reading what people type: names, numbers, durations and free text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from .errors import Ambiguous, Malformed
+from .text import listing
+
+T = TypeVar("T")
+
+MAX_NAME = 40
+MAX_NOTE = 200
+_MOST_LISTED = 12
+_UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
+_PART = r"([0-9]{1,7}(?:\.[0-9]{1,3})?|\.[0-9]{1,3})\s*(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"  # noqa: E501
+
+
+def quoted(text: str) -> str:
+    """Typed text for use in a refusal: in quotes, on one line, and short."""
+    text = _one_line(text[: 4 * MAX_NAME])
+    return f"'{text[:MAX_NAME]}...'" if len(text) > MAX_NAME else f"'{text}'"
+
+
+def _one_line(text: str) -> str:
+    visible = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return " ".join("".join(visible).split())
+
+
+def tidy(text: str, what: str, limit: int = MAX_NAME) -> str:
+    """Free text on one line, without control characters, or a refusal if it is too long."""
+    if len(text) > 4 * limit or len(text := _one_line(text)) > limit:
+        raise Malformed(f"{what} can be {limit:,} characters at most.", "")
+    return text
+
+
+def choose(word: str, choices: Mapping[str, T], what: str) -> T:
+    """The choice that `word` names, in any letter case, whole or by an unambiguous prefix."""
+    wanted = " ".join(word.casefold().split())
+    names = [name for name in choices if name.casefold() == wanted] or [
+        name for name in choices if wanted and name.casefold().startswith(wanted)
+    ]
+    if names and all(choices[name] == choices[names[0]] for name in names):
+        return choices[names[0]]
+    if names:
+        raise Ambiguous(f"{quoted(word)} could be {_some(names)}.", "Type more of it.")
+    cause = f"There is no {what} called {quoted(word)}." if wanted else f"Which {what}?"
+    raise Malformed(cause, f"Choose {_some(list(choices))}." if choices else "")
+
+
+def choose_word(word: str, words: Iterable[str], what: str) -> str:
+    """`choose`, among plain words."""
+    return choose(word, {each: each for each in words}, what)
+
+
+def _some(names: list[str]) -> str:
+    extra = len(names) - _MOST_LISTED
+    return listing([*names[:_MOST_LISTED], f"{extra} more"] if extra > 1 else names, "or")
+
+
+def whole_number(text: str, what: str, least: int, most: int) -> int:
+    """A whole number from `least` to `most`."""
+    if re.fullmatch(r"[+-]?[0-9]{1,9}", text.strip()) and least <= int(text) <= most:
+        return int(text)
+    raise Malformed(
+        f"{what} must be a whole number from {least} to {most}, not {quoted(text)}.", ""
+    )
+
+
+def duration(text: str) -> float:
+    """Seconds, from "90s", "2m", "1h30m" or a bare number of seconds."""
+    typed = text.strip().lower()[:MAX_NAME]
+    typed += "s" if re.fullmatch(r"[0-9.]+", typed) else ""
+    if not re.fullmatch(f"(?:{_PART})+", typed):
+        raise Malformed(f"{quoted(text)} is not a duration.", "Type one like 90s, 2m or 1h.")
+    return round(sum(float(n) * _UNITS[unit] for n, unit in re.findall(_PART, typed)), 3)
+
+
+def show_duration(seconds: float) -> str:
+    """Seconds, as `duration` reads them."""
+    for unit, size in _UNITS.items():
+        if seconds >= size and seconds % size == 0:
+            return f"{int(seconds // size)}{unit}"
+    return f"{seconds:g}s"

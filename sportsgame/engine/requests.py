@@ -1,0 +1,118 @@
+"""What players can ask of a match apart from moves: to step away, pause, concede, or pose."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from . import flow
+from .errors import Illegal
+from .events import Asked, Posed
+from .inputs import Pose, Request
+from .moves import Result
+from .seats import OTHER, SIDES, Seat, Side
+
+if TYPE_CHECKING:
+    from .match import AnyMatch
+
+STAND_IN = "smart"
+
+
+def grant(match: AnyMatch, request: Request) -> None:
+    """Carry out a player's request, or count it as a vote."""
+    status = match.status
+    seats = status.seats_of(request.person)
+    if not seats:
+        raise Illegal("You are not playing in this match.", "")
+    granted = True
+    match request.what:
+        case "auto":
+            if all(seat.bot for seat in seats):
+                raise Illegal("A bot is playing for you already.", "Make a move to take over.")
+            _stand_in(match, seats)
+        case "leave":
+            _stand_in(match, seats, gone=True)
+        case "defer":
+            _defer(match, seats)
+        case "concede":
+            granted = _concede(match, request.person, seats[0].side)
+        case "pause" | "resume":
+            granted = _pause_or_resume(match, request)
+    status.idle = 0
+    match.play.events.insert(0, Asked(seats[0].id, request.what, granted))
+
+
+def _stand_in(match: AnyMatch, seats: list[Seat], gone: bool = False) -> None:
+    for seat in seats:
+        seat.bot, seat.gone = STAND_IN, gone
+    match.status.grace = False
+    if match.status.paused == "idle":
+        match.status.paused = None
+    if match.status.posing in [seat.id for seat in seats]:
+        match.status.posing = None
+
+
+def _defer(match: AnyMatch, seats: list[Seat]) -> None:
+    status = match.status
+    awaited = [status.seats[seat] for seat in match.wait.seats]
+    if not any(seat in awaited and seat.id not in status.deferred for seat in seats):
+        raise Illegal("Nobody is waiting for you.", "")
+    if not any(seat.bot and seat.side == seats[0].side for seat in awaited):
+        raise Illegal(
+            "No bot on your team can make this move.", "+match/auto lets one play for you."
+        )
+    status.deferred += [seat.id for seat in seats]
+    status.grace = False
+
+
+def _people(match: AnyMatch, side: Side) -> set[int]:
+    seats = match.status.seats.values()
+    return {s.person for s in seats if s.side == side and s.person is not None and not s.gone}
+
+
+def _vote(match: AnyMatch, what: str, person: int) -> set[int]:
+    votes = match.status.votes.setdefault(what, [])
+    if person in votes:
+        raise Illegal(f"You have asked to {what} already.", "It needs others to agree.")
+    votes.append(person)
+    return set(votes)
+
+
+def _concede(match: AnyMatch, person: int, side: Side) -> bool:
+    """Half of a team's people must agree, so that one absent player cannot trap the rest."""
+    team = _people(match, side)
+    if 2 * len(_vote(match, "concede", person) & team) < len(team):
+        return False
+    flow.finish(match, Result(OTHER[side], match.score, "conceded"))
+    return True
+
+
+def _pause_or_resume(match: AnyMatch, request: Request) -> bool:
+    """One person from each side that has any must agree."""
+    status, pausing = match.status, request.what == "pause"
+    if pausing == bool(status.paused):
+        raise Illegal(f"The match is {'paused already' if pausing else 'not paused'}.", "")
+    if status.paused == "referee" and status.referee:
+        raise Illegal(f"{status.referee.name} paused the match, and only a referee resumes it.", "")
+    if status.paused != "idle":
+        votes = _vote(match, request.what, request.person)
+        if not all(votes & team for side in SIDES if (team := _people(match, side))):
+            return False
+    set_paused(match, "agreed" if pausing else None)
+    return True
+
+
+def set_paused(match: AnyMatch, why: Literal["referee", "agreed"] | None) -> None:
+    """Pause or resume, which settles any vote on doing so."""
+    match.status.paused = why
+    match.status.votes.pop("pause", None)
+    match.status.votes.pop("resume", None)
+
+
+def pose(match: AnyMatch, given: Pose) -> None:
+    """Log a pose. If play was waiting for it, the timer starts."""
+    status = match.status
+    match.play.emit(Posed(given.person.name, given.text))
+    for seat in status.seats_of(given.person.id):
+        status.idle = 0
+        if status.posing == seat.id:
+            status.posing, status.clock.pose = None, 0.0

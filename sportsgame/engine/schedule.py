@@ -1,0 +1,77 @@
+"""What happens next if nobody types anything. A runner needs just one timer for this."""
+
+from random import Random
+from typing import NamedTuple
+
+from msgspec import structs
+
+from . import flow
+from .inputs import Act, Input, Lapse, Tick, TimeOut
+from .match import AnyMatch
+from .seats import SeatId
+from .status import Clock, less
+
+#: How long a match may stand still before it is abandoned.
+PATIENCE = 86400.0
+
+
+class Due(NamedTuple):
+    """The next input, or the seat whose bot is to choose it, `delay` seconds after the last."""
+
+    delay: float
+    what: Input | SeatId
+
+
+def due(match: AnyMatch) -> Due | None:
+    """The next thing that the match will do by itself; None once it is over."""
+    status, clock = match.status, match.status.clock
+    if status.result:
+        return None
+    lapse = Due(PATIENCE, Lapse("it stood still for a day"))
+    if status.paused or status.held:
+        return lapse
+    if clock.call:
+        return Due(clock.call, Tick())
+    if status.queue:
+        return Due(0.0, status.queue[0])
+    if status.posing:
+        return Due(clock.pose, Tick())
+    coming = []  # of two at the same moment, the earlier in this list goes first
+    timed = flow.timer_runs(match)
+    if bot := next_bot(match):
+        delay = match.options.bot_delay
+        coming.append(Due(min(delay, clock.timer) if timed else delay, bot))
+    if clock.left and clock.started and not clock.stopped and flow.clock_runs(match):
+        coming.append(Due(clock.left, Tick()))
+    if timed and clock.warned:
+        coming.append(Due(clock.timer, TimeOut()))
+    elif timed:
+        coming.append(Due(less(clock.timer, clock.warn_at), Tick()))
+    return min(coming, key=lambda each: each.delay, default=lapse)
+
+
+def next_bot(match: AnyMatch) -> SeatId | None:
+    """An awaited bot that may move: none does while a person could answer for its team."""
+    status, awaited = match.play.status, match.wait.seats
+    bots = [seat for seat in awaited if status.seats[seat].bot]
+    if len(bots) < len(awaited) and not status.clock.warned:
+        sides = match.play.side
+        deciding = {sides[seat] for seat in awaited if seat not in bots + status.deferred}
+        bots = [seat for seat in bots if sides[seat] not in deciding]
+    # Taking turns by the dice counter shares the play out, and repeats in a replay.
+    return bots[(status.rolled // 5 + match.n) % len(bots)] if bots else None
+
+
+def resolve(match: AnyMatch, what: Input | SeatId, rng: Random) -> Input:
+    """What is due, as an input: a bot makes its choice here."""
+    if not isinstance(what, str):
+        return what
+    bot = match.sport.bots[match.play.status.seats[what].bot or "smart"]
+    return Act(what, bot(match.play, what, rng), "bot")
+
+
+def clock_after(match: AnyMatch, elapsed: float) -> Clock:
+    """The clock as it reads `elapsed` seconds after the latest entry."""
+    clock = structs.replace(match.status.clock)
+    flow.spend(match, clock, elapsed)
+    return clock

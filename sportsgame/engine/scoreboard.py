@@ -1,0 +1,61 @@
+"""The score line and the prompt: whose move it is, what to type, and how long is left."""
+
+from . import flow
+from .commentary import scoreline, verdict
+from .match import AnyMatch
+from .schedule import clock_after
+from .seats import SeatId
+from .status import Clock
+from .text import Line, Words, link, spans, stopwatch
+from .voice import Voice
+
+
+def status_line(match: AnyMatch, voice: Voice, elapsed: float = 0.0) -> Line:
+    """Such as "Red 5, Blue 3 | 41:10 left | Blue to tackle (2:00)"."""
+    if match.result:
+        return verdict(voice, match.result)
+    clock = clock_after(match, elapsed)
+    parts: list[Words] = [scoreline(voice, match.score), match.sport.headline(match.play, voice)]
+    if clock.left is not None:
+        left = f"{stopwatch(clock.left, voice.spoken)} left" if clock.left else "last play"
+        parts.append(left + ", clock stopped" * clock.stopped)
+    parts.append(awaited(match, voice, clock))
+    gap = ". " if voice.spoken else " | "
+    line = spans(*(spans(gap, part) for part in parts if part))[1:]
+    return spans(line, ".") if voice.spoken else line
+
+
+def awaited(match: AnyMatch, voice: Voice, clock: Clock | None = None) -> Line:
+    """Who or what play is waiting for; with a clock, also for how long."""
+    status = match.status
+
+    def timer(seconds: float) -> str:
+        time = stopwatch(seconds, voice.spoken)
+        return "" if clock is None else f", within {time}" if voice.spoken else f" ({time})"
+
+    timers = clock or status.clock
+    players = spans(voice.group(match.wait.seats), f" to {match.wait.to}")
+    if status.paused:
+        return spans("paused", spans(", then ", players) if match.wait.seats else "")
+    if status.with_referee:
+        then = spans(", then ", players if match.wait.seats else "full time")
+        return spans("referee's call", "" if status.held else timer(timers.call), then)
+    if status.posing:
+        return spans(voice.who(status.posing), " to pose", timer(timers.pose), ", then ", players)
+    return spans(players, timer(timers.timer) if flow.timer_runs(match) else "")
+
+
+def prompt(match: AnyMatch, seat: SeatId, voice: Voice) -> list[Line]:
+    """What to tell a seat's person, if the match is waiting for them."""
+    status = match.status
+    me = status.seats[seat]
+    if seat not in match.wait.seats or me.bot or seat in status.deferred:
+        return []
+    if status.paused not in (None, "idle") or any(q.seat == seat for q in status.queue):
+        return []
+    lines = match.sport.prompt(match.play, seat, voice)
+    if me.person is not None and len(status.seats_of(me.person)) > 1:
+        lines[0] = spans("As ", voice.who(seat), ". ", lines[0])
+    if any(status.seats[s].bot and status.seats[s].side == me.side for s in match.wait.seats):
+        lines[-1] = spans(lines[-1], " Or ", link("+match/defer"), " to a bot.")
+    return lines

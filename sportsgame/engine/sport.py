@@ -1,0 +1,247 @@
+"""What a sport is. Subclass `Sport`, and the rest of the contrib can play it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, TypeAlias
+
+from .errors import Illegal, Malformed
+from .events import Event
+from .moves import Move, Offer, Outcome, Typed, Verb, Wait, leader
+from .options import OptionsT, build_options
+from .play import Play, StateT
+from .reading import choose, quoted
+from .scene import Scene, Shape, Target
+from .seats import Score, SeatId, Sheet, SheetRules, Side, Team, TeamSize
+from .text import Line, Span, link, percent, plain, series, spans
+from .voice import Voice
+
+#: Chooses a legal move for an awaited seat. It must not change the play, or roll its dice.
+Bot: TypeAlias = Callable[[Play[Any, Any], SeatId, Random], Move]
+
+
+class Sport(ABC, Generic[StateT, OptionsT]):
+    """The rules of a game, as pure functions of a `Play`.
+
+    Only `start`, `apply`, `time_out`, `at_bell` and the referee's methods may change the play.
+
+    Attributes:
+        key: Its name in commands, files and addresses.
+        tagline: What it is, in a few words.
+        credit: Who made the game.
+        rules_version: Raise it when a correction makes the same inputs and dice play differently.
+        primer: Five lines on the aim and the verbs, which open a practice.
+        rulebook: The rules in brief, for `+sport/rules`.
+        state_type: A msgspec type for the state, pending choices included.
+        presets: Named bundles of options. Practice uses "quick".
+        rulings: The sport's own switches of `+ref`.
+        seats_per_person: How many of a team's seats one person may fill.
+    """
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    credit: ClassVar[str] = ""
+    rules_version: ClassVar[int] = 1
+    primer: ClassVar[Sequence[str]] = ()
+    rulebook: ClassVar[Sequence[str]] = ()
+    state_type: type[StateT]
+    options_type: type[OptionsT]
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {"quick": {"turn_time": 45}}
+    events: ClassVar[tuple[type[Event], ...]]
+    verbs: ClassVar[tuple[Verb, ...]]
+    rulings: ClassVar[tuple[Verb, ...]] = ()
+    sheet_rules: ClassVar[SheetRules] = SheetRules({})
+    teams: ClassVar[tuple[Team, Team]] = (Team("Red", "red"), Team("Blue", "blue"))
+    seats_per_person: ClassVar[int] = 1
+
+    # Before kick-off
+
+    def options(self, *settings: str, preset: str = "standard") -> OptionsT:
+        """Options from `name=value` settings, over a preset."""
+        return build_options(self.options_type, self.presets, settings, preset)
+
+    def team_size(self, options: OptionsT) -> TeamSize:
+        """How many seats a side has."""
+        return TeamSize(least=1, usual=1, most=1)
+
+    def bot_sheet(self, options: OptionsT, side: Side, index: int) -> Sheet:
+        """The sheet of a bot in a side's seat number `index`, from 0."""
+        return self.sheet_rules.default()
+
+    # The rules
+
+    @abstractmethod
+    def start(self, play: Play[StateT, OptionsT]) -> None:
+        """Set `play.state`, and play on to the first choice."""
+
+    @abstractmethod
+    def wait(self, play: Play[StateT, OptionsT]) -> Wait:
+        """Who is awaited. It must be someone until there is an `outcome`."""
+
+    @abstractmethod
+    def moves(self, play: Play[StateT, OptionsT], seat: SeatId) -> Sequence[Move]:
+        """A seat's legal moves: at least one if it is awaited."""
+
+    def check(self, play: Play[StateT, OptionsT], seat: SeatId, move: Move) -> None:
+        """Raise `Illegal` unless the move may be made. It may allow more than `moves` lists."""
+        if move not in self.moves(play, seat):
+            raise Illegal(f"You cannot {self.command(play, move)} now.")
+
+    @abstractmethod
+    def apply(self, play: Play[StateT, OptionsT], seat: SeatId, move: Move) -> None:
+        """Make a checked move, and call `play.restart_timer()` if a new turn begins."""
+
+    @abstractmethod
+    def time_out(self, play: Play[StateT, OptionsT]) -> None:
+        """Play on without those who are awaited."""
+
+    def at_bell(self, play: Play[StateT, OptionsT]) -> None:
+        """The match clock has just run out. From now on `play.time_up` is true."""
+
+    @abstractmethod
+    def score(self, play: Play[StateT, OptionsT]) -> Score:
+        """Home's score and away's."""
+
+    @abstractmethod
+    def outcome(self, play: Play[StateT, OptionsT]) -> Outcome | None:
+        """Who has won, once play is over."""
+
+    def ahead(self, play: Play[StateT, OptionsT]) -> Side | None:
+        """Who wins if the referee ends the match now."""
+        return leader(self.score(play))
+
+    def possession(self, play: Play[StateT, OptionsT]) -> Side | None:
+        """The side that has the ball, if any."""
+        return None
+
+    def seconds_for(self, move: Move) -> float:
+        """What a move takes of the match clock in simulation and at the `untimed` pace."""
+        return 30
+
+    def audit(self, play: Play[StateT, OptionsT]) -> None:
+        """Raise `Illegal` if the state is impossible. Rulings and the conformance suite ask."""
+
+    # Typing
+
+    def command(self, play: Play[StateT, OptionsT], move: Move) -> str:
+        """A move as it is typed, so that `parse` reads it back."""
+        words = (play.name(arg) if arg in play.side else str(arg) for arg in map(str, move.args))
+        return " ".join((move.verb, *words))
+
+    def parse(self, play: Play[StateT, OptionsT], seat: SeatId, typed: Typed) -> Move:
+        """Read a line whose verb is one of ours. By default, match it to the legal moves."""
+        moves = [move for move in self.moves(play, seat) if move.verb == typed.verb]
+        if not moves:
+            raise Illegal(f"You cannot {typed.verb} now.")
+        if typed.switches or (typed.text and not moves[0].args):
+            raise Malformed(f"{quoted(str(typed))} is not a move.")
+        if len(moves) == 1 and not typed.text:
+            return moves[0]
+        choices = {Typed.read(self.command(play, move)).text: move for move in moves}
+        return choose(typed.text, choices, "choice")
+
+    def answer(
+        self, play: Play[StateT, OptionsT], seat: SeatId | None, typed: Typed, voice: Voice
+    ) -> list[Line]:
+        """Answer a verb of the kind "query". `seat` is None for a spectator."""
+        raise NotImplementedError
+
+    # The referee
+
+    def parse_ruling(self, play: Play[StateT, OptionsT], typed: Typed) -> Move:
+        """Read one of `rulings`. The reason, after any `=`, has been taken off."""
+        raise NotImplementedError
+
+    def rule(self, play: Play[StateT, OptionsT], move: Move) -> None:
+        """Carry out one of `rulings`. If it raises `Refused`, all its changes are taken back."""
+        raise NotImplementedError
+
+    def set_score(self, play: Play[StateT, OptionsT], score: Score) -> None:
+        """Correct the score."""
+        raise Illegal(f"The score of {self.title} cannot be set.", "Try +ref/undo.")
+
+    def send_off(self, play: Play[StateT, OptionsT], seat: SeatId) -> None:
+        """Take a player out of play. Where the sport keeps the seat, a bot plays it."""
+
+    # Words and pictures
+
+    @abstractmethod
+    def narrate(self, event: Event, voice: Voice) -> list[Line]:
+        """Tell one of the sport's events, from the event alone."""
+
+    @abstractmethod
+    def describe(self, play: Play[StateT, OptionsT], voice: Voice) -> list[Line]:
+        """How play stands, in prose. A screen reader gets this in place of `draw`."""
+
+    def draw(self, play: Play[StateT, OptionsT], voice: Voice) -> list[Line]:
+        """The pitch as `look` shows it, within `voice.width` columns (40 at the least)."""
+        return self.describe(play, voice)
+
+    def headline(self, play: Play[StateT, OptionsT], voice: Voice) -> Line:
+        """A few words for the score line, such as the round."""
+        return []
+
+    def offer(self, play: Play[StateT, OptionsT], seat: SeatId, move: Move) -> Offer:
+        """A legal move with its odds."""
+        return Offer(self.command(play, move))
+
+    def offers(self, play: Play[StateT, OptionsT], seat: SeatId) -> list[Offer]:
+        """What a seat is shown. Override it where `moves` are too many to list."""
+        return [self.offer(play, seat, move) for move in self.moves(play, seat)]
+
+    def prompt(self, play: Play[StateT, OptionsT], seat: SeatId, voice: Voice) -> list[Line]:
+        """What an awaited player is told."""
+        offers = series(map(show_offer, self.offers(play, seat)), "or")
+        return [spans("Your call: ", offers, ".")]
+
+    def odds(
+        self, play: Play[StateT, OptionsT], seat: SeatId, text: str, voice: Voice
+    ) -> list[Line]:
+        """The answer to `+odds <text>`, from a seat that has moves."""
+        offers = [o for o in self.offers(play, seat) if text.lower() in o.command.lower()]
+        if not offers:
+            raise Malformed(f"None of the legal moves is {quoted(text)}.")
+        return [spans(show_offer(o), f": {o.detail}" if o.detail else "") for o in offers]
+
+    def scene(self, play: Play[StateT, OptionsT], voice: Voice) -> Scene:
+        """The pitch as the browser shows it. By default, `describe` on a patch of grass."""
+        lines = [plain(line) for line in self.describe(play, voice)]
+        width = max(30, *(len(line) * 0.55 + 2 for line in lines))
+        rows = [Shape("text", width / 2, 2 + 2 * y, h=1, label=t) for y, t in enumerate(lines)]
+        height = 2 * len(lines) + 2
+        return Scene(width, height, [Shape("rect", 0, 0, width, height, "grass"), *rows])
+
+    def targets(self, play: Play[StateT, OptionsT], seat: SeatId, pick: str) -> list[Target]:
+        """Where a seat can send the shape that it selected."""
+        return []
+
+    def edge(self, play: Play[StateT, OptionsT]) -> float:
+        """Who is pressing, from -1 (away) to 1 (home), for the chart of a match's course."""
+        return 0
+
+    # Bots
+
+    @property
+    def bots(self) -> Mapping[str, Bot]:
+        """The bots, by name."""
+        return {"smart": self.smart_move, "random": self.random_move}
+
+    def random_move(self, play: Play[StateT, OptionsT], seat: SeatId, rng: Random) -> Move:
+        """Any legal move."""
+        return rng.choice(self.moves(play, seat))
+
+    def smart_move(self, play: Play[StateT, OptionsT], seat: SeatId, rng: Random) -> Move:
+        """A good move. By default, the one most likely to succeed."""
+        return max(self.moves(play, seat), key=lambda m: self.offer(play, seat, m).chance or 0)
+
+
+AnySport: TypeAlias = Sport[Any, Any]
+
+
+def show_offer(offer: Offer) -> Line:
+    """An offer as prompts show it: "tackle (muscle at 7, 65%)"."""
+    chance = "" if offer.chance is None else percent(offer.chance)
+    notes = ", ".join(filter(None, (offer.note, chance)))
+    command = link(offer.command) if offer.complete else Span(offer.command, "bold")
+    return spans(command, f" ({notes})") if notes else [command]

@@ -1,0 +1,115 @@
+"""The engine's half of a match's state: seats, clock, and whatever is holding play up."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .inputs import Act
+from .moves import Result
+from .seats import Person, Seat, SeatId, Sheet
+
+WARNING = 30.0
+
+
+def less(left: float, spent: float) -> float:
+    """Time left after spending some, to the millisecond, so that timers land exactly on 0."""
+    return round(left - spent, 3) if spent < left else 0.0
+
+
+class Clock(Struct, omit_defaults=True):
+    """Seconds left on each timer, as of the latest entry.
+
+    Attributes:
+        left: The match clock, or None if the match has no length.
+        played: Time that the match clock has run.
+        started: The first move has been made, which sets the match clock going.
+        stopped: The referee has stopped the match clock, though play goes on.
+        rung: The bell has sounded.
+        turn: The turn's timer, and `span` its full length.
+        aside: The timer of a short question, and `aside_span` its full length.
+        call: The referee's time to call a foul.
+        pose: The wait for the last actor's pose.
+    """
+
+    left: float | None = None
+    played: float = 0.0
+    started: bool = False
+    stopped: bool = False
+    rung: bool = False
+    turn: float = 0.0
+    span: float = 0.0
+    aside: float | None = None
+    aside_span: float = 0.0
+    warned: bool = False
+    call: float = 0.0
+    pose: float = 0.0
+
+    @property
+    def timer(self) -> float:
+        """Time left for those who are awaited."""
+        return self.turn if self.aside is None else self.aside
+
+    @property
+    def warn_at(self) -> float:
+        """The timer's reading at which its warning sounds."""
+        return round(min(WARNING, (self.span if self.aside is None else self.aside_span) / 3), 3)
+
+    def run_match(self, seconds: float) -> None:
+        """Spend time on the match clock, if it is going."""
+        if self.started and not self.stopped:
+            self.played = round(self.played + seconds, 3)
+            if self.left is not None:
+                self.left = less(self.left, seconds)
+
+    def run_timer(self, seconds: float) -> None:
+        """Spend the time of those who are awaited."""
+        if self.aside is None:
+            self.turn = less(self.turn, seconds)
+        else:
+            self.aside = less(self.aside, seconds)
+
+
+class Status(Struct, omit_defaults=True):
+    """All that the engine knows of a match beyond its sport's own state.
+
+    Attributes:
+        sheets: Substitutes' sheets. The rest are in the setup.
+        held: Play waits until the referee says go.
+        posing: The seat whose pose the timer waits for.
+        queue: Moves typed while play waited for the referee.
+        deferred: People who have let their team's bots answer this prompt.
+        votes: Those who have asked to pause, resume or concede.
+        idle: Time-outs since any person's input.
+        grace: In practice, the person has yet to move, and no timer runs for them.
+        rolled: The dice counter. Undo leaves it alone.
+        prompt: The number of the entry that last changed play. A click on an older one is stale.
+        undo_to: The entry that an undo would restore.
+        tally: Each player's feats by name, for reports and careers.
+    """
+
+    seats: dict[SeatId, Seat]
+    clock: Clock
+    sheets: dict[SeatId, Sheet] = {}
+    referee: Person | None = None
+    paused: Literal["referee", "agreed", "idle", "fault"] | None = None
+    held: bool = False
+    posing: SeatId | None = None
+    queue: list[Act] = []
+    deferred: list[SeatId] = []
+    votes: dict[str, list[int]] = {}
+    idle: int = 0
+    grace: bool = False
+    rolled: int = 0
+    prompt: int = 0
+    undo_to: int | None = None
+    tally: dict[str, dict[str, int]] = {}
+    result: Result | None = None
+
+    @property
+    def with_referee(self) -> bool:
+        """Play waits for the referee, and moves queue."""
+        return self.held or self.clock.call > 0
+
+    def seats_of(self, person: int) -> list[Seat]:
+        """The seats that a person may play."""
+        return [seat for seat in self.seats.values() if seat.person == person and not seat.gone]

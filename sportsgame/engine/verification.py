@@ -1,0 +1,69 @@
+"""Checking a finished match: every die from the seed, and every result from the rules."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from .dice import FairDice, commitment
+from .errors import Refused
+from .events import Event
+from .log import Entry, Setup, encode
+from .match import AnyMatch, Match
+from .sport import AnySport
+
+
+class Mismatch(Exception):
+    """A match is not what its seed and its rules give. The message names the first wrong entry."""
+
+
+def verify(sport: AnySport, setup: Setup, entries: Sequence[Entry[Event]]) -> bool:
+    """Check a match, or raise `Mismatch`.
+
+    Returns:
+        True if the results were checked too; False if the rules have changed since, so that
+        only the dice could be.
+    """
+    if not setup.seed:
+        raise Mismatch("The header has no dice seed. It is revealed at full time.")
+    if commitment(setup.seed) != setup.commitment:
+        raise Mismatch("The header's seed does not give the hash that was announced.")
+    same_rules = setup.rules == sport.rules_version
+    dice = FairDice(setup.seed, setup.words)
+    try:
+        match = Match(sport, setup, history=entries.__getitem__) if same_rules else None
+    except msgspec.ValidationError as error:
+        raise Mismatch(f"The header's options are wrong: {error}.") from None
+    for n, entry in enumerate(entries):
+        if entry.n != n:
+            raise Mismatch(f"Entry {n} is wrong: the entry in its place is numbered {entry.n}.")
+        if fault := _dice_fault(dice, entry) or (match and _rules_fault(match, entry)):
+            raise Mismatch(f"Entry {n} is wrong: {fault}.")
+    if not entries or entries[-1].read_status().result is None:
+        raise Mismatch(f"Entry {len(entries)} is missing: the match stops before full time.")
+    return same_rules
+
+
+def _dice_fault(dice: FairDice, entry: Entry[Event]) -> str:
+    if len(entry.dice) != len(entry.sides) or not all(1 <= n <= 10**6 for n in entry.sides):
+        return "its dice and their sides do not pair up"
+    for index, (face, sides) in enumerate(zip(entry.dice, entry.sides, strict=True), 1):
+        if face != (true := dice.one(sides)):
+            return f"die {index} shows {face}, but the seed gives {true}"
+    return ""
+
+
+def _rules_fault(match: AnyMatch, entry: Entry[Event]) -> str:
+    try:
+        again = match.submit(entry.input, entry.elapsed)
+    except Refused as refusal:
+        return f"the rules refuse its input ({refusal.cause})"
+    except Exception as error:  # a doctored file can hand the rules anything
+        return f"the rules cannot play its input ({error!r})"
+    for field in ("sides", "events", "score", "status", "state"):
+        if _data(getattr(again, field)) != _data(getattr(entry, field)):
+            return f"the rules give other {'dice' if field == 'sides' else field}"
+    return ""
+
+
+def _data(value: object) -> object:
+    return msgspec.json.decode(encode(value))

@@ -1,0 +1,1 @@
+"""Match files, spreadsheets in, and reports out."""

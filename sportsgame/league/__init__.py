@@ -1,0 +1,1 @@
+"""Fixtures, standings and ratings, as pure functions."""

@@ -1,0 +1,1 @@
+"""Typeclasses, match scripts, commands, and the delivery of output."""

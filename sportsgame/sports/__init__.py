@@ -1,0 +1,1 @@
+"""The sports that ship with the contrib. Each package here exports its `SPORT`."""

@@ -1,0 +1,1 @@
+"""Django models, and the queries that read and write them."""

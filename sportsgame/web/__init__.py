@@ -1,0 +1,1 @@
+"""Pages, JSON and the browser client."""
