@@ -1,0 +1,230 @@
+"""Spreadsheets as people save them: TSV, CSV or xlsx, read into rows of text by column name."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import charset_normalizer
+from msgspec import Struct
+
+from sportsgame.engine import Malformed, Refused
+from sportsgame.engine.reading import quoted
+from sportsgame.engine.text import listing
+
+MEGABYTE = 1_000_000
+MAX_BYTES = 5 * MEGABYTE
+MAX_UNPACKED = 50 * MEGABYTE
+MAX_ROWS = 20_000
+MAX_COLUMNS = 256
+#: The heading is looked for among this many rows that are not blank.
+HEADING_WITHIN = 30
+
+_SEPARATORS = "\t,;|"
+# What spreadsheets save. Offered every code page, detection mistakes one for another.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_EXCEL_ROWS = 1_048_576
+_SAVE_AS = "Save it as xlsx, or as CSV or TSV in UTF-8."
+
+#: The rows that are not blank, each with its number as a spreadsheet shows it.
+_Grid: TypeAlias = Iterator[tuple[int, list[str]]]
+
+
+class Column(NamedTuple):
+    """A column to look for, under its name or an alias, in any letter case or spacing."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    required: bool = True
+
+
+class Row(Struct, frozen=True):
+    """A row under the heading. `row[name]` is a wanted column's text, or "" if it is absent.
+
+    Attributes:
+        number: Its number as a spreadsheet shows it.
+        others: The text of every other column, by its heading as written.
+        headings: The wanted columns' headings as written, by name.
+    """
+
+    number: int
+    cells: dict[str, str]
+    others: dict[str, str]
+    headings: Mapping[str, str]
+
+    def __getitem__(self, name: str) -> str:
+        return self.cells[name]
+
+    def fault(self, column: str, cause: str, hint: str = "") -> Malformed:
+        """A refusal that names this row and a column: a wanted one, or one of the others."""
+        heading = self.headings.get(column, column)
+        return Malformed(f"Row {self.number}, column {heading}: {cause}", hint)
+
+    @contextmanager
+    def reading(self, column: str) -> Iterator[None]:
+        """Lay any refusal raised within at this row and column."""
+        try:
+            yield
+        except Refused as refusal:
+            raise self.fault(column, refusal.cause, refusal.hint or "") from None
+
+
+def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
+    """The rows under the first heading that has every required column.
+
+    The file's content decides its kind, and not its name. Titles above the heading, blank rows
+    and repeats of the heading are passed over, and each cell's spaces are tidied.
+
+    Raises:
+        Malformed: The file is too big, cannot be read, or has no such heading.
+    """
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Malformed(f"{path} cannot be opened: {error.strerror}.", "") from None
+    if len(data) > MAX_BYTES:
+        raise Malformed(f"The file is over the limit of {MAX_BYTES // MEGABYTE} MB.", "Split it.")
+    nearest: tuple[int, list[str]] | None = None
+    for grid in _sheets(data) if data.startswith(b"PK\3\4") else _splittings(data):
+        for number, cells in islice(grid, HEADING_WITHIN):
+            missing = _missing(cells, columns)
+            if not missing:
+                return _rows(number, cells, grid, columns)
+            if len(missing) < (len(nearest[1]) if nearest else len(_missing([], columns))):
+                nearest = number, missing
+    needed = f"It needs the columns {listing(_missing([], columns))}."
+    if nearest:
+        number, missing = nearest
+        raise Malformed(f"Row {number}, the heading, has no column {listing(missing)}.", needed)
+    raise Malformed(f"The file has no heading in its first {HEADING_WITHIN} rows.", needed)
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"[\W_]+", "", heading.casefold())
+
+
+def _places(heading: list[str], column: Column) -> list[int]:
+    """Where a column is: under its own name if that is there, or else under its first alias."""
+    keys = [_key(cell) for cell in heading]
+    name = next((key for key in map(_key, (column.name, *column.aliases)) if key in keys), None)
+    return [index for index, key in enumerate(keys) if key == name]
+
+
+def _missing(heading: list[str], columns: Sequence[Column]) -> list[str]:
+    return [column.name for column in columns if column.required and not _places(heading, column)]
+
+
+def _rows(at: int, heading: list[str], grid: _Grid, columns: Sequence[Column]) -> list[Row]:
+    wanted = {}
+    for column in columns:
+        places = _places(heading, column)
+        if len(places) > 1:
+            cause = f"Row {at}, column {heading[places[1]]}: the heading has it twice."
+            raise Malformed(cause, "Rename or remove one.")
+        if places:
+            wanted[column.name] = places[0]
+    headings = {name: heading[index] for name, index in wanted.items()}
+    others = {text: i for i, text in enumerate(heading) if text and i not in wanted.values()}
+    blank = {column.name: "" for column in columns}
+    rows: list[Row] = []
+    for count, (number, cells) in enumerate(grid):
+        if count == MAX_ROWS:
+            raise Malformed(f"The file is over the limit of {MAX_ROWS:,} rows.", "Split it.")
+        for index, text in enumerate(cells[len(heading) :], len(heading) + 1):
+            if text:
+                cause = f"Row {number}, column {index}: {quoted(text)} is under no heading."
+                raise Malformed(cause, "Put quotes round any cell that holds the separator.")
+        cells += [""] * (len(heading) - len(cells))
+        if cells[: len(heading)] != heading:
+            own = {name: cells[index] for name, index in wanted.items()}
+            rest = {text: cells[index] for text, index in others.items()}
+            rows.append(Row(number, blank | own, rest, headings))
+    return rows
+
+
+def _grid(rows: Iterable[Sequence[object]]) -> _Grid:
+    for number, row in enumerate(rows, 1):
+        if row.count(None) < len(row) and any(cells := list(map(_text, row[:MAX_COLUMNS]))):
+            yield number, cells
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else " ".join(str(value).split())
+
+
+def _splittings(data: bytes) -> Iterator[_Grid]:
+    """The text, as each separator would split it."""
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if text is None:
+        raise Malformed("The file is neither text nor an xlsx workbook.", _SAVE_AS)
+    for separator in _SEPARATORS:
+        yield _grid(_split(str(text), separator))
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    """A fault is raised only when its row is reached, and never for a separator not in use."""
+    lines = list(io.StringIO(text, newline=""))
+    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)
+    number, width = 0, 0
+    while reader.line_num < len(lines):
+        first, number = reader.line_num, number + 1
+        try:
+            cells = next(reader)
+        except csv.Error:
+            cells = lines[first].split(separator)
+            # Google Sheets writes TSV without quoting, so there a stray quote is only text.
+            if reader.line_num > first + 1 or separator != "\t":
+                if width < 2:
+                    return
+                raise _bad_quote(number, cells) from None
+        width = max(width, len(cells))
+        yield cells
+
+
+def _bad_quote(number: int, cells: list[str]) -> Malformed:
+    opened = (n for n, cell in enumerate(cells, 1) if cell.lstrip().startswith('"'))
+    column = next((n for n in opened if not re.fullmatch(r'\s*".*"\s*', cells[n - 1])), 1)
+    cause = f"Row {number}, column {column}: a quoted cell is too long, or is not closed properly."
+    return Malformed(cause, 'Inside quotes, write a quote as "".')
+
+
+def _sheets(data: bytes) -> Iterator[_Grid]:
+    """Each sheet of a workbook, with formulas as their saved values."""
+    import openpyxl  # slow to import, and most files do not need it
+
+    with _unpacking():
+        # A member is never read past the size that it declares.
+        unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).filelist)
+        if unpacked > MAX_UNPACKED:
+            limit = MAX_UNPACKED // MEGABYTE
+            raise Malformed(f"The workbook unpacks to over the limit of {limit} MB.", "Split it.")
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+
+    def values(name: str) -> Iterator[Sequence[object]]:
+        with _unpacking():
+            book[name].reset_dimensions()  # some writers state a size that is wrong
+            rows = book[name].iter_rows(max_col=MAX_COLUMNS, values_only=True)
+            yield from islice(rows, _EXCEL_ROWS)
+
+    for sheet in book.worksheets:
+        yield _grid(values(sheet.title))
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    try:
+        warnings.filterwarnings("ignore", module="openpyxl")  # of styles, which we do not read
+        yield
+    except Refused:
+        raise
+    except Exception:  # openpyxl lets through whatever zipfile or the XML parser raises
+        raise Malformed("The file is damaged, or is not an xlsx workbook.", _SAVE_AS) from None

@@ -1,0 +1,141 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from sportsgame.engine import Malformed
+from sportsgame.files import tables
+from sportsgame.files.tables import Column, read_table
+
+COLUMNS = (Column("name", ("player",)), Column("team"), Column("shirt", required=False))
+PLAIN = "Name,Team,Shirt,Town\nZoë,Red,7,Málaga\nBo,Blue,,\n"
+RECORDS = [
+    {"name": "Zoë", "team": "Red", "shirt": "7"},
+    {"name": "Bo", "team": "Blue", "shirt": ""},
+]
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "table"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_table(path, COLUMNS)
+
+    return read
+
+
+@pytest.fixture
+def refusal(read):
+    def refusal(content):
+        with pytest.raises(Malformed) as caught:
+            read(content)
+        return str(caught.value)
+
+    return refusal
+
+
+SAVED = {
+    "commas": PLAIN,
+    "tabs": PLAIN.replace(",", "\t"),
+    "semicolons": "sep=;\n" + PLAIN.replace(",", ";"),
+    "bars": PLAIN.replace(",", "|"),
+    "spaces after commas": PLAIN.replace(",", ", "),
+    "crlf": PLAIN.replace("\n", "\r\n"),
+    "cr": PLAIN.replace("\n", "\r"),
+    "byte order mark": PLAIN.encode("utf-8-sig"),
+    "utf-16": PLAIN.replace(",", "\t").encode("utf-16"),
+    "windows": PLAIN.encode("cp1252"),
+    "title": 'League "A", winter\n\n' + PLAIN,
+    "blank rows": PLAIN.replace("\n", "\n,,,\n\n"),
+    "heading again": PLAIN.replace("Bo,", "Name,Team,Shirt,Town\nBo,"),
+    "reordered": "TOWN,shirt ,TEAM:,player\nMálaga,7,Red,Zoë\n,,Blue,Bo\n",
+    "short rows": "Name,Team,Shirt,Town\nZoë,Red,7,Málaga\nBo,Blue",
+    "all quoted": '"Name";"Team";"Shirt";"Town"\n"Zoë";"Red";"7";"Málaga"\n"Bo";"Blue";"";""\n',
+    "xlsx": workbook(
+        [["Notes"]],
+        [["League"], [], [None, "Name", "Team", "Shirt", "Town"],
+         [None, "Zoë", "Red", 7.0, "Málaga"], [], [None, "Bo ", "Blue"]],
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_table_reads_the_same_however_it_was_saved(read, way):
+    rows = read(SAVED[way])
+    assert [row.cells for row in rows] == RECORDS
+    assert [list(row.others.values()) for row in rows] == [["Málaga"], [""]]
+
+
+def test_an_absent_optional_column_reads_as_blank(read):
+    assert read("name,team\nAna,Red\n")[0]["shirt"] == ""
+
+
+def test_a_column_under_its_own_name_is_preferred_to_an_alias(read):
+    (row,) = read("Player,Name,Team\nAnn Smith,Ana,Red\n")
+    assert (row["name"], row.others) == ("Ana", {"Player": "Ann Smith"})
+
+
+def test_rows_are_numbered_as_a_spreadsheet_shows_them(read):
+    rows = read('Title\n\nname,team\n"Ana\nMaria",Red\n\nBo,Blue\n')
+    assert [(row.number, row["name"]) for row in rows] == [(4, "Ana Maria"), (6, "Bo")]
+
+
+def test_a_stray_quote_in_unquoted_tsv_is_text(read):
+    assert read('name\tteam\n"Ace" Ana\tRed\nBo\tBlue\n')[0]["name"] == '"Ace" Ana'
+
+
+def test_a_refusal_is_laid_at_its_row_and_written_heading(read):
+    (row,) = read("PLAYER,team\nAna,Red\n")
+    with pytest.raises(Malformed) as caught, row.reading("name"):
+        raise Malformed("Nobody is called that.", "Try Bo.")
+    assert str(caught.value) == "Row 2, column PLAYER: Nobody is called that. Try Bo."
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "The file has no heading in its first 30 rows. It needs the columns name and team."),
+        ("Title\nname,side\nAna,Red\n", "Row 2, the heading, has no column team."),
+        ("name,team,Team\n", "Row 1, column Team: the heading has it twice."),
+        ("name,team\nSmith, Ana,Red\n", "Row 2, column 3: 'Red' is under no heading."),
+        ('name,team\nAna,"Red\nBo,Blue\n', "Row 2, column 2: a quoted cell is too long, or is not"),
+        (b"PK\3\4 and no more", "The file is damaged, or is not an xlsx workbook."),
+        (b"\xd0\xcf\x11\xe0" + bytes(range(256)) * 3 + b"\x81", "The file is neither text nor"),
+    ],
+)
+def test_a_bad_file_is_refused_with_the_place_and_the_cause(refusal, content, message):
+    assert refusal(content).startswith(message)
+
+
+def test_a_missing_file_is_refused(tmp_path):
+    with pytest.raises(Malformed, match="cannot be opened: No such file"):
+        read_table(tmp_path / "nothing.csv", COLUMNS)
+
+
+def test_a_file_over_5_mb_is_refused(refusal):
+    assert "over the limit of 5 MB" in refusal(b"x" * (tables.MAX_BYTES + 1))
+
+
+def test_20000_rows_are_read_and_one_more_is_refused(read, refusal):
+    assert len(read("name,team\n" + "Ana,Red\n" * 20_000)) == 20_000
+    assert "over the limit of 20,000 rows" in refusal("name,team\n" + "Ana,Red\n" * 20_001)
+
+
+def test_a_workbook_that_unpacks_past_50_mb_is_refused(refusal):
+    packed = io.BytesIO(SAVED["xlsx"])
+    with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/padding.xml", bytes(tables.MAX_UNPACKED))
+    assert "unpacks to over the limit of 50 MB" in refusal(packed.getvalue())
