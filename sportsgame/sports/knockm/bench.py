@@ -1,0 +1,95 @@
+"""Leaving play and coming back: the sidelines, damage, returns and recalls."""
+
+from sportsgame.engine import SeatId, Side
+
+from . import events as ev
+from .state import Play, Return, captain
+from .tables import Fate
+
+
+def add_damage(play: Play, seat: SeatId, damage: int) -> None:
+    """Hurt a player, and whoever's seat it is; a negative amount corrects that."""
+    state, person = play.state, play.status.seats[seat].person
+    state.players[seat].damage += damage
+    if damage and person is not None:
+        state.hurt[person] = max(0, state.hurt.get(person, 0) + damage)
+
+
+def put_out(play: Play, seat: SeatId, fate: Fate, cause: ev.Cause) -> None:
+    """Sideline or eliminate a player, who loses any swing left to them this round."""
+    state, player = play.state, play.state.players[seat]
+    if fate.place == "in":
+        return
+    _take_off_bench(play, seat)
+    if seat in state.order:
+        state.order.remove(seat)
+    player.place = fate.place
+    player.injuries += fate.injury
+    add_damage(play, seat, fate.damage)
+    if fate.place == "sidelined":
+        state.bench.append(seat)
+        play.emit(ev.Sidelined(seat, cause, fate.damage, player.injuries * fate.injury))
+    else:
+        play.emit(ev.Eliminated(seat, cause, fate.damage))
+
+
+def bring_in(play: Play, seat: SeatId) -> None:
+    """Put a player back in play."""
+    _take_off_bench(play, seat)
+    player = play.state.players[seat]
+    player.place, player.in_stands = "in", False
+    play.emit(ev.Returned(seat))
+
+
+def _take_off_bench(play: Play, seat: SeatId) -> None:
+    """A return that a ruling leaves unused goes to the next in line."""
+    state = play.state
+    if seat not in state.bench:
+        return
+    state.bench.remove(seat)
+    for due in [due for due in state.returns if due.seat == seat]:
+        state.returns.remove(due)
+        earn_return(play, play.side[seat], due.earner, due.barred)
+
+
+def stranded(play: Play, side: Side, barred: SeatId | None = None) -> list[SeatId]:
+    """A side's sidelined players who have no return yet, longest out first."""
+    passed_over = {barred, *(due.seat for due in play.state.returns)}
+    return [s for s in play.state.bench if play.side[s] == side and s not in passed_over]
+
+
+def earn_return(
+    play: Play, side: Side, earner: SeatId | None = None, barred: SeatId | None = None
+) -> None:
+    """Book the player out longest for the next round. With nobody to book, the return is lost."""
+    if waiting := stranded(play, side, barred):
+        due = Return(waiting[0], earner, barred)
+        play.state.returns.append(due)
+        play.emit(ev.ReturnEarned(due.seat, choosers(play, due) if waiting[1:] else ()))
+
+
+def choosers(play: Play, due: Return) -> tuple[SeatId, ...]:
+    """Who may give a return to someone else."""
+    skipper = captain(play, play.side[due.seat])
+    return (skipper,) if due.earner in (None, skipper) else (str(due.earner), skipper)
+
+
+def in_gift_of(play: Play, seat: SeatId) -> list[Return]:
+    """The returns that a player may give to someone else."""
+    return [due for due in play.state.returns if seat in choosers(play, due)]
+
+
+def recall(play: Play, by: SeatId, seat: SeatId) -> None:
+    """Hand over the latest return that nobody has chosen for, or else the oldest choice."""
+    returns = [due for due in in_gift_of(play, by) if due.barred != seat]
+    due = next((due for due in reversed(returns) if not due.named), returns[0])
+    play.emit(ev.Recalled(by, seat, due.seat))
+    play.state.returns.remove(due)
+    play.state.returns.append(Return(seat, due.earner, due.barred, named=True))
+
+
+def make_returns(play: Play) -> None:
+    """Bring back all who are due."""
+    returns, play.state.returns = play.state.returns, []
+    for due in returns:
+        bring_in(play, due.seat)

@@ -1,0 +1,46 @@
+"""Reading `+roll` as FS3's players write it: `Ana=Beater-4 vs. Cy=Broomflying`."""
+
+import re
+from typing import NamedTuple
+
+from sportsgame.engine import Malformed
+from sportsgame.engine.reading import choose_word, quoted
+
+from .sheets import ATTRIBUTES, SKILLS, Ability
+
+_EXAMPLE = "Type it like +roll Beater, or +roll Ana=Beater vs Cy=Broomflying."
+_VERSUS = re.compile(r"\s+(?:vs\.\s*|(?:vs|versus)\s+)", re.IGNORECASE)
+_ABILITY = re.compile(r"([a-z]+)(?:\+([a-z]+))?([+-][0-9]{1,2})?")
+
+
+class Part(NamedTuple):
+    """One side of a roll. `name` is empty if nobody was named."""
+
+    name: str
+    ability: Ability
+
+
+def read_roll(text: str) -> list[Part]:
+    """A roll's one side, or an opposed roll's two."""
+    if not text.strip():
+        raise Malformed("Roll what?", _EXAMPLE)
+    sides = [side.rpartition("=") for side in _VERSUS.split(text.strip())]
+    if len(sides) > 2:
+        raise Malformed("A roll has two sides at most.", _EXAMPLE)
+    return [Part(name.strip(), read_ability(ability)) for name, _, ability in sides]
+
+
+def read_ability(text: str) -> Ability:
+    """Such as "Beater-4", "Broomflying + Reaction" or "Mind"."""
+    found = _ABILITY.fullmatch("".join(text.lower().split()))
+    if not found:
+        raise Malformed(f"{quoted(text)} is not a roll.", _EXAMPLE)
+    words = filter(None, found.group(1, 2))
+    names = [choose_word(word, SKILLS + ATTRIBUTES, "skill or attribute") for word in words]
+    skills = [name for name in names if name in SKILLS]
+    attributes = [name for name in names if name in ATTRIBUTES]
+    if skills[1:] or attributes[1:]:
+        raise Malformed(
+            "A roll adds one skill to one attribute.", "Type it like +roll Broomflying + Reaction."
+        )
+    return Ability("".join(skills), "".join(attributes), int(found[3] or 0))

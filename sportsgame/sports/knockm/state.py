@@ -1,0 +1,151 @@
+"""Knock'M's options and state."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from sportsgame import engine
+from sportsgame.engine import AWAY, DURATION, HOME, Score, SeatId, Side
+
+from .fs3 import MOST_DICE, Version
+from .tables import Cheat, Place
+
+MOST_PLAYERS = 10
+BLUDGERS_EACH = 2
+
+Attribute: TypeAlias = Literal["body", "mind", "reaction", "presence"]
+
+
+class Options(engine.Options, frozen=True, kw_only=True):
+    """What a house may change."""
+
+    team_size: Annotated[
+        Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] | None,
+        Meta(description="Exactly this many a side, with bots in the gaps"),
+    ] = None
+    dice: Annotated[Version, Meta(description="The version of FS3; AresMUSH has 3.3")] = "fs3.2"
+    prize: Annotated[str, Meta(max_length=200, description="What the winners get")] = ""
+    trophy: Annotated[bool, Meta(description="The winners go on the Golden Bludger")] = False
+    solid_headshot: Annotated[
+        Literal["eliminates", "sidelines"], Meta(description="What a Solid headshot does")
+    ] = "eliminates"
+    referee_pool: Annotated[
+        int, Meta(ge=1, le=MOST_DICE, description="Awareness dice of a referee with no sheet")
+    ] = 8
+    referee_attribute: Annotated[
+        int, Meta(ge=1, le=4, description="The attribute within that pool")
+    ] = 3
+    healing_hour: Annotated[
+        float, Meta(ge=1, le=86400, description="How long an hour of healing lasts", extra=DURATION)
+    ] = 60
+    beater_attribute: Annotated[Attribute, Meta(description="Rules Beater")] = "body"
+    broomflying_attribute: Annotated[Attribute, Meta(description="Rules Broomflying")] = "reaction"
+    awareness_attribute: Annotated[Attribute, Meta(description="Rules Awareness")] = "reaction"
+    stealth_attribute: Annotated[Attribute, Meta(description="Rules Stealth")] = "body"
+    charms_attribute: Annotated[Attribute, Meta(description="Rules Charms")] = "mind"
+    potions_attribute: Annotated[Attribute, Meta(description="Rules Potions")] = "mind"
+
+
+class Player(Struct, omit_defaults=True):
+    """How a seat's player stands.
+
+    Attributes:
+        injuries: Each is -1 to all their rolls.
+        broom: Damage to their broom, which is only shown.
+        rattled: A drawn headshot hangs over their next swing or dodge.
+        in_stands: Eliminated, they have walked off the pitch.
+    """
+
+    place: Place = "in"
+    damage: int = 0
+    injuries: int = 0
+    broom: int = 0
+    rattled: bool = False
+    in_stands: bool = False
+
+
+class Return(Struct, omit_defaults=True):
+    """A sidelined player's way back at the start of the next round.
+
+    Attributes:
+        earner: The target of a drawn swing, who may choose as the captain does.
+        barred: The caught cheater whose hit earned it.
+        named: Someone chose `seat`, who is otherwise the one out longest.
+    """
+
+    seat: SeatId
+    earner: SeatId | None = None
+    barred: SeatId | None = None
+    named: bool = False
+
+
+class Opening(Struct, frozen=True):
+    """A swing that waits while its beater is offered the other cheat.
+
+    Attributes:
+        cheat: The one that has worked.
+        watched: The other takes a second Awareness roll.
+    """
+
+    beater: SeatId
+    target: SeatId
+    cheat: Cheat
+    watched: bool
+
+    @property
+    def other(self) -> Cheat:
+        """The cheat on offer."""
+        return "head" if self.cheat == "line" else "line"
+
+
+class State(Struct, omit_defaults=True):
+    """How play stands.
+
+    Attributes:
+        round: 0 is the smaller team's free swing.
+        order: Those yet to swing this round, first to last. Any one of them makes the free swing.
+        bench: The sidelined, longest out first.
+        unseen: Whoever got away with a cheat on the latest swing.
+        hurt: Damage by person, which is theirs to keep whoever fills their seat later.
+        final: The score that decided the match.
+    """
+
+    players: dict[SeatId, Player]
+    round: int = 0
+    order: list[SeatId] = []
+    bench: list[SeatId] = []
+    returns: list[Return] = []
+    opening: Opening | None = None
+    unseen: SeatId | None = None
+    hurt: dict[int, int] = {}
+    final: Score | None = None
+
+
+Play: TypeAlias = engine.Play[State, Options]
+
+
+def placed(play: Play, side: Side, place: Place = "in") -> list[SeatId]:
+    """A side's players who are in play, or in some other place."""
+    players = play.state.players
+    return [seat for seat in play.seats[side] if players[seat].place == place]
+
+
+def in_play(play: Play) -> Score:
+    """How many of each side are in play."""
+    return len(placed(play, HOME)), len(placed(play, AWAY))
+
+
+def survivors(play: Play) -> Score:
+    """How many of each side have not been eliminated."""
+    home, away = (len(play.seats[s]) - len(placed(play, s, "eliminated")) for s in (HOME, AWAY))
+    return home, away
+
+
+def captain(play: Play, side: Side) -> SeatId:
+    """A team's first seat, in play or not."""
+    return play.seats[side][0]
+
+
+def smaller_side(play: Play) -> Side | None:
+    """The team that began with fewer players."""
+    return engine.leader((len(play.seats[AWAY]), len(play.seats[HOME])))
