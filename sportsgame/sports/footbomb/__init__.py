@@ -1,0 +1,129 @@
+"""Footbomb: two NetNavis a side, a bomb, and a goalie made of them both."""
+
+from msgspec import structs
+
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    OTHER,
+    Move,
+    Score,
+    Sheet,
+    Side,
+    Sport,
+    TeamSize,
+    events_in,
+)
+
+from . import bots, display, events, moves, narration, offers, queries, referee, rules, turns
+from .field import BANDS
+from .navis import Sheets, starter
+from .parsing import parse
+from .state import Options, Play, State
+from .verbs import VERBS, command
+
+#: A turn of one move and one action takes 30 seconds of a simulated clock.
+_SECONDS = {**dict.fromkeys(moves.TURN_VERBS, 20), "move": 10, "power": 5, "endturn": 10}
+
+
+class Footbomb(Sport[State, Options]):
+    """The sport, as the engine sees it. The work is done in the modules beside this one."""
+
+    key = "footbomb"
+    title = "Footbomb"
+    tagline = "two Navis a side, battle chips and a live bomb"
+    credit = "Footbomb is by TerminusEst13, for Will Uhl's NetBattlers."
+    primer = (
+        "Footbomb: wear down their goalie's HP, then score with a shot that has as much power.",
+        "A turn is one free move (move forward, move back) and one action, in either order.",
+        "With the bomb: shoot or pass. Without it: tackle, which hurts their goalie, or grab it.",
+        "Chips hit hard without a roll, once each: chip <name>. Type folder to see yours.",
+        "Each prompt lists your moves and their chances; look shows the field, +odds says more.",
+    )
+    rulebook = (
+        "Two Navis a side, on six bands named by team colour: Far, Near and Close, then Close, "
+        "Near and Far. A roll is stat + skill in d6, and each 5 or 6 is a hit. Attackers win ties.",
+        "Each goalie has both its Navis' HP, and takes all their damage. A shot whose power meets "
+        "that HP scores; a weaker one is taken off it. Then all scramble for a new bomb.",
+        "A turn is one free move and one action, with at most one shot or tackle. Powers and "
+        "Simple chips take no action.",
+        "A shot's hits (Sense or Charm) are its power and its reach in bands. Opponents on its way "
+        "intercept by meeting the power (Info or Speed). A pass then needs one hit to be caught.",
+        "A tackle (Strength or Bravery, against Coding or Stamina) deals its margin, at least 1. "
+        "A holder pays that or gives up the bomb. A parry's loser takes all the winner's hits.",
+        "A chip is used once, and its damage stands as its hits. Blade and Impact tackle; Shot, "
+        "Thrown and Wave shoot; Rush moves and tackles; Summon and Hazard go in a band; and "
+        "Support helps.",
+        "The goalie can play your chip or element from your Far band, for your action.",
+        "Reactions follow your standing orders. Type orders to see them, and order tackled ask to "
+        "be asked about one.",
+        "After a goal, that goalie is refilled, and each Navi may swap chips, then takes 2 HP, "
+        "three used chips or two lost skill points. The first to 3 goals wins.",
+    )
+    state_type = State
+    options_type = Options
+    presets = {
+        "quick": {"goals": 1, "hp": 50, "turn_time": 45},
+        "evening": {"goals": 2, "turn_time": 90, "ask_time": 20, "length": 50 * 60},
+    }
+    events = events_in(events)
+    verbs = VERBS
+    rulings = referee.RULINGS
+    sheet_rules = Sheets()
+    seats_per_person = 2
+
+    start = staticmethod(turns.start)
+    outcome = staticmethod(turns.outcome)
+    ahead = staticmethod(turns.ahead)
+    wait = staticmethod(moves.wait)
+    check = staticmethod(moves.check)
+    moves = staticmethod(moves.legal)
+    apply = staticmethod(rules.apply)
+    time_out = staticmethod(rules.time_out)
+    parse = staticmethod(parse)
+    command = staticmethod(command)
+    answer = staticmethod(queries.answer)
+    parse_ruling = staticmethod(referee.parse)
+    rule = staticmethod(referee.rule)
+    audit = staticmethod(referee.audit)
+    narrate = staticmethod(narration.narrate)
+    describe = staticmethod(display.describe)
+    draw = staticmethod(display.draw)
+    headline = staticmethod(display.headline)
+    scene = staticmethod(display.scene)
+    targets = staticmethod(display.targets)
+    offer = staticmethod(offers.offer)
+    prompt = staticmethod(offers.prompt)
+    odds = staticmethod(offers.explain)
+    offers = staticmethod(offers.offers)
+    smart_move = staticmethod(bots.smart)
+
+    def team_size(self, options: Options) -> TeamSize:
+        return TeamSize(least=2, usual=2, most=2)
+
+    def bot_sheet(self, options: Options, side: Side, index: int) -> Sheet:
+        """A bot answers at once, so it asks to be asked how to meet a tackle."""
+        navi = starter(index)
+        kit = structs.replace(navi.kit, orders={"parry": "ask", "tackled": "ask"})
+        return structs.replace(navi, kit=kit).sheet()
+
+    def score(self, play: Play) -> Score:
+        return play.state.score[HOME], play.state.score[AWAY]
+
+    def set_score(self, play: Play, score: Score) -> None:
+        play.state.score = {HOME: score[0], AWAY: score[1]}
+
+    def possession(self, play: Play) -> Side | None:
+        return play.side[play.state.holder] if play.state.holder else None
+
+    def seconds_for(self, move: Move) -> float:
+        return _SECONDS.get(move.verb, 5)
+
+    def edge(self, play: Play) -> float:
+        """Mostly the goalies' health, and a little where the bomb is."""
+        state = play.state
+        worn = {side: 1 - min(1, state.hp[OTHER[side]] / state.full[OTHER[side]]) for side in OTHER}
+        return 0.75 * (worn[HOME] - worn[AWAY]) + 0.25 * (2 * state.bomb / BANDS[-1] - 1)
+
+
+SPORT = Footbomb()

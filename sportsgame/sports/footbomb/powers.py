@@ -1,0 +1,87 @@
+"""Powers and their costs, and the swapping of chips that Reconfig and a goal allow."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from sportsgame.engine import Illegal, SeatId
+from sportsgame.engine.text import listing
+
+from . import events as ev
+from . import ground
+from .navis import COSTS
+from .state import Play, Player, mate, navi, skill_now
+
+
+def payer(play: Play, seat: SeatId, power: str, proxy: bool = False) -> SeatId | None:
+    """Whose sheet a power would come from: one that has it and can pay, with most to spare."""
+    owners = [s for s in ground.lenders(play, seat, proxy) if power in navi(play, s).kit.powers]
+    able = {s: left for s in owners if (left := skill_now(play, s, COSTS[power])) > 0}
+    return max(able, key=able.__getitem__, default=None)
+
+
+def refreshable(player: Player) -> list[str]:
+    """The chips that Refresh could re-arm."""
+    return [name for name in player.used if name not in player.refreshed]
+
+
+def use(play: Play, seat: SeatId, power: str, args: Sequence[int | str], proxy: bool) -> None:
+    """Lower the power's skill by 1, and do what it does."""
+    state, skill, sheet = play.state, COSTS[power], payer(play, seat, power, proxy)
+    assert sheet is not None
+    state.players[sheet].reductions.append(skill)
+    state.acted = state.acted or proxy
+    play.emit(ev.PowerUsed(seat, power, sheet, skill, skill_now(play, sheet, skill), proxy))
+    if power == "Warp":
+        ground.go(play, seat, int(args[0]), "warp")
+    elif power == "Refresh":
+        state.players[seat].used.remove(name := str(args[0]))
+        state.players[seat].refreshed.append(name)
+        play.emit(ev.ChipSet(seat, name, ready=True))
+    else:
+        swap(play, seat, args)
+
+
+def swap(play: Play, seat: SeatId, names: Sequence[int | str]) -> None:
+    """Swap chips. The names go in pairs: one out of the folder, then one into it."""
+    partner = mate(play, seat)
+    for out, into in _pairs(names):
+        from_pack = _exchange(play.state.players[seat], play.state.players[partner], out, into)
+        play.emit(ev.Swapped(seat, out, into, None if from_pack else partner))
+
+
+def check_swap(play: Play, seat: SeatId, names: Sequence[int | str]) -> None:
+    """Refuse swaps that cannot all be made."""
+    if not names or len(names) % 2:
+        raise Illegal("A swap names two chips.", "Type <chip> for <chip>.")
+    player, partner = (deepcopy(play.state.players[s]) for s in (seat, mate(play, seat)))
+    for out, into in _pairs(names):
+        _exchange(player, partner, out, into)
+
+
+def _pairs(names: Sequence[int | str]) -> list[tuple[str, str]]:
+    return list(zip(map(str, names[::2]), map(str, names[1::2]), strict=True))
+
+
+def _exchange(player: Player, partner: Player, out: str, into: str) -> bool:
+    """Make one swap, and say whether it was with the pack."""
+    if out not in player.ready:
+        raise Illegal(f"{out} is not an unused chip in your folder.", "Type folder to see them.")
+    if into in player.folder:
+        raise Illegal(f"{into} is in your folder already, and its chips must all differ.", "")
+    from_pack = into in player.pack
+    if not from_pack and into not in partner.ready:
+        spare = [name for name in (*player.pack, *partner.ready) if name not in player.folder]
+        hint = f"You could take {listing(dict.fromkeys(spare), 'or')}." if spare else ""
+        raise Illegal(
+            f"{into} is neither in your pack nor unused in your team-mate's folder.", hint
+        )
+    if not from_pack and out in partner.folder:
+        raise Illegal(f"Your team-mate has {out} already, and a folder's chips must differ.", "")
+    source = player.pack if from_pack else partner.folder
+    player.folder[player.folder.index(out)], source[source.index(into)] = into, out
+    if not from_pack:  # a chip that changes hands has still had its one Refresh
+        for name, giver, taker in ((out, player, partner), (into, partner, player)):
+            if name in giver.refreshed:
+                giver.refreshed.remove(name)
+                taker.refreshed.append(name)
+    return from_pack
