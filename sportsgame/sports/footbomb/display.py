@@ -52,6 +52,12 @@ def _in_band(play: Play, band: int) -> tuple[list[SeatId], list[Marker]]:
     return seats, [marker for marker in play.state.markers if marker.band == band]
 
 
+def charges(play: Play) -> list[Line]:
+    """What waits for the bomb's next shot, if anything does."""
+    words = [effect_words(charge, brief=True) for charge in play.state.charges]
+    return [spans("The bomb's next shot has ", series(words), ".")] if words else []
+
+
 def _notes(play: Play, voice: Voice) -> list[Line]:
     """What a drawing cannot show: what each marker does, what is waiting, and the order."""
     state, lines = play.state, []
@@ -63,9 +69,7 @@ def _notes(play: Play, voice: Voice) -> list[Line]:
         waiting = [f"{player.guard.name} up"] if player.guard else []
         if waiting := waiting + [effect_words(boost) for boost in player.boosts]:
             lines.append(spans(voice.who(seat), " has ", series(waiting), "."))
-    if state.charges:
-        charges = series(effect_words(charge, brief=True) for charge in state.charges)
-        lines.append(spans("The bomb's next shot has ", charges, "."))
+    lines += charges(play)
     goals = play.options.goals
     order = series(map(voice.who, state.order))
     return [*lines, spans(f"Round {state.round}, first to {goals}. Turn order: ", order, ".")]

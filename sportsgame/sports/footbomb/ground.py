@@ -130,16 +130,16 @@ def grab(play: Play, seat: SeatId, skill: str) -> None:
 
 
 def place(play: Play, marker: Marker) -> None:
-    """Put something in a band, numbered if its name is taken."""
+    """Put something in a band. A summon is tackled by name, so a second of a name is numbered."""
     markers = play.state.markers
     if marker.owner is None and sum(each.owner is None for each in markers) >= MOST_GIMMICKS:
         raise Illegal(f"The field holds {MOST_GIMMICKS} gimmicks at most.", "Use +ref/clear.")
-    taken = {each.name.casefold() for each in markers}
-    names = (marker.name + (f" {n}" if n > 1 else "") for n in count(1))
-    markers.append(
-        structs.replace(marker, name=next(n for n in names if n.casefold() not in taken))
-    )
-    play.emit(ev.MarkerPlaced(markers[-1]))
+    if marker.kind == "summon":
+        taken = {each.name.casefold() for each in markers if each.kind == "summon"}
+        names = (marker.name + (f" {n}" if n > 1 else "") for n in count(1))
+        marker = structs.replace(marker, name=next(n for n in names if n.casefold() not in taken))
+    markers.append(marker)
+    play.emit(ev.MarkerPlaced(marker))
 
 
 def remove(play: Play, marker: Marker, by: SeatId | None = None) -> None:

@@ -1,6 +1,7 @@
 """Moves as a player is shown them: in the prompt, on buttons, and by `+odds`."""
 
 from fractions import Fraction
+from typing import TypeAlias
 
 from msgspec import structs
 
@@ -19,7 +20,10 @@ from .rolls import HIT_ON, Roll, best
 from .state import GOAL, Aim, Play, chips_of, mate, rivals_in, strikes
 from .verbs import command
 
-Terms = tuple[str, Fraction | None, str]
+#: An offer's note, chance and detail.
+Terms: TypeAlias = tuple[str, Fraction | None, str]
+
+_TO_SCORE, _TO_REACH = ", to score", ", to reach the goalie"
 
 
 def offer(play: Play, seat: SeatId, move: Move) -> Offer:
@@ -32,12 +36,15 @@ def offer(play: Play, seat: SeatId, move: Move) -> Offer:
     if move.verb == "recover":
         both = sum(each in play.state.recovering for each in moves.own_seats(play, seat)) > 1
         return Offer(typed + f" as {play.name(seat)}" * both, _recovery(play, seat, move))
+    if inner.verb == "chip" and inner.args[1:] == (seat,) and not proxy:
+        chip = chips_of(play, seat)[str(inner.args[0])]
+        typed = f"chip {chip.name}" if obvious_aim(play, seat, chip) == seat else typed
     return Offer(typed, *_turn(play, seat, inner, skill, proxy))
 
 
 def _dice(play: Play, roll: Roll) -> str:
     shifted = roll.hit_on != HIT_ON[play.options.difficulty]
-    return f"{roll.skill} {roll.dice}" + f" hitting on {roll.hit_on}" * shifted
+    return f"{roll.skill} {roll.dice}d6" + f" hitting on {roll.hit_on}" * shifted
 
 
 def _turn(play: Play, seat: SeatId, move: Move, skill: str, proxy: bool) -> Terms:
@@ -85,9 +92,10 @@ def _shot(note: str, aim: Aim, fates: odds.ShotOdds) -> Terms:
         return note, fates.arrives, f"{percent(fates.arrives)} to {fate}, and {stolen}."
     reach = f"{percent(fates.arrives)} to reach the goalie"
     detail = f"{reach}, {percent(fates.scores)} to score, and {stolen}."
-    if fates.scores:
-        return f"{note}, to score", fates.scores, detail
-    return f"{note}, to hit the goalie", fates.arrives, detail
+    if fates.scores == fates.arrives > 0:
+        return note + _TO_SCORE, fates.scores, detail
+    scoring = f", {percent(fates.scores)} to score" if fates.scores else ""
+    return note + scoring + _TO_REACH, fates.arrives, detail
 
 
 def _tackle(note: str, fates: odds.TackleOdds) -> Terms:
@@ -153,12 +161,13 @@ def _recovery(play: Play, seat: SeatId, move: Move) -> str:
 def _worth_showing(play: Play, seat: SeatId) -> tuple[list[Move], list[Move]]:
     """A turn's likeliest moves: those without a chip, and each chip at its obvious aim."""
     state, side = play.state, play.side[seat]
-    ahead = ground.stand(play, seat) + FORWARD[side]
+    at = ground.stand(play, seat)
+    onward = (*path(at, state.bomb), at + FORWARD[side])[0]  # to the bomb, or else upfield
     plain = [
         move
         for move in moves.footwork(play, seat)
         if move.verb != "shoot" or move.args == (GOAL,)
-        if move.verb != "dash" or move.args == (ahead,) or state.holder != seat
+        if move.verb != "dash" or move.args == (onward,)
     ]
     chips = []
     for chip in moves.playable_chips(play, seat):
@@ -207,7 +216,22 @@ def prompt(play: Play, seat: SeatId, voice: Voice) -> list[Line]:
     lines.append(spans("Your call: ", series(map(show_offer, plain), "or"), "."))
     if chips:
         lines.append(spans("Chips: ", series(map(show_offer, chips), "or"), "."))
+    if play.state.holder == seat and not (play.state.question or play.state.attacked):
+        lines += _out_of_range(play, seat)
     return lines
+
+
+def _out_of_range(play: Play, seat: SeatId) -> list[Line]:
+    """The chips that a holder could shoot with from further on."""
+    distance = shots.course(play, seat, ground.stand(play, seat), GOAL)[1]
+    short = [
+        f"{chip.name} ({counted(chip.carry, 'band')})"
+        for chip in moves.playable_chips(play, seat)
+        if chip_rules.shoots(play, seat, chip, False) and chip.carry < distance
+    ]
+    return (
+        [[dim(f"Nearer the goal, you could shoot with {listing(short, 'or')}.")]] if short else []
+    )
 
 
 def _situation(play: Play, seat: SeatId, voice: Voice) -> Line:
@@ -257,8 +281,10 @@ def explain(play: Play, seat: SeatId, text: str, voice: Voice) -> list[Line]:
 
 def _terse(full: Offer) -> Offer:
     """A shot's detail spells out each chance, so its brackets need not."""
-    note = full.note.removesuffix(", to score").removesuffix(", to hit the goalie")
-    return full if note == full.note else structs.replace(full, note=note, chance=None)
+    if not full.note.endswith((_TO_SCORE, _TO_REACH)):
+        return full
+    note = ", ".join(part for part in full.note.split(", ")[:-1] if "%" not in part)
+    return structs.replace(full, note=note, chance=None)
 
 
 def _as_move(play: Play, seat: SeatId, text: str) -> Move:

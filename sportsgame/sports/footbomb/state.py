@@ -91,7 +91,7 @@ class Player(Struct, omit_defaults=True):
 
 
 class Marker(Struct, frozen=True, omit_defaults=True):
-    """Something in a band. Its name is its own among the markers.
+    """Something in a band.
 
     Attributes:
         kind: A "mark" is an element's, and a "marker" the referee's.

@@ -38,7 +38,7 @@ def tackling_roll(play: Play, seat: SeatId, skill: str = "") -> Roll:
 
 def summon_at(play: Play, aim: str) -> Marker | None:
     """The summon that an aim names, if it does."""
-    return next((marker for marker in play.state.markers if marker.target == aim), None)
+    return next((m for m in play.state.markers if m.kind == "summon" and m.target == aim), None)
 
 
 def tackle(play: Play, seat: SeatId, aim: str, skill: str) -> None:
