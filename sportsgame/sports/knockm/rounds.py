@@ -4,8 +4,7 @@ from itertools import groupby
 
 from msgspec import structs
 
-from sportsgame.engine import OTHER, SIDES, SeatId
-from sportsgame.engine.moves import Result
+from sportsgame.engine import OTHER, SIDES, Result, SeatId
 
 from . import bench, fs3
 from . import events as ev

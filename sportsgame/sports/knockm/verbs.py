@@ -1,5 +1,7 @@
 """What players type: a verb, or the `+roll` that they know from playing by hand."""
 
+from collections.abc import Sequence
+
 from sportsgame.engine import Illegal, Line, Malformed, Move, SeatId, Typed, Verb, Voice
 from sportsgame.engine.reading import choose, choose_word
 from sportsgame.engine.text import spans
@@ -36,6 +38,14 @@ VERBS = (
         kind="free",
     ),
     Verb(
+        "heal",
+        "heal <patient>\nheal/charms <patient>\nheal/potions <patient>",
+        "If you are not playing, tend someone who is out of the match, with the better of your "
+        "Charms and Potions. The roll is an hour of the story, and removes its hits from their "
+        "damage, or at least 1. A patient gets one roll an hour, and needs none for a last point.",
+        kind="query",
+    ),
+    Verb(
         "pleave",
         "pleave",
         "Once you are eliminated, walk to the stands. Before that, it is +match/leave.",
@@ -53,6 +63,7 @@ VERBS = (
 _STYLES = ("line", "head", "both", "anyway")
 _BY_MODIFIER = {0: "", **{dice: cheat for cheat, dice in CHEAT_DICE.items()}}
 _ANSWERS = {
+    "heal": "Healing is done beside the match, by someone who is not playing.",
     "pmove": "No need: the match moves the players itself. Type look to see the pitch.",
     "penter": "This match is under way, and it moves the players itself. Type look to see them.",
 }
@@ -76,7 +87,7 @@ def parse(play: Play, seat: SeatId, typed: Typed) -> Move:
 
 
 def answer(play: Play, seat: SeatId | None, typed: Typed, voice: Voice) -> list[Line]:
-    """Tell those who move their own markers that they need not."""
+    """Answer the verbs that are no part of play."""
     return [spans(_ANSWERS[typed.verb])]
 
 
@@ -138,9 +149,13 @@ def _aimed(play: Play, target: SeatId, style: str) -> Move:
     return moves.swing_at(target, "" if opening and style == opening.cheat else style)
 
 
+def is_forced(switches: Sequence[str]) -> bool:
+    """Read the switches of `+roll`."""
+    return bool(switches and choose_word("/".join(switches), ("force",), "switch of +roll"))
+
+
 def _parse_roll(play: Play, seat: SeatId, typed: Typed) -> Move:
-    if typed.switches:
-        choose_word("/".join(typed.switches), ("force",), "switch of +roll")
+    if is_forced(typed.switches):
         raise Illegal("Only the referee can force a roll.", "")
     parts = read_roll(typed.text)
     refuse_automatic(parts)

@@ -142,8 +142,9 @@ def test_the_bot_referee_has_attribute_three(ones, second_roll):
     assert match.state.opening.watched == second_roll
 
 
-def test_the_referees_pool_is_an_option():
-    match = knockm("referee_pool=3")
+@pytest.mark.parametrize("human", [False, True])
+def test_a_bot_or_a_referee_with_no_sheet_rolls_the_referees_pool(human):
+    match = knockm("referee_pool=3", referee=human)
     match.play("Ana", "swing/head Di", hits(3, of=3) + hits(1))
     assert fate(match, "Ana") == OUT
 

@@ -141,7 +141,9 @@ def test_injuries_stack_and_hamper_every_roll():
     initiative = rolls(0, 1, 2) + hits(4, of=4) + rolls(3, 5)
     match.play("Cy", "swing Ed", rolls(1, 2) + initiative)
     match.play("Flo", "swing Ana", rolls(1, 2))
-    told = match.play("Di", "swing/line Ana", hits(1) + hits(2, of=4) + hits(1, of=9) + hits(2))
+    told = match.play(
+        "Di", "swing/line Ana", hits(1, of=8) + hits(2, of=4) + hits(1, of=9) + hits(2)
+    )
     assert "Di rolls Stealth-2" in told
     assert "Di rolls Beater+3" in told
 
