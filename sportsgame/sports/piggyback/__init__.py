@@ -1,0 +1,126 @@
+"""Piggyback: a grid game in which small players ride big ones."""
+
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    OTHER,
+    Move,
+    Outcome,
+    Score,
+    Side,
+    Sport,
+    TeamSize,
+    events_in,
+)
+
+from . import bots, display, events, moves, narration, parsing, prompts, queries, referee, rules
+from . import scene as scenery
+from .state import Options, Play, State
+from .verbs import VERBS
+
+SECONDS_A_MOVE = 10
+
+
+class Piggyback(Sport[State, Options]):
+    """The sport, as the engine sees it. The work is done in the modules beside this one."""
+
+    key = "piggyback"
+    title = "Piggyback"
+    tagline = "a grid game in which small players ride big ones"
+    credit = "Piggyback is built around Carry Team-Mate and Ride, a board game league's house rule."
+    primer = (
+        "Piggyback: get the ball into the far end zone. Each of your figures acts once a turn.",
+        "Figures go by number and squares like k7: move 2 to ball, move 2 to k7, block 4 at 23.",
+        "Small riders mount big carriers (climb 2 on 1, or lift 1 2), then ride and still run.",
+        "Risky moves show their chance first. A fall, a lost ball or endturn ends your turn.",
+        "Ask with look, team, near 4, reach 4 and targets; orders sets what you are asked.",
+    )
+    rulebook = (
+        "Two halves of six turns each in sevens, or eight in elevens. A touchdown is a standing "
+        "figure with the ball in the far end zone. It scores 1, and the scorers kick off.",
+        "In a turn each figure takes one action: a move or a block, or the team's one blitz, "
+        "pass, hand-off or foul. A fall, a failed pick-up or a lost ball ends the turn at once.",
+        "A figure moves up to its MA, and may go for it for 2 more, at 2+ each. A standing figure "
+        "marks its eight neighbours, and leaving a marked square needs a dodge.",
+        "Agility tests need 7 - AG on a D6. Dodges, pick-ups and accurate catches are 1 easier, "
+        "and each marker makes them 1 harder. A 1 always fails and a 6 always succeeds.",
+        "A block rolls 1 die at equal strength, 2 if unequal and 3 at over double, and the "
+        "stronger side picks. Team-mates next to the opponent and otherwise unmarked add 1 each.",
+        "Whoever falls rolls 2D6 against armour. If it breaks, 2D6 more: 2-7 stunned, 8-9 knocked "
+        "out, 10+ a casualty. A team has one re-roll a turn, from a stock for the half.",
+        "Once a turn a rider may climb a carrier for 3 movement, or a carrier lift a rider for 3 "
+        "and 1 for each marker on the rider. Only the one who does the work spends an action.",
+        "A rider cannot block or be blocked, and marks nobody, but may pass, catch, hand off and "
+        "score. If the carrier falls he is thrown a square, and rolls agility at -1 to land.",
+    )
+    state_type = State
+    options_type = Options
+    presets = {
+        "quick": {
+            "halves": 1,
+            "turns": 6,
+            "setup": "auto",
+            "home_roster": "drovers",
+            "away_roster": "drovers",
+        }
+    }
+    events = events_in(events)
+    verbs = VERBS
+    rulings = referee.RULINGS
+
+    start = staticmethod(rules.start)
+    wait = staticmethod(moves.wait)
+    check = staticmethod(moves.check)
+    moves = staticmethod(moves.legal)
+    apply = staticmethod(rules.apply)
+    time_out = staticmethod(rules.time_out)
+    parse = staticmethod(parsing.parse)
+    command = staticmethod(parsing.command)
+    answer = staticmethod(queries.answer)
+    parse_ruling = staticmethod(referee.parse)
+    rule = staticmethod(referee.rule)
+    send_off = staticmethod(referee.send_off)
+    audit = staticmethod(referee.audit)
+    narrate = staticmethod(narration.narrate)
+    describe = staticmethod(display.describe)
+    draw = staticmethod(display.draw)
+    headline = staticmethod(display.headline)
+    offer = staticmethod(prompts.offer)
+    offers = staticmethod(prompts.offers)
+    prompt = staticmethod(prompts.prompt)
+    odds = staticmethod(prompts.odds_of)
+    scene = staticmethod(scenery.scene)
+    targets = staticmethod(scenery.targets)
+    random_move = staticmethod(bots.at_random)
+    smart_move = staticmethod(bots.smart)
+
+    def team_size(self, options: Options) -> TeamSize:
+        return TeamSize(least=1, usual=1, most=4)
+
+    def score(self, play: Play) -> Score:
+        return play.state.score[HOME], play.state.score[AWAY]
+
+    def set_score(self, play: Play, score: Score) -> None:
+        play.state.score = {HOME: score[0], AWAY: score[1]}
+
+    def outcome(self, play: Play) -> Outcome | None:
+        state = play.state
+        if state.phase != "over":
+            return None
+        return Outcome(OTHER[state.short[0]] if len(state.short) == 1 else self.ahead(play))
+
+    def possession(self, play: Play) -> Side | None:
+        holder = play.state.figures.get(play.state.holder)
+        return holder.side if holder else None
+
+    def seconds_for(self, move: Move) -> float:
+        return SECONDS_A_MOVE
+
+    def edge(self, play: Play) -> float:
+        state = play.state
+        if not state.ball_at:
+            return 0
+        return 1 - 2 * state.pitch.to_go(HOME, state.ball_at) / (state.pitch.length - 1)
+
+
+SPORT = Piggyback()

@@ -1,0 +1,223 @@
+"""The shape of a match: rosters, the toss, set-ups, kick-offs, turns, touchdowns and halves."""
+
+from itertools import cycle
+
+from sportsgame.engine import HOME, OTHER, SIDES, Move, Side
+
+from . import ball, formations
+from . import events as ev
+from .agenda import afterwards, answered_by, ask, later, resumable
+from .pitch import NAMES, Square
+from .rosters import ROLES, ROSTERS
+from .state import (
+    FIRST_SHIRT,
+    UPRIGHT,
+    Figure,
+    Play,
+    Question,
+    State,
+    Turn,
+    coach,
+    owner,
+    turns_a_half,
+)
+
+RECEIVE, KICK = Move("receive"), Move("kick")
+RECOVERY = 4
+
+
+def open_match(play: Play) -> None:
+    """Rosters, and then the toss."""
+    play.state = State(play.options.format, Turn(HOME))
+    afterwards(play, *(later(_choose_roster, side) for side in SIDES), later(_toss))
+
+
+@resumable
+def _choose_roster(play: Play, side: Side) -> None:
+    named = play.options.home_roster if side == HOME else play.options.away_roster
+    options = [Move("roster", (name,)) for name in ROSTERS]
+    question = Question(
+        coach(play, side),
+        "choose a roster",
+        "Which team will you field? Type rosters to compare them.",
+        options,
+        options[0],
+        answered_by(_sign_roster, side),
+        [roster.style for roster in ROSTERS.values()],
+    )
+    play.restart_timer(play.options.setup_time)
+    ask(play, question, None if named == "pick" else Move("roster", (named,)))
+
+
+@resumable
+def _sign_roster(play: Play, choice: Move, side: Side) -> None:
+    state, first = play.state, FIRST_SHIRT[side]
+    name = state.rosters[side] = str(choice.args[0])
+    for shirt, role in enumerate(ROSTERS[name].shirts[: state.pitch.squad], first):
+        state.figures[shirt] = Figure(shirt, side, role, *ROLES[role])
+    play.emit(ev.RosterChosen(side, name, (first, first + state.pitch.squad - 1)))
+    # A bot coach would never think to share, and its people would have nothing to play.
+    people = [seat for seat in play.seats[side] if play.is_person(seat)]
+    if people and not play.is_person(coach(play, side)):
+        state.owners.update(zip((figure.shirt for figure in state.team(side)), cycle(people)))
+
+
+@resumable
+def _toss(play: Play) -> None:
+    learners = [side for side in SIDES if any(map(play.is_person, play.seats[side]))]
+    side = play.dice.pick(learners if play.setup.practice and learners else SIDES)
+    play.emit(ev.TossWon(side))
+    play.restart_timer(play.options.setup_time)
+    about = "Whoever kicks now receives in the second half."
+    then = answered_by(_choose_ends, side)
+    question = Question(coach(play, side), "kick or receive", about, [RECEIVE, KICK], RECEIVE, then)
+    ask(play, question, RECEIVE if play.options.halves == 1 else None)
+
+
+@resumable
+def _choose_ends(play: Play, choice: Move, side: Side) -> None:
+    _begin_half(play, side if choice == KICK else OTHER[side])
+
+
+def _begin_half(play: Play, kickers: Side) -> None:
+    state, stock = play.state, play.options.rerolls
+    state.openers = kickers
+    for side in SIDES:
+        state.turns[side] = 0
+        state.rerolls[side] = ROSTERS[state.rosters[side]].rerolls if stock is None else stock
+    _begin_drive(play, kickers)
+
+
+def _begin_drive(play: Play, kickers: Side) -> None:
+    state = play.state
+    ball.loosen(state, 0)
+    for figure in state.figures.values():
+        if figure.at:
+            state.remove(figure, "reserve")
+        elif figure.stance == "knocked out":
+            face = play.dice.one(6)
+            play.emit(ev.Recovered(figure.who, face, face >= RECOVERY))
+            if face >= RECOVERY:
+                figure.stance = "reserve"
+    state.short = [side for side in SIDES if not formations.available(state, side)]
+    for side in state.short:
+        play.emit(ev.Forfeited(side))
+    if state.short:
+        _end_match(state)
+        return
+    state.kickers = kickers
+    play.emit(ev.DriveBegan(kickers))
+    _begin_set_up(play, kickers)
+
+
+def usual_formation(state: State) -> str:
+    """The formation that the side which is setting up starts from."""
+    return "wall" if state.turn.side == state.kickers else "wedge"
+
+
+def _begin_set_up(play: Play, side: Side) -> None:
+    state = play.state
+    state.phase, state.turn = "setup", Turn(side)
+    formations.line_up(state, side, usual_formation(state))
+    play.restart_timer(play.options.setup_time)
+    if play.options.setup == "auto":
+        end_set_up(play)
+
+
+def end_set_up(play: Play) -> None:
+    """The kickers set up first, then the receivers, and then the kick is aimed."""
+    state, automatic = play.state, play.options.setup == "auto"
+    if not automatic:
+        play.emit(ev.LinedUp(state.turn.side, final=True))
+    if state.turn.side == state.kickers:
+        _begin_set_up(play, OTHER[state.kickers])
+        return
+    state.phase, state.turn = "kick", Turn(state.kickers)
+    play.restart_timer(play.options.setup_time)
+    if automatic:
+        kick_off(play, usual_aim(state))
+
+
+def usual_aim(state: State) -> Square:
+    """Midway into the ground on which a kick may land, where a touchback is least likely."""
+    room = state.pitch.length - state.pitch.line[HOME]
+    return state.pitch.behind(state.kickers, -(room + 1) // 2)
+
+
+def kick_off(play: Play, aim: Square) -> None:
+    """The ball strays D6 squares in a D8 direction, and is caught or bounces."""
+    state = play.state
+    state.phase = "kickoff"
+    ball.loosen(state, aim)
+    squares = play.dice.one(6)
+    outside = ball.fly(play, ball.scatter_step(play), squares)
+    play.emit(ev.Kicked(state.kickers, NAMES[aim], "" if outside else NAMES[state.ball]))
+    if outside or not state.pitch.fair_kick(state.kickers, state.ball):
+        ball.touchback(play)
+    else:
+        ball.come_down(play)
+
+
+def begin_turn(play: Play, side: Side) -> None:
+    """A team's turn. Its stunned figures sit it out."""
+    state = play.state
+    dazed = [figure.shirt for figure in state.fielded(side) if figure.stance == "stunned"]
+    state.phase, state.turn = "turn", Turn(side, dazed=dazed)
+    state.turns[side] += 1
+    play.emit(ev.TurnBegan(side, state.turns[side], turns_a_half(play)))
+    play.restart_timer()
+
+
+def end_turn(play: Play) -> None:
+    """Hand over to the other team, if it has a turn left in the half."""
+    state, turn = play.state, play.state.turn
+    play.emit(ev.TurnEnded(turn.side, turn.over or "ended"))
+    for shirt in turn.dazed:
+        if state.figures[shirt].stance == "stunned":
+            state.figures[shirt].stance = "prone"
+    if _has_turn(play, OTHER[turn.side]):
+        begin_turn(play, OTHER[turn.side])
+    else:
+        _end_half(play)
+
+
+def scorer(state: State) -> Figure | None:
+    """Whoever holds the ball in the end zone, on his feet or on a carrier who is."""
+    figure = state.figures.get(state.holder)
+    if figure and figure.stance in UPRIGHT and not state.pitch.to_go(figure.side, figure.at):
+        return figure
+    return None
+
+
+def touchdown(play: Play, figure: Figure) -> None:
+    """The drive ends, and the scorers kick off. Scoring out of turn costs them their next."""
+    state, side = play.state, figure.side
+    out_of_turn = side != state.turn.side
+    carrier = state.figures[figure.partner].who if figure.stance == "riding" else None
+    state.score[side] += 1
+    play.emit(ev.Touchdown(figure.who, carrier, out_of_turn and _has_turn(play, side)))
+    play.credit(owner(play, figure), "touchdowns")
+    if out_of_turn and _has_turn(play, side):
+        state.turns[side] += 1
+    if _has_turn(play, OTHER[side]):
+        _begin_drive(play, side)
+    else:
+        _end_half(play)
+
+
+def _has_turn(play: Play, side: Side) -> bool:
+    return play.state.turns[side] < turns_a_half(play) and not play.time_up
+
+
+def _end_half(play: Play) -> None:
+    state = play.state
+    if state.half == play.options.halves or play.time_up:
+        _end_match(state)
+        return
+    play.emit(ev.HalfTime())
+    state.half += 1
+    _begin_half(play, OTHER[state.openers])
+
+
+def _end_match(state: State) -> None:
+    state.phase, state.turn = "over", Turn(state.turn.side)

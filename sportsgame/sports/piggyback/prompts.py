@@ -1,0 +1,198 @@
+"""What a coach is offered: the prompt, its buttons, and `+odds`."""
+
+from fractions import Fraction
+from itertools import zip_longest
+
+from sportsgame.engine import Illegal, Line, Malformed, Move, Offer, SeatId, Typed, Voice
+from sportsgame.engine.reading import quoted
+from sportsgame.engine.sport import show_offer
+from sportsgame.engine.text import bold, counted, link, listing, percent, series, spans
+
+from . import board, display, drives, eligibility, formations, moves, odds, parsing, plans
+from .movement import movement_left, reach
+from .pitch import NAMES
+from .plans import Plan
+from .positioning import best_fetcher
+from .rolls import can_reroll
+from .state import LIMITED, Figure, Play, Question, State, coach, orders_of
+from .strength import block_odds
+
+_MOST_BLOCKS = 3
+
+
+def offer(play: Play, seat: SeatId, move: Move, words: str = "") -> Offer:
+    """A move with its odds. Its command skips the confirmation, as the chance is there to see."""
+    if question := play.state.question:
+        return _answers(question)[question.options.index(move)]
+    if move.verb not in plans.PLANNED:
+        return Offer(parsing.command(play, move))
+    plan = plans.plan(play, seat, move)
+    forecast = odds.forecast(play.state, plan)
+    command = (words or parsing.written(move)) + "!" * parsing.needs_confirming(play, seat, plan)
+    rolled = forecast.tests or forecast.deed
+    note = odds.dice_in_words(forecast.block) if forecast.block else ""
+    return Offer(command, note, forecast.chance if rolled else None, explain(plan, forecast))
+
+
+def explain(plan: Plan, forecast: odds.Forecast) -> str:
+    """A plan's path, rolls and chances, in a few sentences."""
+    parts = [f"Path: {' '.join(NAMES[square] for square in plan.path)}."] if plan.path else []
+    if forecast.tests:
+        helped = f", or {percent(forecast.helped)} with a team re-roll"
+        helped *= forecast.helped > forecast.safe
+        deed = f" ({forecast.deed})" if plan.verb == "pass" and forecast.deed else ""
+        parts.append(f"Rolls: {forecast.rolls}{deed}. In all {percent(forecast.safe)}{helped}.")
+    if block := forecast.block:
+        win, loss = map(percent, block_odds(block))
+        parts.append(
+            f"Strength {block.attack} to {block.defence}, {forecast.deed}: "
+            f"{win} that {plan.target} falls, {loss} that {plan.figure} does."
+        )
+    elif plan.verb == "foul" and forecast.deed:
+        hurts = percent(forecast.chance / forecast.safe)
+        parts.append(f"{hurts} to break armour, {forecast.deed}.")
+    elif not forecast.tests:
+        parts.append("No roll is needed.")
+    return " ".join(parts)
+
+
+def _answers(question: Question) -> list[Offer]:
+    rows = zip_longest(question.options, question.notes, question.chances)
+    return [
+        Offer(parsing.written(move), note or "", Fraction(chance) if chance else None)
+        for move, note, chance in rows
+    ]
+
+
+def offers(play: Play, seat: SeatId) -> list[Offer]:
+    """The moves most worth a button, and patterns for the rest."""
+    state = play.state
+    if seat not in moves.wait(play).seats:
+        return []
+    if state.question:
+        return _answers(state.question)
+    if state.phase == "setup":
+        done = [] if formations.fault(state, state.turn.side) else [Offer("done")]
+        shapes = (Offer(f"setup {n}", detail=f.style) for n, f in formations.FORMATIONS.items())
+        return [*done, *shapes, Offer("place <figure> <square>", complete=False)]
+    if state.phase == "kick":
+        aim = NAMES[drives.usual_aim(state)]
+        return [Offer(f"kick {aim}"), Offer("kick <square>", complete=False)]
+    if (proposal := state.turn.proposal) and proposal[0] == seat:
+        shown = offer(play, *proposal)
+        return [Offer("yes", parsing.written(proposal[1]), shown.chance, shown.detail), Offer("no")]
+    return _turn_offers(play, seat)
+
+
+def _turn_offers(play: Play, seat: SeatId) -> list[Offer]:
+    state, figures = play.state, eligibility.able_for(play, seat)
+    legal = moves.legal(play, seat)
+    found = [Offer("move <figure> to <square>", complete=False), *_ball_offers(play, seat, figures)]
+    mounts = [move for move in legal if move.verb in ("climb", "lift")]
+    found += [offer(play, seat, move) for move in mounts[:2]]
+    blocks = [offer(play, seat, move) for move in legal if move.verb == "block"]
+    found += sorted(blocks, key=lambda each: -(each.chance or 0))[:_MOST_BLOCKS]
+    if any("blitz" in eligibility.open_to(state, figure) for figure in figures):
+        found.append(Offer("blitz <figure> at <opponent>", complete=False))
+    for figure in figures:
+        if state.holder == figure.shirt:
+            kinds = (k for k in ("pass", "handoff") if k in eligibility.open_to(state, figure))
+            found += [Offer(f"{k} {figure.shirt} to <team-mate>", complete=False) for k in kinds]
+    if seat == coach(play, state.turn.side):
+        return [*found, Offer("endturn")]
+    return [*found, *(Offer(f"done {figure.shirt}") for figure in figures)]
+
+
+def _ball_offers(play: Play, seat: SeatId, figures: list[Figure]) -> list[Offer]:
+    """A run for the line, or the best of those near enough to fetch the ball."""
+    state, found = play.state, []
+    for figure in figures:
+        near = state.pitch.to_go(figure.side, figure.at) <= reach(state, figure)
+        if state.bears_ball(figure) and near and (to := parsing.way_to_goal(state, figure, [])):
+            move = Move("move", (figure.shirt, to))
+            found.append(offer(play, seat, move, f"move {figure.shirt} to goal"))
+    if state.ball and (fetcher := best_fetcher(state, figures)):
+        move = Move("move", (fetcher.shirt, NAMES[state.ball]))
+        if plans.feasible(play, seat, move.verb, *move.args):
+            found.append(offer(play, seat, move, f"move {fetcher.shirt} to ball"))
+    return found
+
+
+def prompt(play: Play, seat: SeatId, voice: Voice) -> list[Line]:
+    """The board when it is news, what is left of the turn, and the offers."""
+    state, shown = play.state, offers(play, seat)
+    call = spans("Your call: ", series(map(show_offer, shown), "or"), ".")
+    if state.question:
+        return [spans(state.question.about, " ", call)]
+    if (proposal := state.turn.proposal) and proposal[0] == seat:
+        return _confirmation(play, seat, proposal[1])
+    wanted = orders_of(play, seat).board
+    news = not state.turn.acted or state.phase != "turn"
+    lines: list[Line] = []
+    if wanted == "always" or (wanted == "turn" and news):
+        lines = [display.whereabouts(play, voice)] if voice.spoken else board.grid(play, voice)
+    if state.phase == "setup":
+        lines.append(display.line_up(play, state.turn.side, voice))
+    elif state.phase == "turn":
+        lines.append(_standing(play, seat))
+    return [*lines, call]
+
+
+def _confirmation(play: Play, seat: SeatId, move: Move) -> list[Line]:
+    state, plan = play.state, plans.plan(play, seat, move)
+    forecast = odds.forecast(state, plan)
+    lines = [spans(bold(f"{parsing.written(move)}: "), explain(plan, forecast))]
+    fetching = plan.kind == "move" and state.ball in plan.path
+    if fetching and "pass" in eligibility.declarable(state, plan.figure):
+        lines.append(spans(f"To throw after this, first declare it: pass {plan.figure.shirt}."))
+    return [*lines, spans("Go ahead? Type ", link("yes"), ", ", link("no"), " or another move.")]
+
+
+def _standing(play: Play, seat: SeatId) -> Line:
+    """Such as "Ox 1 has 2 movement left. To act: 3 and 4. Left: blitz and 2 re-rolls."."""
+    state, turn = play.state, play.state.turn
+    parts, waiting = [], []
+    for figure in eligibility.able_for(play, seat):
+        if eligibility.open_action(state, figure):
+            parts.append(_still_to_spend(state, figure))
+        else:
+            waiting.append(str(figure.shirt))
+    if waiting:
+        parts.append(f"To act: {' '.join(waiting)}.")
+    unspent = [kind for kind in (*LIMITED, "mount") if kind not in turn.spent]
+    if can_reroll(state, turn.side):
+        unspent.append(f"re-roll ({state.rerolls[turn.side]})")
+    if unspent:
+        parts.append(f"Unused: {', '.join(unspent)}.")
+    return spans(" ".join(parts))
+
+
+def _still_to_spend(state: State, figure: Figure) -> str:
+    free, most = movement_left(state, figure), reach(state, figure)
+    if free > 0:
+        return f"{figure} has {counted(free, 'step')} left."
+    return f"{figure} can go for it." if most else f"{figure} has no steps left."
+
+
+def odds_of(play: Play, seat: SeatId, text: str, voice: Voice) -> list[Line]:
+    """`+odds` alone explains the offers; with a move after it, that move."""
+    typed = Typed.read(text)
+    in_turn = play.state.phase == "turn" and not play.state.question
+    if in_turn and typed.text and typed.verb in (*plans.PLANNED, "dismount"):
+        move = parsing.parse(play, seat, Typed(typed.verb, typed.switches, f"{typed.text}!"))
+        return [in_full(offer(play, seat, move))]
+    shown = [each for each in offers(play, seat) if text.lower() in each.command]
+    if not shown:
+        if not text:
+            raise Illegal("It is not your move.")
+        known = listing(each.command for each in offers(play, seat))
+        raise Malformed(f"No move on offer is like {quoted(text)}.", f"There are {known}.")
+    lines = [in_full(each) for each in shown]
+    if in_turn:
+        lines.append(spans("For any other move, type it after +odds: +odds move 4 to k7."))
+    return lines
+
+
+def in_full(shown: Offer) -> Line:
+    """An offer and its detail."""
+    return spans(show_offer(shown), f": {shown.detail}" if shown.detail else "")

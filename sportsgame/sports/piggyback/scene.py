@@ -1,0 +1,147 @@
+"""The board in the browser: shapes to draw, and where a selected figure can be sent."""
+
+from msgspec.structs import replace
+
+from sportsgame.engine import AWAY, HOME, Move, Scene, SeatId, Shape, Target, Voice
+
+from . import board, eligibility, formations, moves, odds, parsing, paths, plans
+from .display import situation
+from .pitch import NAMES, Pitch, Square, letter, xy
+from .state import DOWN, Figure, Play, State
+
+_KICK = "kick"
+
+
+def _centre(square: Square) -> tuple[float, float]:
+    """The margins hold the letters and numbers, so a square's corner is at its own x and y."""
+    x, y = xy(square)
+    return x + 0.5, y + 0.5
+
+
+def _ground(pitch: Pitch) -> list[Shape]:
+    length, width = pitch.length, pitch.width
+    size = (length + 1.3) / 30
+    shapes = [
+        Shape("rect", 0, 0, length + 1.3, width + 1.3, "rough"),
+        Shape("rect", 1, 1, length, width, "grass"),
+    ]
+    for side, x in ((HOME, 1), (AWAY, length)):
+        shapes.append(Shape("rect", x, 1, 1, width, side, faint=True))
+    chalked = {1, 2, pitch.line[HOME] + 1, pitch.line[AWAY], length, length + 1}
+    for x in range(1, length + 2):
+        shapes.append(Shape("line", x, 1, 0, width, "chalk" if x in chalked else "rough"))
+    for y in range(1, width + 2):
+        wing = y in (pitch.middle - 3, pitch.middle + 4)
+        paint = "chalk" if wing or y in (1, width + 1) else "rough"
+        shapes.append(Shape("line", 1, y, length, 0, paint, faint=wing))
+    shapes += [Shape("text", x + 0.5, 0.5, h=size, label=letter(x)) for x in range(1, length + 1)]
+    return shapes + [Shape("text", 0.5, y + 0.5, h=size, label=str(y)) for y in range(1, width + 1)]
+
+
+def _token(state: State, figure: Figure, pickable: bool) -> Shape:
+    (x, y), size = _centre(figure.at), 0.94
+    if figure.stance in ("riding", "airborne"):
+        x, y, size = x + 0.28, y - 0.34, 0.66
+    elif figure.stance in DOWN:
+        size = 0.76 if figure.stance == "prone" else 0.6
+    return Shape(
+        "token", x, y, size, size, figure.side, str(figure.shirt),
+        title=f"{figure} {situation(state, figure)}",
+        id=f"figure-{figure.shirt}",
+        faint=figure.stance in DOWN or board.has_acted(state, figure),
+        ring=bool(eligibility.open_action(state, figure)),
+        pick=str(figure.shirt) if pickable else "",
+    )  # fmt: skip
+
+
+def scene(play: Play, voice: Voice) -> Scene:
+    """The pitch, a square to a unit. Riders perch on their carriers' shoulders."""
+    state, pitch = play.state, play.state.pitch
+    shapes = _ground(pitch)
+    free: list[Figure] = []
+    if not state.question and state.phase in ("turn", "setup"):
+        free = eligibility.able(state)
+    on_pitch = [figure for figure in state.figures.values() if figure.at]
+    for figure in sorted(on_pitch, key=lambda each: each.stance in ("riding", "airborne")):
+        shapes.append(_token(state, figure, figure in free))
+    if state.phase == "kick":
+        x, y = _centre(pitch.behind(state.kickers, -1))
+        title = "The ball: select it to aim the kick"
+        shapes.append(
+            Shape("token", x, y, 0.6, 0.6, "ball", "", title, "ball", ring=True, pick=_KICK)
+        )
+    elif state.ball_at:
+        (x, y), size = _centre(state.ball_at), 0.42 if state.holder else 0.56
+        if holder := state.figures.get(state.holder):
+            x, y = (x - 0.16, y - 0.44) if holder.stance == "riding" else (x - 0.34, y + 0.32)
+        title = f"The ball, at {NAMES[state.ball_at]}"
+        shapes.append(Shape("token", x, y, size, size, "ball", title=title, id="ball"))
+    return Scene(pitch.length + 1.3, pitch.width + 1.3, shapes)
+
+
+def _target(square: Square, command: str, label: str, chance: float = 1, *path: Square) -> Target:
+    return Target(*xy(square), 1, 1, command, label, chance, tuple(map(_centre, path)))
+
+
+def targets(play: Play, seat: SeatId, pick: str) -> list[Target]:
+    """Each square that the selected figure, or the ball at a kick-off, can be sent to."""
+    state = play.state
+    if state.question or seat not in moves.wait(play).seats:
+        return []
+    if state.phase == "kick" and pick == _KICK:
+        aims = (at for at in state.pitch.around if state.pitch.fair_kick(state.kickers, at))
+        return [_target(at, f"kick {NAMES[at]}", f"Kick to {NAMES[at]}") for at in aims]
+    figure = state.figures.get(int(pick)) if parsing.is_number(pick) else None
+    if figure and state.phase == "setup" and figure.side == state.turn.side:
+        return _placings(state, figure)
+    if figure and figure in eligibility.able_for(play, seat):
+        return [*_walks(state, figure), *_deeds(play, seat, figure)]
+    return []
+
+
+def _placings(state: State, figure: Figure) -> list[Target]:
+    found = []
+    for square in state.pitch.around:
+        other = state.occupants.get(square)
+        if other and other.side == figure.side and other is not figure:
+            found.append(
+                _target(square, f"place {figure.shirt} for {other.shirt}", f"Swap with {other}")
+            )
+        elif not formations.misplacing(state, figure, square):
+            command = f"place {figure.shirt} {NAMES[square]}"
+            found.append(_target(square, command, f"Place {figure} on {NAMES[square]}"))
+    return found
+
+
+def _walks(state: State, figure: Figure) -> list[Target]:
+    found = []
+    rising = float(odds.forecast(state, plans.Plan(figure, "stand")).safe)
+    for square, (chance, _, path) in paths.safest_routes(state, figure).items():
+        if path:
+            command, label = f"move {figure.shirt} to {NAMES[square]}!", f"Move to {NAMES[square]}"
+            found.append(_target(square, command, label, chance * rising, figure.at, *path))
+        elif figure.stance == "prone":
+            found.append(_target(square, f"stand {figure.shirt}", "Stand up", rising))
+    return found
+
+
+def _deeds(play: Play, seat: SeatId, figure: Figure) -> list[Target]:
+    """One deed for each figure in reach: a block before a blitz, and the surest way to give."""
+    state = play.state
+    best: dict[int, tuple[Move, plans.Plan, odds.Forecast]] = {}
+    for move in plans.deeds(play, seat, figure):
+        plan = plans.plan(play, seat, move)
+        forecast, shirt = odds.forecast(state, plan), int(move.args[1])
+        if shirt not in best or (move.verb == "pass" and forecast.safe > best[shirt][2].safe):
+            best[shirt] = move, plan, forecast
+    found = []
+    for shirt, (move, plan, forecast) in best.items():
+        other = state.figures[shirt]
+        label = f"{eligibility.TITLES.get(move.verb, move.verb).capitalize()}: {other}"
+        label += f" ({forecast.deed})" if forecast.deed else ""
+        route = (figure.at, *plan.path, other.at)
+        command = parsing.command(play, move)
+        whole = _target(other.at, command, label, float(forecast.chance), *route)
+        # A rider takes the upper half of the square, over his carrier.
+        found.append(replace(whole, h=0.5) if other.stance == "riding" else whole)
+    return sorted(found, key=lambda target: -target.h)

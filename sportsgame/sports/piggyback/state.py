@@ -1,0 +1,345 @@
+"""Piggyback's options and state."""
+
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+from sportsgame import engine
+from sportsgame.engine import AWAY, DURATION, HOME, Move, SeatId, Side, TurnTime
+
+from .pitch import PITCHES, Format, Pitch, Square
+
+#: A figure's number. Home wears 1 to 16 and away 21 to 36, so a number alone names a figure.
+Shirt: TypeAlias = int
+FIRST_SHIRT: dict[Side, Shirt] = {HOME: 1, AWAY: 21}
+#: A figure's role and shirt, as events name it.
+Who: TypeAlias = tuple[str, int]
+
+Stance: TypeAlias = Literal[
+    "standing", "prone", "stunned", "riding", "airborne",
+    "reserve", "knocked out", "casualty", "sent off",
+]  # fmt: skip
+DOWN = ("prone", "stunned")
+UPRIGHT = ("standing", "riding")
+#: The stances in which a figure is its square's occupant.
+GROUNDED = ("standing", *DOWN)
+
+#: The actions that a team has one of in a turn.
+LIMITED = ("blitz", "pass", "handoff", "foul")
+STAND_UP = 3
+MOST_RUSHES = 2
+
+RosterName: TypeAlias = Literal["pick", "drovers", "skylarks", "quarrymen", "tumblers"]
+
+
+class Options(engine.Options, frozen=True, kw_only=True):
+    """What a house may change."""
+
+    turn_time: TurnTime = 240
+    format: Annotated[Format, Meta(description="Seven a side, or eleven")] = "sevens"
+    halves: Annotated[int, Meta(ge=1, le=2, description="How many halves are played")] = 2
+    turns: Annotated[
+        Annotated[int, Meta(ge=1, le=16)] | None,
+        Meta(description="Each team's turns in a half; off is 6 in sevens and 8 in elevens"),
+    ] = None
+    setup: Annotated[
+        Literal["coach", "auto"], Meta(description="Who lines the teams up and aims the kick")
+    ] = "coach"
+    home_roster: Annotated[RosterName, Meta(description="Home's team; pick asks its coach")] = (
+        "pick"
+    )
+    away_roster: Annotated[RosterName, Meta(description="Away's team; pick asks its coach")] = (
+        "pick"
+    )
+    rerolls: Annotated[
+        Annotated[int, Meta(ge=0, le=8)] | None,
+        Meta(description="Team re-rolls in a half; off leaves it to the roster"),
+    ] = None
+    mount_cost: Annotated[
+        int, Meta(ge=1, le=6, description="The movement that a climb or a lift costs")
+    ] = 3
+    setup_time: Annotated[
+        float, Meta(ge=1, le=3600, description="Time for a toss, set-up or kick", extra=DURATION)
+    ] = 120
+    answer_time: Annotated[
+        float, Meta(ge=1, le=3600, description="Time to answer in their turn", extra=DURATION)
+    ] = 30
+
+
+class Figure(Struct, array_like=True):
+    """A player on the board or beside it.
+
+    Attributes:
+        at: Its square, which a rider shares with its carrier; 0 off the pitch.
+        partner: The other half of its pair, or 0.
+    """
+
+    shirt: Shirt
+    side: Side
+    role: str
+    ma: int
+    st: int
+    ag: int
+    av: int
+    skills: tuple[str, ...] = ()
+    stance: Stance = "reserve"
+    at: Square = 0
+    partner: Shirt = 0
+
+    @property
+    def who(self) -> Who:
+        """The figure, as events name it."""
+        return self.role, self.shirt
+
+    def __str__(self) -> str:
+        return f"{self.role} {self.shirt}"
+
+
+class Orders(Struct, omit_defaults=True):
+    """A seat's standing orders: which questions are answered for it.
+
+    Attributes:
+        risk: A move whose chance is below this percentage is shown and confirmed first.
+        board: When the prompt draws the board.
+    """
+
+    reroll: str = "ask"
+    dice: str = "best"
+    push: str = "best"
+    follow: str = "best"
+    intercept: str = "best"
+    risk: int = 100
+    board: str = "turn"
+
+
+class Task(Struct):
+    """A rule that is still to be played, by its function's name. See `agenda`."""
+
+    rule: str
+    args: "tuple[int | str | bool | tuple[int, ...] | Task, ...]"
+
+
+class Question(Struct, omit_defaults=True):
+    """A choice that play has stopped for.
+
+    Attributes:
+        to: What the seat is to do, as in "Waiting for Ana to ...".
+        about: What has led to it, in a sentence.
+        advice: The answer that a time-out gives.
+        then: The rule that takes the answer.
+        notes: What each option means, and `chances` how likely it is to succeed, as fractions.
+    """
+
+    seat: SeatId
+    to: str
+    about: str
+    options: list[Move]
+    advice: Move
+    then: Task
+    notes: list[str] = []
+    chances: list[str] = []
+
+
+class Action(Struct, omit_defaults=True):
+    """The action that is open.
+
+    Attributes:
+        kind: "move", "block", or one of `LIMITED`.
+        seat: Who is playing it, and so answers its questions.
+        moved: Movement spent, going for it included.
+        rolled: It has rolled a die, so a Move can no longer become anything else.
+        blocked: A blitz has made its block.
+        dodged: The Dodge skill's re-roll is spent.
+        ahead: The rest of the command that is being carried out, last first.
+    """
+
+    shirt: Shirt
+    kind: str
+    seat: SeatId
+    moved: int = 0
+    rolled: bool = False
+    blocked: bool = False
+    dodged: bool = False
+    ahead: list[Task] = []
+
+
+class Turn(Struct, omit_defaults=True):
+    """All that lasts for one team turn. Each turn gets a new one, so nothing is left over.
+
+    Attributes:
+        acted: Figures that have begun their action.
+        dazed: Figures that began the turn stunned, and are prone at its end.
+        spent: Which of `LIMITED`, "mount" and "reroll" have been used.
+        over: Why the turn ends, once the ball and the injuries are settled.
+        expired: Its time has run out, so the team's questions take their defaults.
+        proposal: A risky move that its seat has yet to confirm.
+    """
+
+    side: Side
+    acted: list[Shirt] = []
+    dazed: list[Shirt] = []
+    spent: list[str] = []
+    action: Action | None = None
+    over: Literal["turnover", "time", "ended"] | None = None
+    expired: bool = False
+    proposal: tuple[SeatId, Move] | None = None
+
+
+def _each(value: int) -> dict[Side, int]:
+    return {HOME: value, AWAY: value}
+
+
+class State(Struct, dict=True, omit_defaults=True):
+    """How play stands. Figures move only by `put`, `remove` and `pair`, which keep `occupants`.
+
+    Attributes:
+        turn: The team turn; between drives, whoever is setting up or kicking.
+        turns: How many turns each side has begun in this half.
+        openers: Who kicked off this half, and `kickers` this drive.
+        ball: The square of a loose ball; `holder` has it otherwise. Between drives both are 0.
+        agenda: Rules still to be played, last first.
+        spill: What a dropped ball does once everyone has landed.
+        owners: Figures that a coach has handed to friends.
+        short: Sides that had nobody to field.
+    """
+
+    format: Format
+    turn: Turn
+    phase: Literal["toss", "setup", "kick", "kickoff", "turn", "over"] = "toss"
+    figures: dict[Shirt, Figure] = {}
+    rosters: dict[Side, str] = {}
+    score: dict[Side, int] = field(default_factory=lambda: _each(0))
+    half: int = 1
+    turns: dict[Side, int] = field(default_factory=lambda: _each(0))
+    rerolls: dict[Side, int] = field(default_factory=lambda: _each(0))
+    openers: Side = HOME
+    kickers: Side = HOME
+    ball: Square = 0
+    holder: Shirt = 0
+    agenda: list[Task] = []
+    spill: Task | None = None
+    question: Question | None = None
+    orders: dict[SeatId, Orders] = {}
+    owners: dict[Shirt, SeatId] = {}
+    short: list[Side] = []
+
+    @cached_property
+    def pitch(self) -> Pitch:
+        """The format's pitch."""
+        return PITCHES[self.format]
+
+    @cached_property
+    def occupants(self) -> dict[Square, Figure]:
+        """Who fills each square. Of a pair, it is the carrier."""
+        return {each.at: each for each in self.figures.values() if each.stance in GROUNDED}
+
+    @property
+    def action(self) -> Action:
+        """The open action, for rules that are only played within one."""
+        assert self.turn.action
+        return self.turn.action
+
+    @property
+    def actor(self) -> Figure:
+        """The figure whose action is open."""
+        return self.figures[self.action.shirt]
+
+    @property
+    def ball_at(self) -> Square:
+        """The ball's square, held or loose."""
+        return self.figures[self.holder].at if self.holder else self.ball
+
+    def team(self, side: Side) -> list[Figure]:
+        """A side's whole roster."""
+        return [figure for figure in self.figures.values() if figure.side == side]
+
+    def fielded(self, side: Side) -> list[Figure]:
+        """A side's figures on the pitch."""
+        return [figure for figure in self.figures.values() if figure.at and figure.side == side]
+
+    def rider_of(self, figure: Figure) -> Figure | None:
+        """Whoever is on a figure's back."""
+        carrying = figure.partner and figure.stance != "riding"
+        return self.figures[figure.partner] if carrying else None
+
+    def bears_ball(self, figure: Figure) -> bool:
+        """The ball goes where this figure goes: it, or its rider, holds it."""
+        if self.holder == figure.shirt:
+            return True
+        return 0 < self.holder == figure.partner and figure.stance != "riding"
+
+    def markers(self, side: Side, square: Square) -> list[Figure]:
+        """The opponents of `side` who have a tackle zone on a square."""
+        occupants = self.occupants
+        return [
+            other
+            for near in self.pitch.around[square]
+            if near in occupants
+            and (other := occupants[near]).side != side
+            and other.stance == "standing"
+        ]
+
+    def put(self, figure: Figure, square: Square) -> None:
+        """Move a figure, with any rider, to an empty square. One not on the ground then stands."""
+        if figure.stance not in GROUNDED:
+            self.part(figure)
+            figure.stance = "standing"
+        else:
+            del self.occupants[figure.at]
+        figure.at = square
+        self.occupants[square] = figure
+        if figure.partner:
+            self.figures[figure.partner].at = square
+
+    def remove(self, figure: Figure, stance: Stance) -> None:
+        """Take a figure off the pitch. Its rider, if any, is left standing in the square."""
+        square, rider = figure.at, self.rider_of(figure)
+        if figure.stance in GROUNDED:
+            del self.occupants[square]
+        self.part(figure)
+        figure.stance, figure.at = stance, 0
+        if rider:
+            self.put(rider, square)
+
+    def pair(self, carrier: Figure, rider: Figure) -> None:
+        """Put a rider on a carrier's back."""
+        del self.occupants[rider.at]
+        rider.stance, rider.at = "riding", carrier.at
+        carrier.partner, rider.partner = rider.shirt, carrier.shirt
+
+    def part(self, figure: Figure) -> None:
+        """End a figure's pair. The caller says where the rider goes."""
+        if figure.partner:
+            self.figures[figure.partner].partner = figure.partner = 0
+
+
+Play: TypeAlias = engine.Play[State, Options]
+
+_USUAL_ORDERS = Orders()
+
+
+def coach(play: Play, side: Side) -> SeatId:
+    """A side's first seat."""
+    return play.seats[side][0]
+
+
+def owner(play: Play, figure: Figure) -> SeatId:
+    """The friend who has been handed a figure, or else its coach."""
+    return play.state.owners.get(figure.shirt) or coach(play, figure.side)
+
+
+def spokesman(play: Play, side: Side) -> SeatId:
+    """Who answers for a side: whoever is playing its open action, or else its coach."""
+    turn = play.state.turn
+    return turn.action.seat if turn.action and turn.side == side else coach(play, side)
+
+
+def orders_of(play: Play, seat: SeatId) -> Orders:
+    """A seat's standing orders, to read."""
+    return play.state.orders.get(seat, _USUAL_ORDERS)
+
+
+def turns_a_half(play: Play) -> int:
+    """Each team's turns in a half."""
+    return play.options.turns or play.state.pitch.turns
