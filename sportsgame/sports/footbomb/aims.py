@@ -31,11 +31,12 @@ def read_aim(play: Play, seat: SeatId, text: str, at: int, likely: Collection[Ai
         exact = [aim for name, aim in names.items() if name.casefold() == words.casefold()]
         if exact:
             return next((aim for aim in exact if aim in likely), exact[-1])
-    band = shorthand(play.setup.teams, words, play.side[seat], at)
-    if band is not None:
-        return band
     start = words.casefold()
     fitting = {
         n: aim for n, aim in names.items() if aim in likely and n.casefold().startswith(start)
     }
+    if not fitting or any(isinstance(aim, int) for aim in likely):
+        band = shorthand(play.setup.teams, words, play.side[seat], at)
+        if band is not None:
+            return band
     return choose(words, fitting or names, "target")
