@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -158,7 +159,8 @@ def _grid(rows: Iterable[Sequence[object]]) -> _Grid:
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else " ".join(str(value).split())
+    # Composed, as keyboards type accents: macOS can store them as separate characters.
+    return "" if value is None else unicodedata.normalize("NFC", " ".join(str(value).split()))
 
 
 def _splittings(data: bytes) -> Iterator[_Grid]:

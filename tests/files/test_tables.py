@@ -1,4 +1,5 @@
 import io
+import unicodedata
 import zipfile
 
 import openpyxl
@@ -58,6 +59,7 @@ SAVED = {
     "byte order mark": PLAIN.encode("utf-8-sig"),
     "utf-16": PLAIN.replace(",", "\t").encode("utf-16"),
     "windows": PLAIN.encode("cp1252"),
+    "separate accents": unicodedata.normalize("NFD", PLAIN),
     "title": 'League "A", winter\n\n' + PLAIN,
     "blank rows": PLAIN.replace("\n", "\n,,,\n\n"),
     "heading again": PLAIN.replace("Bo,", "Name,Team,Shirt,Town\nBo,"),
