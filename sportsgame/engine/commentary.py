@@ -119,8 +119,8 @@ def _remark(event: ev.Event, voice: Voice) -> Line:
             return spans(voice.who(seat), "'s move is queued until the referee is done.")
         case ev.MoveDropped(seat):
             return spans(voice.who(seat), "'s queued move is dropped: play has changed.")
-        case ev.Posed(_, text):
-            return spans(text)
+        case ev.Posed(name, text):
+            return spans(text) if text.startswith(name) else spans(text, dim(f" ({name})"))
         case ev.SeatReclaimed(seat):
             return spans(voice.who(seat), " takes over from the bot.")
         case ev.Asked(seat, what, granted):

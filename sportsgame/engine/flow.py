@@ -188,6 +188,8 @@ def drop_queued(match: AnyMatch, moves: list[Act]) -> None:
 def finish(match: AnyMatch, result: Result, why: str = "") -> None:
     """End the match."""
     status = match.status
+    if status.result is None:
+        result = match.sport.close(match.play, result)
     status.result, status.paused, status.held, status.posing = result, None, False, None
     status.queue, status.clock.call = [], 0.0
     match.wait = NOBODY

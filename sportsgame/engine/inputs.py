@@ -73,6 +73,7 @@ class Whistle(Ruling, frozen=True):
     """`to` referees from now on; None leaves the match without a referee."""
 
     to: Person | None
+    sheet: Sheet | None = None
 
 
 class Signal(Ruling, frozen=True):

@@ -13,7 +13,7 @@ from .log import Setup
 from .options import Options
 from .reading import choose, choose_word, tidy
 from .registry import get_sport
-from .seats import AWAY, HOME, OTHER, SIDES, Person, Seat, Sheet, Side, Team
+from .seats import AWAY, HOME, OTHER, SIDES, WHISTLE, Person, Seat, Sheet, Side, Team
 from .sport import AnySport
 from .text import COLOURS, counted
 
@@ -68,6 +68,11 @@ class Lobby(Struct):
     def typed_options(self) -> Any:
         """The options, as the sport's own class."""
         return msgspec.convert(self.options, self.sport.options_type)
+
+    @property
+    def dice_hash(self) -> str:
+        """The commitment to the seed, which is shown before anyone gives their word."""
+        return commitment(self.seed) if self.seed else ""
 
     def on(self, side: Side) -> list[Entrant]:
         """A side's entrants, in the order in which they joined."""
@@ -150,7 +155,11 @@ class Lobby(Struct):
             raise Illegal(f"{rival.name} play in {colour}.", "Pick another colour.")
         self.teams[side] = Team(name, colour)
 
-    def setup(self, sheet_of: Callable[[Entrant, int], Sheet | None] | None = None) -> Setup:
+    def setup(
+        self,
+        sheet_of: Callable[[Entrant, int], Sheet | None] | None = None,
+        referee_sheet: Sheet | None = None,
+    ) -> Setup:
         """Freeze it all for kick-off, with bots in any seats that must be filled.
 
         Args:
@@ -169,6 +178,8 @@ class Lobby(Struct):
                 own = sheet_of(entrant, index) if sheet_of else None
                 sheets[seat.id] = own or sport.bot_sheet(options, side, index)
                 seats.append(seat)
+        if self.referee and referee_sheet:
+            sheets[WHISTLE] = referee_sheet
         return Setup(
             sport=sport.key,
             rules=sport.rules_version,
@@ -178,7 +189,7 @@ class Lobby(Struct):
             sheets=sheets,
             referee=self.referee,
             practice=self.practice,
-            commitment=commitment(self.seed) if self.seed else "",
+            commitment=self.dice_hash,
             words=[entrant.word for entrant in self.entrants if entrant.word],
             seed=self.seed,
         )

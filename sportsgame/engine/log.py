@@ -23,6 +23,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     Attributes:
         rules: The version of the sport's rules that was played.
+        sheets: By seat, and under `WHISTLE` the referee's.
         words: What players gave when they readied. The dice depend on them.
         seed: The dice's secret. It reaches no audience before full time.
     """

@@ -23,7 +23,7 @@ from .inputs import (
 )
 from .moves import Result, leader
 from .requests import STAND_IN, set_paused
-from .seats import OTHER, Seat
+from .seats import OTHER, WHISTLE, Seat, Sheet
 
 if TYPE_CHECKING:
     from .match import AnyMatch
@@ -78,7 +78,7 @@ def _hand_over(match: AnyMatch, ruling: Whistle) -> None:
         status.held, status.clock.call = False, 0.0
     elif any(seat.person == ruling.to.id for seat in status.seats.values()):
         raise Illegal(f"{ruling.to.name} plays in this match, and so cannot referee it.", "")
-    status.referee = ruling.to
+    status.referee, status.sheets[WHISTLE] = ruling.to, ruling.sheet or Sheet()
 
 
 def _signal(match: AnyMatch, ruling: Signal) -> None:

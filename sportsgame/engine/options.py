@@ -109,9 +109,13 @@ class Option(Struct, frozen=True):
         raise TypeError(f"Option {self.name} needs one of the supported types, with its range.")
 
 
-@cache
 def fields_of(options: type[Struct]) -> dict[str, Option]:
     """The fields of an options class, by name."""
+    return _fields_of(options)
+
+
+@cache
+def _fields_of(options: Any) -> dict[str, Option]:
     found = {}
     for field in cast(inspect.StructType, inspect.type_info(options)).fields:
         kind, about, optional = field.type, "", False

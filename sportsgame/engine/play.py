@@ -7,7 +7,7 @@ from .events import Event
 from .log import Setup
 from .options import OptionsT
 from .reading import choose
-from .seats import SIDES, SeatId, Sheet, Side
+from .seats import SIDES, WHISTLE, SeatId, Sheet, Side
 from .status import Status
 
 StateT = TypeVar("StateT")
@@ -65,6 +65,12 @@ class Play(Generic[StateT, OptionsT]):
     def refereed(self) -> bool:
         """A person holds the whistle."""
         return self.status.referee is not None
+
+    @property
+    def referee_sheet(self) -> Sheet | None:
+        """The sheet of the person who holds the whistle, if they have set one."""
+        sheet = self.status.sheets.get(WHISTLE) or self.setup.sheets.get(WHISTLE)
+        return sheet if self.refereed and sheet and sheet.stats else None
 
     @property
     def time_up(self) -> bool:

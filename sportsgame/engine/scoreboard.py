@@ -45,14 +45,20 @@ def awaited(match: AnyMatch, voice: Voice, clock: Clock | None = None) -> Line:
     return spans(players, timer(timers.timer) if flow.timer_runs(match) else "")
 
 
+def wants_move(match: AnyMatch, seat: SeatId) -> bool:
+    """The match is waiting for this seat's person, who has not answered yet."""
+    status = match.status
+    if seat not in match.wait.seats or status.seats[seat].bot or seat in status.deferred:
+        return False
+    return status.paused in (None, "idle") and not any(q.seat == seat for q in status.queue)
+
+
 def prompt(match: AnyMatch, seat: SeatId, voice: Voice) -> list[Line]:
     """What to tell a seat's person, if the match is waiting for them."""
+    if not wants_move(match, seat):
+        return []
     status = match.status
     me = status.seats[seat]
-    if seat not in match.wait.seats or me.bot or seat in status.deferred:
-        return []
-    if status.paused not in (None, "idle") or any(q.seat == seat for q in status.queue):
-        return []
     lines = match.sport.prompt(match.play, seat, voice)
     if me.person is not None and len(status.seats_of(me.person)) > 1:
         lines[0] = spans("As ", voice.who(seat), ". ", lines[0])

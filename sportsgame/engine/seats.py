@@ -15,6 +15,8 @@ OTHER: Mapping[Side, Side] = {HOME: AWAY, AWAY: HOME}
 
 #: "h1", "h2", ... and "a1", "a2", ...: the names by which rules know their players.
 SeatId: TypeAlias = str
+#: Stands for a seat among a match's sheets, to hold the referee's.
+WHISTLE: Final = "referee"
 #: Home's score, then away's.
 Score: TypeAlias = tuple[int, int]
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeAlias
 
 from .errors import Illegal, Malformed
 from .events import Event
-from .moves import Move, Offer, Outcome, Typed, Verb, Wait, leader
+from .moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
 from .options import OptionsT, build_options
 from .play import Play, StateT
 from .reading import choose, quoted
@@ -23,7 +23,7 @@ Bot: TypeAlias = Callable[[Play[Any, Any], SeatId, Random], Move]
 class Sport(ABC, Generic[StateT, OptionsT]):
     """The rules of a game, as pure functions of a `Play`.
 
-    Only `start`, `apply`, `time_out`, `at_bell` and the referee's methods may change the play.
+    Only `start`, `apply`, `time_out`, `at_bell`, `close` and the referee's methods change the play.
 
     Attributes:
         key: Its name in commands, files and addresses.
@@ -106,6 +106,10 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def outcome(self, play: Play[StateT, OptionsT]) -> Outcome | None:
         """Who has won, once play is over."""
+
+    def close(self, play: Play[StateT, OptionsT], result: Result) -> Result:
+        """The last word, however the match ends. It may emit events, and restate the score."""
+        return result
 
     def ahead(self, play: Play[StateT, OptionsT]) -> Side | None:
         """Who wins if the referee ends the match now."""

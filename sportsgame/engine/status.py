@@ -73,7 +73,7 @@ class Status(Struct, omit_defaults=True):
     """All that the engine knows of a match beyond its sport's own state.
 
     Attributes:
-        sheets: Substitutes' sheets. The rest are in the setup.
+        sheets: Those of substitutes and later referees. The rest are in the setup.
         held: Play waits until the referee says go.
         posing: The seat whose pose the timer waits for.
         queue: Moves typed while play waited for the referee.

@@ -56,7 +56,7 @@ class Scrimmage(Generic[StateT, OptionsT]):
             own = sport.sheet_rules.default() if entrant.person else None
             return (sheets or {}).get(entrant.name, own)
 
-        self.setup: Setup = lobby.setup(sheet_of)
+        self.setup: Setup = lobby.setup(sheet_of, (sheets or {}).get(REFEREE.name))
         self.dice = LoadedDice()
         self.entries: list[Entry[Event]] = []
         self.match = Match(sport, self.setup, self.dice, self.entries.__getitem__)

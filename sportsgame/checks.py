@@ -1,0 +1,120 @@
+"""Django system checks: each names something missing from a game's installation, and the cure."""
+
+import pkgutil
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Any
+
+from django.conf import settings
+from django.core.checks import Error, Warning
+from django.urls import NoReverseMatch, reverse
+
+from sportsgame.engine import Refused, get_sport, register
+from sportsgame.engine.registry import sport_keys
+from sportsgame.settings import ADDITIONS, DEFAULTS, setting
+
+_PREFIX = "SPORTSGAME_"
+_INSTALL = "Call sportsgame.settings.install(globals()) at the end of server/conf/settings.py."
+
+
+def check_installation(**kwargs: Any) -> list[Any]:
+    """Everything that is wrong. Checks that import a game's classes wait until Evennia is up."""
+    import evennia
+
+    found = [*_lists(), *_names(), *_sports(), *_stats()]
+    if not any(problem.is_serious() for problem in found):
+        found += _urls()
+        if evennia.DefaultObject is not None:
+            found += [*_classes(), *_locks(), *_commands()]
+    return found
+
+
+def _lists() -> Iterator[Any]:
+    for name, additions in ADDITIONS.items():
+        for addition in additions:
+            if addition not in getattr(settings, name):
+                yield Error(f"{name} lacks {addition}.", _INSTALL, id="sportsgame.E001")
+
+
+def _names() -> Iterator[Any]:
+    for name in dir(settings):
+        short = name.removeprefix(_PREFIX)
+        if short == name:
+            continue
+        if short not in DEFAULTS:
+            hint = "".join(
+                f"Did you mean {_PREFIX}{n}?" for n in get_close_matches(short, DEFAULTS, 1)
+            )
+            yield Warning(f"{name} is not a setting of sportsgame.", hint, id="sportsgame.W001")
+        elif short != "STATS":
+            kind = type(DEFAULTS[short])
+            if not isinstance(setting(short), (list, tuple) if kind is list else kind):
+                yield Error(f"{name} must be a {kind.__name__}.", id="sportsgame.E002")
+
+
+def _sports() -> Iterator[Any]:
+    paths = setting("SPORTS")
+    for path in paths if isinstance(paths, list | tuple) else ():
+        try:
+            register(path)
+        except Exception as error:
+            yield Error(f"{_PREFIX}SPORTS: {path} failed to load: {error!r}.", id="sportsgame.E003")
+    for key in sport_keys():
+        try:
+            get_sport(key)
+        except Refused as refusal:
+            yield Warning(refusal.cause, "Repair or uninstall its package.", id="sportsgame.W002")
+
+
+def _stats() -> Iterator[Any]:
+    source = setting("STATS")
+    if source in ("sheets", "attributes", "traits") or callable(source):
+        return
+    if not isinstance(source, str) or "." not in source:
+        hint = 'Use "sheets", "attributes", "traits", or the dotted path of a function.'
+        yield Error(f"{_PREFIX}STATS cannot be {source!r}.", hint, id="sportsgame.E004")
+
+
+def _urls() -> Iterator[Any]:
+    try:
+        reverse("sportsgame:index")
+    except NoReverseMatch:
+        hint = 'Add path("sports/", include("sportsgame.web.urls")) to web/urls.py.'
+        yield Warning("The sports pages are not mounted.", hint, id="sportsgame.W003")
+
+
+def _classes() -> Iterator[Any]:
+    wanted = [
+        (name, setting(name), DEFAULTS[name]) for name in DEFAULTS if name.endswith("_TYPECLASS")
+    ]
+    base = "sportsgame.mud.scripts.MatchScript"
+    wanted += [("SCRIPTS", path, base) for path in setting("SCRIPTS").values()]
+    if isinstance(source := setting("STATS"), str) and "." in source:
+        wanted.append(("STATS", source, ""))
+    for name, path, base in wanted:
+        try:
+            found = pkgutil.resolve_name(path)
+            fits = issubclass(found, pkgutil.resolve_name(base)) if base else callable(found)
+            cause = "" if fits else f"is not a subclass of {base}" if base else "cannot be called"
+        except Exception as error:
+            cause = f"failed to load: {error!r}"
+        if cause:
+            yield Error(f"{_PREFIX}{name}: {path} {cause}.", id="sportsgame.E005")
+
+
+def _locks() -> Iterator[Any]:
+    from evennia.locks.lockhandler import validate_lockstring
+
+    for name in DEFAULTS:
+        if name.endswith("_LOCK") and not validate_lockstring(f"may:{setting(name)}")[0]:
+            hint = f"Write one like {DEFAULTS[name]!r}."
+            yield Error(f"{_PREFIX}{name} is not a lock.", hint, id="sportsgame.E006")
+
+
+def _commands() -> Iterator[Any]:
+    from evennia.commands.cmdsethandler import import_cmdset
+
+    commands = import_cmdset(settings.CMDSET_CHARACTER, None, no_logging=True).commands
+    if not any(command.key == "+match" for command in commands):
+        hint = "Add self.add(SportsCmdSet) to your CharacterCmdSet, from sportsgame.mud.cmdsets."
+        yield Warning("Characters do not have the sports commands.", hint, id="sportsgame.W004")

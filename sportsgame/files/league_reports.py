@@ -1,0 +1,72 @@
+"""A league's table and fixtures, as documents and as a calendar."""
+
+from datetime import UTC, datetime, timedelta
+
+from icalendar import Calendar, Event
+from msgspec import structs
+
+from sportsgame.engine.text import bold, dim, spans
+from sportsgame.league.dates import show_date
+from sportsgame.league.overview import Meeting, Overview
+from sportsgame.league.standings import TIE_BREAKS
+
+from .documents import Document, Heading, Table
+
+_COLUMNS = ("Place", "Club", "Played", "Won", "Drawn", "Lost", "For", "Against", "Points", "Rating")
+_SHORT = ("#", "Club", "P", "W", "D", "L", "For", "Agst", "Pts", "Rating")
+
+
+def standings_table(league: Overview, short: bool = False) -> Table:
+    """The table. `short` headings fit it in 78 columns."""
+    return Table([_SHORT if short else _COLUMNS, *map(structs.astuple, league.table)])
+
+
+def standings(league: Overview, short: bool = False) -> Document:
+    """The table, with the league's champion and its tie-breaks."""
+    document: Document = [Heading(f"{league.name} ({league.sport})")]
+    if league.champion:
+        document.append(spans("Champions: ", bold(league.champion), "."))
+    document.append(standings_table(league, short))
+    knockout = league.season.format == "knockout"
+    return [
+        *document,
+        [dim("This is a knockout: its final decides it." if knockout else TIE_BREAKS)],
+    ]
+
+
+def pairing(meeting: Meeting) -> str:
+    """Who meets whom."""
+    return f"{meeting.home} v {meeting.away}" if meeting.away else f"{meeting.home} have a bye"
+
+
+def fixtures_table(league: Overview, zone: str) -> Table:
+    """Every fixture and bye, with dates on a zone's clock."""
+    rows: list[list[str | int]] = [["Fixture", "Round", "Date", "Home", "Away", "Result"]]
+    for m in league.fixtures:
+        when, result = show_date(m.when, zone), m.result if m.away else "bye"
+        rows.append([m.number or "", m.round, when, m.home, m.away, result])
+    return Table(rows)
+
+
+def fixtures(league: Overview, zone: str) -> Document:
+    """The fixtures under their league's name."""
+    return [Heading(f"{league.name}: fixtures"), fixtures_table(league, zone)]
+
+
+def calendar(league: Overview, now: datetime) -> bytes:
+    """The dated fixtures as iCalendar. Each keeps its id, so that a new export moves it."""
+    made = Calendar()
+    made.add("prodid", "-//sportsgame//fixtures//EN")
+    made.add("version", "2.0")
+    for meeting in league.fixtures:
+        if meeting.number and meeting.when is not None:
+            event, start = Event(), datetime.fromtimestamp(meeting.when, UTC)
+            event.add("uid", f"{league.slug}-{meeting.number}@sportsgame")
+            event.add("dtstamp", now)
+            event.add("dtstart", start)
+            event.add("dtend", start + timedelta(hours=1))
+            event.add("summary", pairing(meeting))
+            event.add("description", f"{league.name}, {meeting.round}. {meeting.result}".strip())
+            made.add_component(event)
+    contents: bytes = made.to_ical()
+    return contents

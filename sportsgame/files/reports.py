@@ -1,0 +1,102 @@
+"""A match's report and log, told from what was stored. Secrets appear only after full time."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from sportsgame.engine import SIDES, Event, Line, Voice
+from sportsgame.engine.commentary import retell, scoreline, tell, verdict
+from sportsgame.engine.events import MatchEnded, Ruled
+from sportsgame.engine.log import Entry
+from sportsgame.engine.text import dim, listing, plain, spans, stopwatch
+
+from .documents import Document, Heading, Table
+from .match_file import MatchLog
+
+
+def title(log: MatchLog) -> str:
+    """Such as "Tackleball: Red against Blue"."""
+    home, away = (log.setup.teams[side].name for side in SIDES)
+    return f"{log.sport.title}: {home} against {away}"
+
+
+def story(log: MatchLog, spoken: bool = False) -> list[Line]:
+    """Everything that happened, as it was told."""
+    return list(retell(log.sport, log.setup, log.entries, spoken, secrets=log.finished))
+
+
+def _voice(log: MatchLog, entry: Entry[Event]) -> Voice:
+    return Voice(log.setup, entry.read_status(), entry.n)
+
+
+def _told(log: MatchLog, kinds: type[Event] | None) -> Iterator[Line]:
+    """The events of a kind; with None, the secret ones."""
+    for entry in log.entries:
+        if events := [e for e in entry.events if (isinstance(e, kinds) if kinds else e.secret)]:
+            yield from tell(log.sport, events, _voice(log, entry), secrets=True)
+
+
+def report(log: MatchLog) -> Document:
+    """The result, the teams, the course of the score, each player's feats, and every ruling."""
+    last = log.entries[-1]
+    voice = _voice(log, last)
+    endings = [e for entry in log.entries for e in entry.events if isinstance(e, MatchEnded)]
+    document: Document = [Heading(title(log))]
+    document += [verdict(voice, each.result, each.why) for each in endings]
+    if not endings:
+        document.append(spans("In play: ", scoreline(voice, last.score), "."))
+    if began := log.entries[0].at:
+        document.append(
+            spans(f"Kick-off was at {datetime.fromtimestamp(began, UTC):%Y-%m-%d %H:%M} UTC.")
+        )
+    for side in SIDES:
+        seats = [s for s in (*log.setup.seats, *voice.status.seats.values()) if s.side == side]
+        names = dict.fromkeys(seat.name + " (bot)" * (seat.person is None) for seat in seats)
+        document.append(spans(voice.team(side), f": {listing(names)}."))
+    if voice.status.referee:
+        document.append(spans(f"Referee: {voice.status.referee.name}."))
+    sections: dict[str, Document] = {
+        "Scoring": _scoring(log),
+        "Players": _feats(voice.status.tally),
+        "Rulings": list(_told(log, Ruled)),
+        "Hidden until full time": list(_told(log, None)) if endings else [],
+    }
+    for heading, blocks in sections.items():
+        if blocks:
+            document += [Heading(heading, 2), *blocks]
+    if log.setup.commitment:
+        document.append([dim(f"Dice hash: {log.setup.commitment}")])
+    return document
+
+
+def _scoring(log: MatchLog) -> Document:
+    rows: list[list[str | int]] = [["Time", *(log.setup.teams[side].name for side in SIDES)]]
+    for before, entry in zip(log.entries, log.entries[1:], strict=False):
+        if entry.score != before.score:
+            rows.append([stopwatch(entry.read_status().clock.played), *entry.score])
+    return [Table(rows)] if len(rows) > 1 else []
+
+
+def feats_in_words(feats: dict[str, int]) -> str:
+    """Such as "tries 2, tackles 1"."""
+    return ", ".join(f"{feat} {count}" for feat, count in feats.items() if count)
+
+
+def _feats(tally: dict[str, dict[str, int]]) -> Document:
+    told = {name: feats_in_words(feats) for name, feats in tally.items()}
+    return [spans(f"{name}: {feats}.") for name, feats in told.items() if feats]
+
+
+def full_log(log: MatchLog) -> Document:
+    """The report, and then the whole story."""
+    return [*report(log), Heading("Log", 2), *story(log)]
+
+
+def entry_table(log: MatchLog) -> Table:
+    """One row for each line of the story, for a spreadsheet."""
+    rows: list[list[str | int | float]] = [["Entry", "Seconds played", "Home", "Away", "Text"]]
+    finished = log.finished
+    for entry in log.entries:
+        voice = _voice(log, entry)
+        for line in tell(log.sport, entry.events, voice, finished):
+            rows.append([entry.n, voice.status.clock.played, *entry.score, plain(line)])
+    return Table(rows)

@@ -1,0 +1,38 @@
+"""Fixtures' dates: read on the typist's clock, and shown on the reader's."""
+
+import re
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from sportsgame.engine import Malformed
+from sportsgame.engine.reading import quoted
+
+_DATE = re.compile(
+    r"(2[0-9]{3})-([0-9]{1,2})-([0-9]{1,2})(?:t|,? (?:at )?)([0-9]{1,2})(?::([0-9]{2}))? ?(am|pm)?"
+)
+
+
+def read_date(text: str) -> datetime:
+    """A local date and time, from "2027-01-10 20:00" or "2027-01-10 8pm"."""
+    found = _DATE.fullmatch(" ".join(text.lower().split()))
+    try:
+        if found and (not found[6] or 1 <= int(found[4]) <= 12):
+            year, month, day, hour, minute = (int(part or 0) for part in found.groups()[:5])
+            hour = hour % 12 + 12 * (found[6] == "pm") if found[6] else hour
+            return datetime(year, month, day, hour, minute)
+    except ValueError:
+        pass
+    raise Malformed(f"{quoted(text)} is not a date and time.", "Type one like 2027-01-10 20:00.")
+
+
+def moment(local: datetime, zone: str, days_on: int = 0) -> float:
+    """Unix time. Counting days on the zone's own clock keeps league night at the same hour."""
+    return (local + timedelta(days=days_on)).replace(tzinfo=ZoneInfo(zone)).timestamp()
+
+
+def show_date(when: float | None, zone: str) -> str:
+    """Such as "Sun 10 Jan 2027 20:00 CET"; nothing for a fixture with no date."""
+    if when is None:
+        return ""
+    local = datetime.fromtimestamp(when, ZoneInfo(zone))
+    return f"{local:%a} {local.day} {local:%b %Y %H:%M %Z}"

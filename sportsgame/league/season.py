@@ -1,0 +1,56 @@
+"""A season's options, and what it counts of each match."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from sportsgame.engine import Score, Side
+
+MOST_CLUBS = 64
+
+
+class Season(Struct, frozen=True, kw_only=True):
+    """How a league is run."""
+
+    format: Annotated[
+        Literal["table", "knockout"], Meta(description="Everyone plays everyone, or losers go out")
+    ] = "table"
+    legs: Annotated[int, Meta(ge=1, le=4, description="How often each pair meets in a table")] = 1
+    playoffs: Annotated[
+        Annotated[int, Meta(ge=2, le=16)] | None,
+        Meta(description="How many from the top of the table go on to a knockout"),
+    ] = None
+    win: Annotated[int, Meta(ge=0, le=10, description="Points for a win")] = 3
+    draw: Annotated[int, Meta(ge=0, le=10, description="Points for a draw")] = 1
+    no_show: Annotated[int, Meta(ge=0, le=10, description="Points lost for not turning up")] = 1
+    bots: Annotated[bool, Meta(description="Bots may fill a club's empty seats")] = True
+    auto: Annotated[bool, Meta(description="Players may use +match/auto")] = False
+    days: Annotated[int, Meta(ge=1, le=90, description="Days from one round to the next")] = 7
+
+
+class Verdict(Struct, frozen=True):
+    """A fixture's result.
+
+    Attributes:
+        winner: None for a draw, or if both sides were absent.
+        absent: The sides that did not turn up.
+        forfeit: It was not won on the pitch, so it changes no rating.
+    """
+
+    winner: Side | None
+    score: Score = (0, 0)
+    absent: tuple[Side, ...] = ()
+    forfeit: bool = False
+
+    @property
+    def drawn(self) -> bool:
+        """It was played, and nobody won."""
+        return self.winner is None and not self.absent
+
+
+class Game(Struct, frozen=True):
+    """A fixture that has its result. Clubs are known by their ids."""
+
+    home: int
+    away: int
+    verdict: Verdict

@@ -1,0 +1,41 @@
+"""One call that adds the contrib to a game's settings, and the settings that it reads."""
+
+from typing import Any
+
+#: Each can be set in a game's settings, with `SPORTSGAME_` before its name.
+DEFAULTS: dict[str, Any] = {
+    "REFEREE_LOCK": "perm(Builder)",
+    "LEAGUE_LOCK": "perm(Builder)",
+    "ADMIN_LOCK": "perm(Admin)",
+    "STATS": "sheets",
+    "EXTRA_STATS": {},
+    "SPORTS": [],
+    "SCRIPTS": {},
+    "PITCH_TYPECLASS": "sportsgame.mud.typeclasses.Pitch",
+    "BALL_TYPECLASS": "sportsgame.mud.typeclasses.Ball",
+    "ATHLETE_TYPECLASS": "sportsgame.mud.typeclasses.Athlete",
+    "MAX_MATCHES": 1000,
+    "RATE_LIMITS": True,
+}
+
+#: What `install` appends to each of these lists.
+ADDITIONS = {
+    "INSTALLED_APPS": ("sportsgame.apps.SportsConfig",),
+    "AT_SERVER_STARTSTOP_MODULE": ("sportsgame.mud.startup",),
+    "INPUT_FUNC_MODULES": ("sportsgame.mud.inputfuncs",),
+}
+
+
+def install(settings: dict[str, Any]) -> None:
+    """Call this as `install(globals())` at the end of `server/conf/settings.py`."""
+    for name, additions in ADDITIONS.items():
+        before = settings.get(name) or []
+        before = [before] if isinstance(before, str) else list(before)
+        settings[name] = before + [each for each in additions if each not in before]
+
+
+def setting(name: str) -> Any:
+    """The game's value for one of `DEFAULTS`."""
+    from django.conf import settings  # not at the top: a settings file imports this module
+
+    return getattr(settings, f"SPORTSGAME_{name}", DEFAULTS[name])

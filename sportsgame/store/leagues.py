@@ -1,0 +1,251 @@
+"""Running a season. Results are stored once each, and all else is derived from them."""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils.text import slugify
+
+from sportsgame.engine import HOME, Illegal, Malformed, Options, get_sport
+from sportsgame.engine.options import fields_of, read_settings
+from sportsgame.engine.reading import choose, choose_word, quoted, tidy
+from sportsgame.league import dates, pairings
+from sportsgame.league.season import MOST_CLUBS, Game, Season, Verdict
+from sportsgame.league.standings import standings
+
+from . import clubs, matches
+from .models import Club, Fixture, League, MatchRow
+
+#: The options of a season that are fixed once its fixtures are drawn.
+_DRAWN_FROM = ("format", "legs", "playoffs")
+
+
+def find(word: str) -> League:
+    """The league whose name or slug was typed. With no word, the one that is running."""
+    leagues: list[League] = list(League.objects.order_by("id"))
+    if not leagues:
+        raise Malformed("There are no leagues yet.", "Staff make one with +league/new.")
+    running = [league for league in leagues if league.champion_id is None] or leagues[-1:]
+    if not word.strip() and len(running) == 1:
+        return running[0]
+    by_slug = {league.slug: league for league in leagues}
+    return by_slug.get(word) or choose(word, {league.name: league for league in leagues}, "league")
+
+
+def season_of(league: League) -> Season:
+    """How a league is run."""
+    return msgspec.convert(league.season, Season)
+
+
+def create(name: str, sport: str, settings: list[str]) -> League:
+    """Make a league, from options of its season and of its matches."""
+    name = tidy(name, "A league's name")
+    if not name:
+        raise Malformed("A league needs a name.", "Type +league/new <name> = <sport>.")
+    taken = dict(League.objects.values_list("slug", "name"))
+    if name.casefold() in map(str.casefold, taken.values()):
+        raise Illegal(f"There is a league called {name} already.", "")
+    stem = slugify(name) or "league"
+    slugs = (f"{stem}-{n}" if n > 1 else stem for n in range(1, len(taken) + 2))
+    league = League(name=name, slug=next(s for s in slugs if s not in taken))
+    league.sport = get_sport(sport).key
+    configure(league, settings)
+    return league
+
+
+@transaction.atomic
+def configure(league: League, settings: list[str]) -> None:
+    """Change options of a league's season and of its matches."""
+    sport, own = get_sport(league.sport), fields_of(Season)
+    for_matches = dict(setting.split("=", 1) for setting in league.settings)
+    season = msgspec.to_builtins(season_of(league))
+    for setting in settings:
+        word, equals, value = setting.partition("=")
+        name = choose_word(word, [*own, *fields_of(sport.options_type)], "option")
+        read = read_settings(Season if name in own else sport.options_type, [name + equals + value])
+        if name in _DRAWN_FROM and league.started:
+            raise Illegal(f"{name} cannot change once the fixtures are drawn.", "")
+        if name in own:
+            season.update(read)
+        else:
+            for_matches[name] = value
+    league.season, league.settings = season, [f"{k}={v}" for k, v in for_matches.items()]
+    sport.options(*league.settings)
+    league.save()
+
+
+def options_for(fixture: Fixture) -> Options:
+    """The options of a fixture's match. A replay is at the `quick` preset."""
+    sport, settings = get_sport(fixture.league.sport), fixture.league.settings
+    if fixture.replay:
+        overridden = {"preset", *sport.presets["quick"]}
+        settings = [s for s in settings if s.partition("=")[0] not in overridden] + ["preset=quick"]
+    options: Options = sport.options(*settings)
+    return options
+
+
+def _not_started(league: League) -> None:
+    if league.started:
+        raise Illegal(f"{league.name} has started, so its clubs are fixed.", "Use +league/noshow.")
+
+
+def enter(league: League, entering: list[Club]) -> None:
+    """Add clubs. The order of entry is the seeding."""
+    _not_started(league)
+    league.seeds = list(dict.fromkeys([*league.seeds, *(club.id for club in entering)]))
+    if len(league.seeds) > MOST_CLUBS:
+        raise Illegal(f"A league has {MOST_CLUBS} clubs at most.", "")
+    clubs.check_no_overlap(league)
+    league.save()
+
+
+def withdraw(league: League, club: Club) -> None:
+    """Take a club out before the season starts."""
+    _not_started(league)
+    if club.id not in league.seeds:
+        raise Illegal(f"{club.name} is not in {league.name}.", "")
+    league.seeds.remove(club.id)
+    league.save()
+
+
+@transaction.atomic
+def start(league: League, opens: datetime | None, zone: str) -> None:
+    """Draw the fixtures. With a date for round 1, every round is dated from it."""
+    season = season_of(league)
+    if league.started:
+        raise Illegal(f"{league.name} has started already.", "")
+    if len(league.seeds) < (needed := season.playoffs or 2):
+        raise Illegal(f"{league.name} needs at least {needed} clubs.", "Use +league/enter.")
+    league.started, league.opens, league.zone = True, opens.isoformat() if opens else "", zone
+    league.save()
+    if season.format == "table":
+        rounds = enumerate(pairings.round_robin(league.seeds, season.legs), 1)
+        drawn = [(number, pair) for number, pairs in rounds for pair in pairs]
+        Fixture.objects.bulk_create(_fixture(league, n, *each) for n, each in enumerate(drawn, 1))
+    reconcile(league)
+
+
+def _fixture(league: League, number: int, round: int, pair: pairings.Pair, **more: Any) -> Fixture:
+    days = (round - 1) * season_of(league).days
+    when = league.opens and dates.moment(datetime.fromisoformat(league.opens), league.zone, days)
+    home, away = pair
+    return Fixture(
+        league=league,
+        number=number,
+        round=round,
+        home_id=home,
+        away_id=away,
+        when=when or None,
+        **more,
+    )
+
+
+def fixtures_of(league: League) -> list[Fixture]:
+    """A league's fixtures, with their matches' summaries, in one query."""
+    heavy = ("match__setup", "match__lobby", "match__gathering")
+    return list(league.fixtures.select_related("match").defer(*heavy))
+
+
+def find_fixture(league: League, word: str) -> Fixture:
+    """The fixture whose number was typed."""
+    numbered = {str(each.number): each for each in fixtures_of(league)}
+    if found := numbered.get(word.removeprefix("#")):
+        return found
+    cause = f"{league.name} has no fixture {quoted(word)}." if word else "Which fixture?"
+    raise Malformed(cause, "+league/fixtures shows their numbers.")
+
+
+def verdict_of(fixture: Fixture) -> Verdict | None:
+    """A fixture's result. An abandoned match gives none, so the fixture stays unplayed."""
+    if fixture.awarded:
+        return msgspec.convert(fixture.awarded, Verdict)
+    result = fixture.match and matches.result_of(fixture.match)
+    if not result or result.how == "abandoned":
+        return None
+    return Verdict(result.winner, result.score, forfeit=result.how == "forfeit")
+
+
+def in_play(fixture: Fixture) -> bool:
+    """Its match is being formed or played."""
+    return bool(fixture.match) and fixture.match.phase != MatchRow.OVER
+
+
+def _begun(fixture: Fixture) -> bool:
+    return in_play(fixture) or verdict_of(fixture) is not None
+
+
+def games(fixtures: list[Fixture]) -> list[Game]:
+    """Those of some fixtures that have results."""
+    return [Game(f.home_id, f.away_id, v) for f in fixtures if (v := verdict_of(f))]
+
+
+def award(fixture: Fixture, verdict: Verdict | None, by: str, why: str) -> None:
+    """Give a result to a fixture that has no match to show for it; or with None, take it back."""
+    fixture.awarded, fixture.match = msgspec.to_builtins(verdict), None
+    fixture.by, fixture.why = by, why
+    fixture.save()
+
+
+@transaction.atomic
+def reconcile(league: League) -> list[Fixture]:
+    """Make the knockout and the champion agree with the results, and return any new fixtures.
+
+    A tie that has begun stands, whatever is corrected afterwards. The rest are drawn again.
+    """
+    season, fixtures = season_of(league), fixtures_of(league)
+    table = [each for each in fixtures if each.slot is None]
+    knockout = _Knockout(league, fixtures)
+    order = [line.club for line in standings(league.seeds, games(table), season)]
+    complete = league.started and all(map(verdict_of, table))
+    if not any(map(_begun, knockout.ties.values())):
+        size = len(order) if season.format == "knockout" else season.playoffs or 0
+        league.qualified = order[:size] if complete else []
+    if league.qualified:
+        league.champion_id = pairings.run_knockout(league.qualified, knockout.winner_of)
+    else:
+        league.champion_id = order[0] if complete else None
+    knockout.drop_unwanted()
+    league.save()
+    return knockout.new
+
+
+class _Knockout:
+    """Keeps a fixture for each tie that the bracket asks about."""
+
+    def __init__(self, league: League, fixtures: list[Fixture]) -> None:
+        self.league = league
+        self.before = max((each.round for each in fixtures if each.slot is None), default=0)
+        self.ties = {(f.round, f.slot, f.replay): f for f in fixtures if f.slot is not None}
+        self.numbered = max((each.number for each in fixtures), default=0)
+        self.wanted: list[Fixture] = []
+        self.new: list[Fixture] = []
+
+    def _tie(self, stage: int, slot: int, pair: pairings.Pair, replay: bool) -> Fixture:
+        round = self.before + stage
+        tie = self.ties.get((round, slot, replay))
+        if tie is None:
+            self.numbered += 1
+            tie = _fixture(self.league, self.numbered, round, pair, slot=slot, replay=replay)
+        if tie.id is None or ((tie.home_id, tie.away_id) != pair and not _begun(tie)):
+            (tie.home_id, tie.away_id), tie.lineups, tie.match = pair, {}, None
+            tie.save()
+            self.new.append(tie)
+        self.wanted.append(tie)
+        return tie
+
+    def winner_of(self, stage: int, slot: int, pair: pairings.Pair) -> int | None:
+        """A drawn tie is replayed once, and then goes to the higher seed, who is at home."""
+        tie = self._tie(stage, slot, pair, replay=False)
+        verdict = verdict_of(tie)
+        if verdict and verdict.drawn:
+            tie = self._tie(stage, slot, (tie.home_id, tie.away_id), replay=True)
+            verdict = verdict_of(tie)
+        if verdict is None:
+            return None
+        return int(tie.home_id if verdict.winner in (HOME, None) else tie.away_id)
+
+    def drop_unwanted(self) -> None:
+        for tie in self.ties.values():
+            if tie not in self.wanted and not _begun(tie):
+                tie.delete()

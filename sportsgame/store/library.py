@@ -1,0 +1,40 @@
+"""A sport's library: JSON records by key, such as the chips that a game has imported."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django.db import transaction
+
+from .models import Item
+
+
+class Changes(NamedTuple):
+    """How many records a save added, altered and left as they were."""
+
+    added: int
+    changed: int
+    unchanged: int
+
+
+def load(sport: str) -> dict[str, Any]:
+    """All of a sport's records, by key."""
+    rows = Item.objects.filter(sport=sport).order_by("id").values_list("key", "data")
+    return {key: json.loads(data) for key, data in rows}
+
+
+@transaction.atomic
+def save(sport: str, records: Mapping[str, Any]) -> Changes:
+    """Add or replace records, all or none. Those not named are kept."""
+    known = {item.key: item for item in Item.objects.filter(sport=sport)}
+    added, changed = [], []
+    for key, record in records.items():
+        data = json.dumps(record, sort_keys=True)
+        if key not in known:
+            added.append(Item(sport=sport, key=key, data=data))
+        elif known[key].data != data:
+            known[key].data = data
+            changed.append(known[key])
+    Item.objects.bulk_create(added, batch_size=200)
+    Item.objects.bulk_update(changed, ["data"], batch_size=200)
+    return Changes(len(added), len(changed), len(records) - len(added) - len(changed))

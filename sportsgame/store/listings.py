@@ -1,0 +1,42 @@
+"""Lists of matches, from their summaries alone, at a cost that does not grow with the table."""
+
+from contextlib import suppress
+
+from sportsgame.engine import Refused, get_sport
+
+from .models import MatchRow
+
+_SUMMARIES = MatchRow.objects.defer("setup", "lobby", "gathering")
+
+
+def summaries(ids: list[int]) -> list[MatchRow]:
+    """Some matches, in the order given."""
+    found = _SUMMARIES.in_bulk(ids)
+    return [found[each] for each in ids if each in found]
+
+
+def open_matches(most: int) -> list[MatchRow]:
+    """Public matches that are being formed or played, with practice last."""
+    rows = _SUMMARIES.filter(phase__in=(MatchRow.FORMING, MatchRow.LIVE), private=False)
+    return list(rows.order_by("practice", "-id")[:most])
+
+
+def results(most: int, before: int | None = None) -> list[MatchRow]:
+    """Finished public matches, newest first; to page, those numbered below `before`."""
+    rows = _SUMMARIES.filter(phase=MatchRow.OVER, private__in=[False])  # `NOT x` skips the index
+    return list((rows.filter(id__lt=before) if before else rows).order_by("-id")[:most])
+
+
+def sport_title(key: str) -> str:
+    """A sport's title, or its key if it is no longer installed."""
+    with suppress(Refused):
+        return get_sport(key).title
+    return key
+
+
+def teams(row: MatchRow) -> str:
+    """The teams, with their scores once there are any."""
+    if row.phase == MatchRow.FORMING:
+        return f"{row.home} v {row.away}"
+    note = f" ({row.how})" if row.how in ("abandoned", "forfeit", "conceded") else ""
+    return f"{row.home} {row.home_score}, {row.away} {row.away_score}{note}"

@@ -1,0 +1,199 @@
+"""Saving and loading matches. A move is one inserted row, whatever the match's length."""
+
+import time
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from msgspec import Struct
+
+from sportsgame.engine import AWAY, HOME, Event, Malformed, get_sport
+from sportsgame.engine.inputs import Start, Substitute
+from sportsgame.engine.lobby import Lobby
+from sportsgame.engine.log import Entry, Setup, encode, entry_decoder
+from sportsgame.engine.match import AnyMatch, Match
+from sportsgame.engine.moves import Result
+from sportsgame.engine.reading import quoted
+from sportsgame.engine.seats import Person
+from sportsgame.files.match_file import MatchLog
+
+from .models import Appearance, EntryRow, Fixture, MatchRow
+
+
+class Gathering(Struct):
+    """Where a match is held, and who is there apart from its players. All are object ids.
+
+    Attributes:
+        guests: Those who may see it, if it is private.
+        barred: Those who were kicked, until they are invited again.
+        rematch_of: The match that `+match/again` followed.
+        fixture: The id of its league fixture.
+    """
+
+    maker: Person
+    pitch: int
+    guests: list[int] = []
+    barred: list[int] = []
+    watchers: list[int] = []
+    rematch_of: int | None = None
+    fixture: int | None = None
+
+
+def _json(value: object) -> str:
+    return encode(value).decode()
+
+
+def _teams(lobby: Lobby) -> dict[str, str]:
+    return {"home": lobby.teams[HOME].name, "away": lobby.teams[AWAY].name}
+
+
+@transaction.atomic
+def create(lobby: Lobby, gathering: Gathering) -> MatchRow:
+    """Store a match that is being formed, as its fixture's if it has one."""
+    row: MatchRow = MatchRow.objects.create(
+        sport=lobby.sport_key,
+        private=lobby.options["private"],
+        practice=lobby.practice,
+        gathering=_json(gathering),
+        lobby=_json(lobby),
+        made=time.time(),
+        **_teams(lobby),
+    )
+    if gathering.fixture:
+        Fixture.objects.filter(id=gathering.fixture).update(match=row)
+    return row
+
+
+def _update(match_id: int, **fields: Any) -> None:
+    MatchRow.objects.filter(id=match_id).update(**fields)
+
+
+def save_lobby(match_id: int, lobby: Lobby) -> None:
+    """Store a change to a match that is being formed."""
+    _update(match_id, lobby=_json(lobby), **_teams(lobby))
+
+
+def save_gathering(match_id: int, gathering: Gathering) -> None:
+    """Store a change to who is at a match."""
+    _update(match_id, gathering=_json(gathering))
+
+
+def settle(match_id: int) -> None:
+    """Note that all that follows a match's full time has been done."""
+    _update(match_id, settled=True)
+
+
+def discard(match_id: int) -> None:
+    """Forget a match that never kicked off."""
+    MatchRow.objects.filter(id=match_id, phase=MatchRow.FORMING).delete()
+
+
+def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
+    """Commit a match's latest entry, together with whatever it changes in the summary."""
+    entry = match.last
+    row = EntryRow(match_id=match_id, number=entry.n, body=_json(entry))
+    if not (scored or match.result or isinstance(entry.input, Start | Substitute)):
+        row.save(force_insert=True)
+        return
+    with transaction.atomic():
+        row.save(force_insert=True)
+        summary: dict[str, Any] = {"home_score": entry.score[0], "away_score": entry.score[1]}
+        if isinstance(entry.input, Start):
+            summary.update(phase=MatchRow.LIVE, lobby="", setup=_json(match.setup))
+        if isinstance(entry.input, Start | Substitute):
+            _note_appearances(match_id, match)
+        if result := match.result:
+            summary.update(phase=MatchRow.OVER, winner=result.winner or "", how=result.how)
+            if MatchRow.objects.filter(id=match_id, ended=None).update(ended=entry.at):
+                _note_feats(match_id, match)
+        _update(match_id, **summary)
+
+
+def _note_appearances(match_id: int, match: AnyMatch) -> None:
+    known = set(Appearance.objects.filter(match=match_id).values_list("person", "name"))
+    Appearance.objects.bulk_create(
+        Appearance(match_id=match_id, person=seat.person, name=seat.name, side=seat.side)
+        for seat in match.status.seats.values()
+        if seat.person is not None and (seat.person, seat.name) not in known
+    )
+
+
+def _note_feats(match_id: int, match: AnyMatch) -> None:
+    for appearance in Appearance.objects.filter(match=match_id):
+        if feats := match.status.tally.get(appearance.name):
+            appearance.feats = feats
+            appearance.save(update_fields=["feats"])
+
+
+def find(word: str) -> MatchRow:
+    """The match whose number was typed, with or without its `#`."""
+    number = word.strip().removeprefix("#")
+    if number.isascii() and number.isdigit() and len(number) < 10:
+        row: MatchRow | None = MatchRow.objects.filter(id=int(number)).first()
+        if row:
+            return row
+    raise no_such_match(word)
+
+
+def no_such_match(word: str) -> Malformed:
+    """The refusal for a match that does not exist, and just the same for a private one."""
+    return Malformed(f"There is no match {quoted(word)}.", "+match/list shows them.")
+
+
+def gathering_of(row: MatchRow) -> Gathering:
+    """Where a match is held."""
+    return msgspec.json.decode(row.gathering, type=Gathering)
+
+
+def lobby_of(row: MatchRow) -> Lobby:
+    """The lobby of a match that is being formed."""
+    return msgspec.json.decode(row.lobby, type=Lobby)
+
+
+def setup_of(row: MatchRow) -> Setup:
+    """The setup of a match that has kicked off."""
+    return msgspec.json.decode(row.setup, type=Setup)
+
+
+def result_of(row: MatchRow) -> Result | None:
+    """How a match ended, from its summary."""
+    if row.phase != MatchRow.OVER:
+        return None
+    return Result(row.winner or None, (row.home_score, row.away_score), row.how)
+
+
+def _decode(sport: str, bodies: Iterable[str]) -> list[Entry[Event]]:
+    return list(map(entry_decoder(get_sport(sport).events).decode, bodies))
+
+
+def _bodies(match_id: int) -> Any:
+    return EntryRow.objects.filter(match=match_id).values_list("body", flat=True)
+
+
+def entries(row: MatchRow, first: int = 0, last: int = 2**31 - 1) -> list[Entry[Event]]:
+    """A match's entries, from number `first` to number `last`."""
+    return _decode(
+        row.sport, _bodies(row.id).filter(number__range=(first, last)).order_by("number")
+    )
+
+
+def build(match_id: int, setup: Setup) -> AnyMatch:
+    """A match that has yet to take its first entry, and can undo from the database."""
+
+    def history(n: int) -> Entry[Event]:
+        return _decode(setup.sport, _bodies(match_id).filter(number=n))[0]
+
+    return Match(get_sport(setup.sport), setup, history=history)
+
+
+def load(row: MatchRow) -> AnyMatch:
+    """A match as its latest entry left it."""
+    match = build(row.id, setup_of(row))
+    match.restore(_decode(row.sport, _bodies(row.id).order_by("-number")[:1])[0])
+    return match
+
+
+def log_of(row: MatchRow) -> MatchLog:
+    """A match's whole log."""
+    return MatchLog(setup_of(row), entries(row), row.id)

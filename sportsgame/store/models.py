@@ -1,0 +1,144 @@
+"""The contrib's tables. People are kept by id and name, so a deleted character loses nothing."""
+
+from django.db import models
+
+
+class MatchRow(models.Model):
+    """A match. Its entries hold its play; the summary here serves lists and standings."""
+
+    FORMING, LIVE, OVER = "forming", "live", "over"
+
+    sport = models.CharField(max_length=64)
+    phase = models.CharField(max_length=8, default=FORMING)
+    private = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)
+    #: JSON: the `Gathering`, and the `Lobby` until kick-off or the `Setup` from then on.
+    gathering = models.TextField()
+    lobby = models.TextField(default="")
+    setup = models.TextField(default="")
+    home = models.CharField(max_length=80)
+    away = models.CharField(max_length=80)
+    home_score = models.IntegerField(default=0)
+    away_score = models.IntegerField(default=0)
+    winner = models.CharField(max_length=4, default="")
+    how = models.CharField(max_length=16, default="")
+    #: Unix times.
+    made = models.FloatField()
+    ended = models.FloatField(null=True)
+    #: Its full-time hooks have run and its pitch is cleared.
+    settled = models.BooleanField(default=False)
+
+    class Meta:
+        db_table = "sportsgame_match"
+        indexes = [
+            models.Index(fields=["phase", "private", "id"], name="sportsgame_match_list"),
+            models.Index(fields=["id"], condition=models.Q(settled=False), name="sportsgame_open"),
+        ]
+
+
+class EntryRow(models.Model):
+    """One accepted input of a match, as the JSON of its `Entry`."""
+
+    match = models.ForeignKey(MatchRow, models.CASCADE, related_name="entries", db_index=False)
+    number = models.IntegerField()
+    body = models.TextField()
+
+    class Meta:
+        db_table = "sportsgame_entry"
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="sportsgame_entry_once")
+        ]
+
+
+class Appearance(models.Model):
+    """A person's part in a match, for careers."""
+
+    match = models.ForeignKey(MatchRow, models.CASCADE, related_name="appearances")
+    person = models.BigIntegerField(db_index=True)
+    name = models.TextField()
+    side = models.CharField(max_length=4)
+    feats = models.JSONField(default=dict)
+
+
+class Item(models.Model):
+    """A record in a sport's library, such as a chip."""
+
+    sport = models.CharField(max_length=64)
+    key = models.CharField(max_length=200)
+    data = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["sport", "key"], name="sportsgame_item_once")
+        ]
+
+
+class Club(models.Model):
+    """A standing team. It can enter any number of leagues. `key` is its name, case-folded."""
+
+    name = models.CharField(max_length=80)
+    key = models.CharField(max_length=160, unique=True)
+
+
+class Member(models.Model):
+    """A club's player: known by name until a character of that name is first seen."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="members")
+    name = models.CharField(max_length=80)
+    key = models.CharField(max_length=160, db_index=True)
+    person = models.BigIntegerField(null=True, db_index=True)
+    captain = models.BooleanField(default=False)
+    stats = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["club", "key"], name="sportsgame_member_once")
+        ]
+
+
+class League(models.Model):
+    """One season of one sport."""
+
+    name = models.CharField(max_length=80)
+    slug = models.CharField(max_length=200, unique=True)
+    sport = models.CharField(max_length=64)
+    #: The `Season`'s options, and its matches' as `name=value`.
+    season = models.JSONField(default=dict)
+    settings = models.JSONField(default=list)
+    #: Club ids, in the order of their seeds; and in the play-offs' order once those have begun.
+    seeds = models.JSONField(default=list)
+    qualified = models.JSONField(default=list)
+    started = models.BooleanField(default=False)
+    #: When round 1 is played, as a local date and time, and the zone whose clock that is.
+    opens = models.CharField(max_length=32, default="")
+    zone = models.CharField(max_length=64, default="UTC")
+    champion = models.ForeignKey(Club, models.PROTECT, null=True, related_name="trophies")
+
+
+class Fixture(models.Model):
+    """A meeting of two clubs. Its result is its match's, or else the one awarded here."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="fixtures")
+    #: As people type it: counted from 1 within the league.
+    number = models.IntegerField()
+    round = models.IntegerField()
+    #: In a knockout, its place in its round's draw; `replay` marks the second match of a tie.
+    slot = models.IntegerField(null=True)
+    replay = models.BooleanField(default=False)
+    home = models.ForeignKey(Club, models.PROTECT, related_name="+")
+    away = models.ForeignKey(Club, models.PROTECT, related_name="+")
+    when = models.FloatField(null=True)
+    #: Players' names, by side.
+    lineups = models.JSONField(default=dict)
+    match = models.OneToOneField(MatchRow, models.SET_NULL, null=True, related_name="fixture")
+    #: A `Verdict` given without a match, as JSON; then who gave it, and why.
+    awarded = models.JSONField(null=True)
+    by = models.TextField(default="")
+    why = models.TextField(default="")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "number"], name="sportsgame_fixture_once")
+        ]
