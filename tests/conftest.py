@@ -1,8 +1,12 @@
+import itertools
 import os
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from tests.harness.arena import Arena
 
 ROOT = Path(__file__).parent.parent
 
@@ -21,3 +25,45 @@ def reference():
         return folder / name
 
     return find
+
+
+@pytest.fixture(scope="session")
+def shared_arena(tmp_path_factory):
+    with Arena(tmp_path_factory.mktemp("shared") / "arena") as running:
+        yield running
+
+
+@pytest.fixture
+def arena(shared_arena):
+    """A running arena that other tests use too. Matches are ended and people reset after each.
+
+    A test fails if the Server logs a traceback, unless it sets `arena.expect_errors`.
+    """
+    shared_arena.expect_errors, seen = False, len(shared_arena.log)
+    yield shared_arena
+    shared_arena.run("tidy_up()")
+    for client in shared_arena.clients:
+        client.close()
+    shared_arena.clients = []
+    logged = shared_arena.log[seen:]
+    assert shared_arena.expect_errors or "Traceback" not in logged, logged
+
+
+@pytest.fixture
+def own_arena(tmp_path):
+    """Starts an arena for this test alone, with any more lines of settings: for restarts."""
+    with ExitStack() as stack:
+        numbers = itertools.count()
+        yield lambda *more, **kw: stack.enter_context(
+            Arena(tmp_path / f"arena{next(numbers)}", *more, **kw)
+        )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Under SPORTSGAME_STRICT, as in CI, a browser or database test may not be skipped."""
+    report = yield
+    needed = item.get_closest_marker("browser") or item.get_closest_marker("database")
+    if report.skipped and needed and os.environ.get("SPORTSGAME_STRICT"):
+        report.outcome, report.longrepr = "failed", f"Skipped, but required: {report.longrepr}"
+    return report

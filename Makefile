@@ -1,0 +1,37 @@
+# Evennia 6 needs Python 3.12; with 3.11, pip picks Evennia 5.
+PYTHON ?= $(shell for p in python3.13 python3.12 python3; do $$p -c '' 2>/dev/null && echo $$p && break; done)
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: serve test check bench soak
+
+serve: $(VENV)
+	@exec $(BIN)/sportsgame serve $(ARGS)
+
+test: $(VENV)/dev node_modules
+	$(BIN)/pytest -n 2 --dist loadfile -m "not install and not database" $(ARGS)
+
+check: $(VENV)/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/dev
+	$(BIN)/python -m bench $(ARGS)
+
+soak: $(VENV)/dev
+	SPORTSGAME_KILLS=100 $(BIN)/pytest -s tests/server/test_soak.py
+
+$(VENV): pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable . $(PIP_ARGS)
+	@touch $@
+
+$(VENV)/dev: pyproject.toml | $(VENV)
+	$(BIN)/pip install --quiet --editable '.[dev,postgres]' $(PIP_ARGS)
+	@touch $@
+
+# axe-core, and copies of what the stock web client loads from CDNs. Without npm, those tests skip.
+node_modules: package.json
+	-npm install --silent --no-package-lock --ignore-scripts && touch $@

@@ -1,0 +1,64 @@
+"""Finding an arena or a host's game on disk, and opening its database."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from sportsgame.engine import Malformed
+
+DEFAULT_ARENA = Path("arena-data")
+#: Within any game's folder; and the file that only an arena's has.
+SETTINGS = Path("server", "conf", "settings.py")
+SECRET = Path("server", "arena-secret.txt")
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+#: The folder with the arena's `server`, `world` and so on: inside a wheel, or atop a checkout.
+ARENA_CODE = _PACKAGE / "arena" if (_PACKAGE / "arena" / SETTINGS).exists() else _PACKAGE.parent
+
+game_option = click.option(
+    "--game",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="An arena or a game. Default: the current folder, else arena-data.",
+)
+
+
+def is_game(folder: Path) -> bool:
+    """The folder holds an Evennia game, or an arena's data."""
+    return (folder / SETTINGS).is_file() and folder.resolve() != ARENA_CODE
+
+
+def open_game(folder: Path | None) -> None:
+    """Set Django up on a game: by default the current folder's, else the default arena.
+
+    Evennia reads its settings from the working directory, so this moves there: resolve any
+    other paths first.
+    """
+    folder = Path(folder or (Path() if is_game(Path()) else DEFAULT_ARENA)).resolve()
+    if not is_game(folder):
+        raise Malformed(
+            f"There is no game in {folder}.",
+            "Name one with --game, or make an arena with: sportsgame serve",
+        )
+    os.chdir(folder)
+    sys.path.insert(0, str(ARENA_CODE if (folder / SECRET).exists() else folder))
+    os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
+
+    import django
+    from django.apps import apps
+    from django.db import DatabaseError, connection
+
+    try:
+        django.setup()
+    except Exception as error:  # a host's settings can raise anything
+        raise Malformed(f"The settings of the game in {folder} fail: {error!r}.", "") from None
+    if not apps.is_installed("sportsgame.store"):
+        raise Malformed(f"The game in {folder} has not installed sportsgame.", "See the README.")
+    try:
+        tables = connection.introspection.table_names()
+    except DatabaseError as error:
+        raise Malformed(f"Cannot open the database of the game in {folder}: {error}.", "") from None
+    if "sportsgame_match" not in tables:
+        raise Malformed(f"The game in {folder} has no sports tables yet.", "Run: evennia migrate")

@@ -1,0 +1,52 @@
+"""`sportsgame replay` and `sportsgame verify`."""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.text import Text
+
+from sportsgame.engine import Malformed, verification
+from sportsgame.engine.text import counted
+from sportsgame.files import match_file, reports
+
+_RICH = {
+    "gold": "yellow",
+    "silver": "grey70",
+    "purple": "magenta",
+    "orange": "dark_orange",
+    "pink": "pink1",
+}
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def replay(file: Path) -> None:
+    """Retell a match file."""
+    log = match_file.read(file)
+    with match_file.telling(file):
+        lines = reports.story(log)
+    console = Console(soft_wrap=True)
+    for line in lines:
+        console.print(Text.assemble(*((s.text, _RICH.get(s.style, s.style)) for s in line)))
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def verify(file: Path) -> None:
+    """Check every die and result in a match file."""
+    log = match_file.read(file)
+    try:
+        whole = verification.verify(log.sport, log.setup, log.entries)
+    except verification.Mismatch as mismatch:
+        raise Malformed(f"{file}: {mismatch}", "") from None
+    dice = counted(sum(len(entry.dice) for entry in log.entries), "die", "dice")
+    if whole:
+        entries = counted(len(log.entries), "entry", "entries")
+        click.echo(f"Verified: {dice} follow from the seed, and {entries} from the rules.")
+    else:
+        click.echo(
+            f"Verified the dice alone: {dice} follow from the seed. The match used version "
+            f"{log.setup.rules} of the rules, and these are version {log.sport.rules_version}."
+        )
+    click.echo(f"Dice hash: {log.setup.commitment}")

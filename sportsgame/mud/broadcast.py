@@ -1,0 +1,122 @@
+"""Telling a match to its audience: rendered once for each kind of screen, one message each."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from evennia.utils import logger
+
+from sportsgame.engine import Line, scoreboard
+from sportsgame.engine.commentary import tell, verdict
+from sportsgame.engine.inputs import Act, Pose, Start
+from sportsgame.engine.match import AnyMatch
+from sportsgame.engine.text import Words, bold, spans
+
+from . import displays, feed, live, output, rights
+from .markup import Screen, markup
+
+if TYPE_CHECKING:
+    from .scripts import MatchScript
+
+
+def audience(script: MatchScript) -> list[Any]:
+    """Those connected who follow a match: on its pitch, playing, refereeing or watching."""
+    pitch = script.pitch
+    people = {each.id: each for each in pitch.contents} if pitch else {}
+    referee = [script.referee.id] if script.referee else []
+    for person in (*script.players, *referee, *script.gathering.watchers):
+        if person not in people and (character := live.fetch(person)):
+            people[person] = character
+    return [each for each in people.values() if each.db_sessid and script.visible_to(each)]
+
+
+def notify(script: MatchScript, *words: Words) -> None:
+    """Tell the audience one line that is no part of the log."""
+    for character in audience(script):
+        output.tell(character, *words)
+        feed.push(character, script)
+
+
+def announce(script: MatchScript, changed: bool) -> bool:
+    """Tell the latest entry. False means that the sport's code failed.
+
+    Args:
+        changed: What play waits for has changed. If not, a pose or a standing order is told
+            without the score line and the prompts.
+    """
+    try:
+        messages = _messages(script, changed)
+    except Exception:
+        logger.log_trace(f"sportsgame: match {script.match_id} could not be told.")
+        match = script.underway()
+        bare = spans("The commentary has failed, but the move is saved. Staff have been told.")
+        for character in audience(script):
+            output.tell(character, verdict(match.voice(), match.result) if match.result else bare)
+        return False
+    for character, session, text, extras in messages:
+        if text:
+            output.deliver(character, session, text, **extras)
+        elif extras:
+            session.msg(**extras)
+    return True
+
+
+def _messages(script: MatchScript, changed: bool) -> list[tuple[Any, Any, str, dict[str, Any]]]:
+    match = script.underway()
+    entry, status = match.last, match.status
+    posed = isinstance(entry.input, Pose)
+    news = changed or not (posed or _is_free(match))
+
+    @cache
+    def shared(screen: Screen, heard: bool) -> str:
+        voice = match.voice(screen.spoken, screen.width)
+        events = entry.events[1:] if heard else entry.events
+        lines: list[Line] = tell(match.sport, events, voice)
+        if isinstance(entry.input, Start) and not screen.spoken:
+            lines += match.sport.draw(match.play, voice)
+        if news and not match.result:
+            lines.append(scoreboard.status_line(match, voice))
+        return markup(lines, screen)
+
+    involved = {*script.players, status.referee and status.referee.id} if news else set()
+    views, messages = feed.Views(script), []
+    for character in audience(script):
+        heard = posed and character.db_location_id == script.gathering.pitch
+        for session, screen in output.screens(character):
+            text = shared(screen, heard)
+            if character.id in involved and (own := displays.prompts(script, character, screen)):
+                text = f"{text}\n{markup(own, screen)}".lstrip("\n")
+            messages.append((character, session, text, views.for_session(character, session)))
+    return messages
+
+
+def _is_free(match: AnyMatch) -> bool:
+    given = match.last.input
+    return isinstance(given, Act) and given.move.verb in match.free_verbs
+
+
+def remind(script: MatchScript, character: Any) -> None:
+    """Bring someone up to date, after a restart or when they log in."""
+
+    def lines(screen: Screen) -> list[Line]:
+        match = script.underway()
+        score = scoreboard.status_line(match, match.voice(screen.spoken), script.elapsed)
+        return [score, *displays.prompts(script, character, screen)]
+
+    if script.match:
+        output.send(character, lines)
+    feed.push(character, script)
+
+
+def alert_staff(script: MatchScript) -> None:
+    """Tell the staff who are online that a match needs them."""
+    number = script.match_id
+    for character in rights.online():
+        if rights.may(character, rights.REFEREE):
+            output.tell(
+                character,
+                bold(f"Match {number} is paused by a fault in {script.sport.title}."),
+                f" The server's log has the details. Type +ref/take #{number}, and then"
+                " +ref/undo, +ref/resume or +ref/abandon.",
+            )

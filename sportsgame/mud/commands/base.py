@@ -1,0 +1,108 @@
+"""What all our commands share: switches, one-line refusals, and help that survives MXP."""
+
+from inspect import cleandoc
+from typing import Any
+
+from evennia.commands.command import Command
+from evennia.utils import logger
+
+from sportsgame.engine import Illegal, Malformed, Refused
+from sportsgame.engine.reading import choose_word
+from sportsgame.engine.text import Words, spans
+from sportsgame.store import matches
+from sportsgame.store.models import MatchRow
+
+from .. import live, output, rights
+from ..saving import saving
+from ..scripts import MatchScript
+
+MAX_COMMAND = 2000
+
+
+class SportsCommand(Command):
+    """A command that calls `do_<switch>`, or with no switch `run`, and shows any `Refused`.
+
+    Attributes:
+        switches: What followed the key's slashes, in lower case.
+        text: The rest of the line.
+    """
+
+    help_category = "Sports"
+    locks = "cmd:all()"
+    arg_regex = r"^[ /]|\n|$"
+
+    args: str
+    text: str
+
+    def parse(self) -> None:
+        head, self.text = "", self.args.strip()
+        if self.args.startswith("/"):
+            head, _, self.text = " ".join(self.args.split()).partition(" ")
+        self.switches = [switch for switch in head.lower().split("/") if switch]
+
+    def func(self) -> None:
+        try:
+            if len(self.args) > MAX_COMMAND:
+                raise Malformed(f"A command can be {MAX_COMMAND:,} characters at most.", "")
+            with saving():
+                self.dispatch()
+        except Refused as refusal:
+            self.tell(str(refusal))
+        except Exception:
+            logger.log_trace(f"sportsgame: {self.key} failed.")
+            self.tell("That failed on a fault of ours. The server's log has it, for staff.")
+
+    def dispatch(self) -> None:
+        """Call the method that the first switch names."""
+        known = [name.removeprefix("do_") for name in dir(type(self)) if name.startswith("do_")]
+        if self.switches and known:
+            getattr(self, f"do_{choose_word(self.switches[0], known, 'switch')}")()
+        else:
+            self.run()
+
+    def run(self) -> None:
+        """Do what the command does with no switch."""
+        raise NotImplementedError
+
+    def tell(self, *words: Words) -> None:
+        """Show the caller one line."""
+        output.tell(self.caller, *words)
+
+    def show(self, message: output.Message) -> None:
+        """Show the caller some lines."""
+        output.send(self.caller, message)
+
+    def get_help(self, caller: Any, cmdset: Any) -> str:
+        lines = cleandoc(self.__doc__ or "").splitlines()
+        return output.as_string(caller, [spans(line) for line in lines])
+
+    def first_word(self) -> str:
+        """Take the first word off `text`."""
+        word, _, self.text = " ".join(self.text.split()).partition(" ")
+        return word
+
+    def numbered(self, bare: bool = True) -> MatchRow | None:
+        """Take a match's number off `text`, if it starts with one. Unless `bare`, it needs a #."""
+        if not (self.text.startswith("#") or (bare and self.text[:1].isdigit())):
+            return None
+        row = matches.find(word := self.first_word())
+        if not may_see(self.caller, row):
+            raise matches.no_such_match(word)
+        return row
+
+    def which_match(self, bare: bool = True) -> MatchScript:
+        """The open match that `text` starts by numbering, or else the caller's."""
+        if row := self.numbered(bare):
+            if row.id not in live.scripts:
+                raise Illegal(f"Match {row.id} is over.", f"+match/report {row.id} sums it up.")
+            return live.scripts[row.id]
+        if script := live.concerning(self.caller):
+            return script
+        raise Illegal("You are at no match.", "+match/list shows them, and +sport how to start.")
+
+
+def may_see(character: Any, row: MatchRow) -> bool:
+    """A stored match is public, or they were invited to it, or they are staff."""
+    if not row.private or character.id in matches.gathering_of(row).guests:
+        return True
+    return rights.may(character, rights.REFEREE)

@@ -1,0 +1,215 @@
+"""The switches of `+match` that make a match and bring it to kick-off."""
+
+from typing import Any
+
+import msgspec
+
+from sportsgame.engine import Illegal, Malformed, Refused, Side, Span, get_sport
+from sportsgame.engine.lobby import Lobby
+from sportsgame.engine.options import split_settings
+from sportsgame.engine.reading import choose
+from sportsgame.engine.sport import AnySport
+from sportsgame.engine.text import COLOURS, link, listing
+from sportsgame.store import matches
+from sportsgame.store.models import Appearance
+
+from .. import broadcast, displays, endings, feed, fixtures, grounds, hosting, live, output, rights
+from ..scripts import MatchScript
+from .base import SportsCommand
+
+
+class Forming(SportsCommand):
+    """A part of `+match`."""
+
+    def _sport_and_options(self, preset: str) -> tuple[AnySport, Any]:
+        sport = get_sport(self.first_word())
+        return sport, sport.options(*split_settings(self.text), preset=preset)
+
+    def do_practice(self) -> None:
+        hosting.practice(self.caller, *self._sport_and_options("quick"))
+
+    def do_new(self) -> None:
+        hosting.free_to_play(self.caller)
+        lobby = hosting.new_lobby(*self._sport_and_options("standard"))
+        arrive(hosting.open_match(self.caller, lobby), self.caller)
+
+    def _joinable(self) -> MatchScript:
+        script = live.concerning(self.caller)
+        if self.text[:1] == "#" or self.text[:1].isdigit() or (script and not script.practice):
+            return self.which_match()
+        forming = [s for s in live.scripts.values() if s.lobby and s.visible_to(self.caller)]
+        if len(forming) == 1:
+            return forming[0]
+        if not forming:
+            raise Illegal("No match is being formed.", "+match/new <sport> opens one.")
+        numbers = listing((str(each.match_id) for each in forming[:8]), "or")
+        raise Malformed("Which match?", f"Type +match/join and then {numbers}.")
+
+    def do_join(self) -> None:
+        script = self._joinable()
+        away = self.caller.location != script.pitch
+        if script.has_seat(self.caller.id) and away and (script.match or not self.text):
+            hosting.bring(script, self.caller)
+        elif script.has_seat(self.caller.id) and script.match:
+            raise Illegal("You are playing in this match already.", "+match shows how it stands.")
+        elif script.match:
+            raise Illegal(
+                f"Match {script.match_id} has kicked off.",
+                f"Its referee can bring you on, or type +match/watch {script.match_id}.",
+            )
+        else:
+            side = script.forming().find_side(self.text) if self.text else None
+            hosting.join(script, self.caller, side)
+            self.tell(displays.next_step(script.forming(), self.caller))
+
+    def _in_charge(self, script: MatchScript, deed: str, players: bool = False) -> None:
+        """Refuse all but the maker, the referee and admins; and with `players`, those too."""
+        maker, referee = script.gathering.maker, script.referee
+        chiefs = {each.id: each.name for each in (maker, referee) if each}
+        if self.caller.id in chiefs or (players and script.has_seat(self.caller.id)):
+            return
+        if not rights.may(self.caller, rights.ADMIN):
+            who = listing([*["its players"] * players, *chiefs.values(), "admins"])
+            raise Illegal(f"Only {who} may {deed}.", "")
+
+    def do_bot(self) -> None:
+        script = self.which_match(bare=False)
+        self._in_charge(script, "add a bot to this match", players=True)
+        fixtures.allow(script, "bots")
+        words = self.text.split()
+        named = bool(words) and words[-1].lower() in script.sport.bots
+        bot = words.pop() if named else "smart"
+        with script.editing() as lobby:
+            entrant = lobby.add_bot(lobby.find_side(" ".join(words)) if words else None, bot)
+        team = _team(lobby, entrant.side)
+        broadcast.notify(script, f"{entrant.name}, a {entrant.bot} bot, joins ", team, ".")
+
+    def do_ready(self) -> None:
+        word, self.text = self.text, ""
+        script = self.which_match()
+        with script.editing() as lobby:
+            lobby.ready(self.caller.id, word)
+        word = lobby.of(self.caller.id)[0].word or ""
+        given = f", with the word {word}" if word else ""
+        then = (
+            [f"Waiting for {listing(lobby.unready)}."]
+            if lobby.unready
+            else ["Everyone is ready: ", link("+match/start"), " kicks off."]
+        )
+        broadcast.notify(script, f"{self.caller.key} is ready{given}. ", *then)
+
+    def do_start(self) -> None:
+        script = self.which_match()
+        self._in_charge(script, "start this match", players=True)
+        hosting.start(script, self.caller)
+
+    def do_invite(self) -> None:
+        script = self.which_match(bare=False)
+        self._in_charge(script, "invite people to this match")
+        guest = rights.find_character(self.text)
+        rights.INVITATIONS.spend(self.caller)
+        hosting.admit(script, guest)
+        how = link(f"+match/{'join' if script.lobby else 'watch'} {script.match_id}")
+        output.tell(
+            guest, f"{self.caller.key} invites you to {script.sport.title}. Type ", how, "."
+        )
+        self.tell(f"{guest.key} is invited.")
+
+    def do_kick(self) -> None:
+        script = self.which_match(bare=False)
+        self._in_charge(script, "kick people from this match")
+        if script.match:
+            raise Illegal("The match has kicked off.", "A referee can use +ref/sub or /sendoff.")
+        with script.editing() as lobby:
+            entrant = choose(self.text, {each.name: each for each in lobby.entrants}, "player")
+            lobby.entrants.remove(entrant)
+            if entrant.person is not None:
+                lobby.leave(entrant.person)
+        news = f"{self.caller.key} takes {entrant.name} out of the match."
+        kicked = live.fetch(entrant.person)
+        if kicked and kicked != self.caller:
+            with script.regathering() as gathering:
+                gathering.barred.append(kicked.id)
+                gathering.guests = [each for each in gathering.guests if each != kicked.id]
+            if kicked not in broadcast.audience(script):
+                output.tell(kicked, news)
+            if script.private and kicked.location == script.pitch:
+                grounds.send_back(kicked)
+        broadcast.notify(script, news)
+
+    def do_team(self) -> None:
+        script = self.which_match(bare=False)
+        self._in_charge(script, "name this match's teams")
+        which, _, wanted = self.text.partition("=" if "=" in self.text else " ")
+        if not wanted.strip():
+            raise Malformed(
+                "Name a team and its new name.", "Type +match/team home = Otters, cyan."
+            )
+        name, comma, colour = wanted.rpartition(",")
+        if not comma:
+            name, colour = ("", wanted) if wanted.strip() in COLOURS else (wanted, "")
+        if name.strip() and script.gathering.fixture:
+            raise Illegal("A fixture's teams have their clubs' names.", "Give a colour alone.")
+        with script.editing() as lobby:
+            side = lobby.find_side(which)
+            lobby.dress(side, name, colour.strip())
+        colour = lobby.teams[side].colour
+        broadcast.notify(script, f"The {side} team is ", _team(lobby, side), f", in {colour}.")
+
+    def do_cancel(self) -> None:
+        script = self.which_match()
+        self._in_charge(script, "cancel this match")
+        if script.match:
+            raise Illegal("The match has kicked off.", "Try +match/concede or +ref/abandon.")
+        news = f"{self.caller.key} cancels match {script.match_id}."
+        if self.caller not in broadcast.audience(script):
+            self.tell(news)
+        endings.cancel(script, news)
+
+    def do_again(self) -> None:
+        hosting.free_to_play(self.caller)
+        played = Appearance.objects.filter(person=self.caller.id).select_related("match")
+        last = played.order_by("-id").first()
+        if last is None:
+            raise Illegal("You have not played a match yet.", "+sport shows how to start one.")
+        setup = matches.setup_of(last.match)
+        sport = get_sport(setup.sport)
+        options = msgspec.convert(setup.options, sport.options_type)
+        if setup.practice:
+            hosting.practice(self.caller, sport, options)
+            return
+        rematches = (s for s in live.scripts.values() if s.gathering.rematch_of == last.match_id)
+        script = next(rematches, None)
+        if script is None:
+            lobby = hosting.new_lobby(sport, options)
+            lobby.teams = dict(setup.teams)
+            for seat in setup.seats:
+                if seat.bot:
+                    lobby.add_bot(seat.side, seat.bot)
+            guests = matches.gathering_of(last.match).guests
+            script = hosting.open_match(self.caller, lobby, guests=guests, rematch_of=last.match_id)
+            arrive(script, self.caller)
+            others = {seat.person for seat in setup.seats} - {self.caller.id}
+            for other in filter(None, map(live.fetch, others)):
+                output.tell(
+                    other, f"{self.caller.key} wants a rematch: ", link("+match/again"), "."
+                )
+        hosting.join(script, self.caller, last.side)
+        self.tell(displays.next_step(script.forming(), self.caller))
+
+
+def _team(lobby: Lobby, side: Side) -> Span:
+    return Span(lobby.teams[side].name, lobby.teams[side].colour)
+
+
+def arrive(script: MatchScript, maker: Any) -> None:
+    """Take someone to the match that they have just opened, and show it to its pitch."""
+    there = [each for each in broadcast.audience(script) if each.location == script.pitch]
+    try:
+        hosting.bring(script, maker)
+    except Refused:
+        endings.cancel(script)
+        raise
+    for character in there:
+        output.send(character, displays.lobby_lines(script, script.forming(), character))
+        feed.push(character, script)

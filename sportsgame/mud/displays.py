@@ -1,0 +1,94 @@
+"""How a match stands, as `look` and `+match` show it to one person."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from sportsgame.engine import SIDES, Line, Span, scoreboard
+from sportsgame.engine.lobby import Entrant, Lobby
+from sportsgame.engine.options import changed
+from sportsgame.engine.text import bold, dim, link, listing, series, spans
+
+from .markup import Screen
+
+if TYPE_CHECKING:
+    from .scripts import MatchScript
+
+
+def title(script: MatchScript) -> Line:
+    """Such as "Tackleball, match 12 (private)"."""
+    kinds = ["practice"] * script.practice + ["private"] * script.private
+    kind = f" ({', '.join(kinds)})" if kinds else ""
+    return spans(bold(f"{script.sport.title}, match {script.match_id}"), kind)
+
+
+def prompts(script: MatchScript, character: Any, screen: Screen) -> list[Line]:
+    """What is wanted from someone, as a player or as the referee."""
+    match = script.underway()
+    voice, status = match.voice(screen.spoken, screen.width), match.status
+    if status.referee and status.referee.id == character.id:
+        if status.paused:
+            return [spans("To restart play, type ", link("+ref/resume"), ".")]
+        if status.with_referee:
+            calls = [link("+ref/go"), *[link("+ref/hold")] * (not status.held)]
+            calls += [Span(f"+ref/{verb.name}", "bold") for verb in script.sport.rulings[:1]]
+            return [spans("Your call: ", series(calls, "or"), ".")]
+    seats = script.seats_of(character)
+    lines = [line for seat in seats for line in scoreboard.prompt(match, seat, voice)]
+    if lines and character.location != script.pitch:
+        lines.append(spans("You are off the pitch. ", link("+match/join"), " takes you back."))
+    return lines
+
+
+def standing(script: MatchScript, looker: Any, screen: Screen, drawn: bool) -> list[Line]:
+    """The whole picture: the pitch, drawn or in prose, the score line and any prompt."""
+    if script.lobby:
+        return lobby_lines(script, script.lobby, looker)
+    match, sport = script.underway(), script.sport
+    voice = match.voice(screen.spoken, screen.width)
+    picture = sport.draw if drawn and not screen.spoken else sport.describe
+    lines = [] if drawn else [title(script), *_terms(script, match.options)]
+    lines += [*picture(match.play, voice), scoreboard.status_line(match, voice, script.elapsed)]
+    if any(match.status.seats[seat].bot for seat in script.seats_of(looker)):
+        lines.append(spans("A bot is playing for you. Make a move to take over."))
+    return lines + prompts(script, looker, screen)
+
+
+def _terms(script: MatchScript, options: Any) -> list[Line]:
+    facts = [f"Referee: {script.referee.name}."] if script.referee else []
+    if settings := changed(options):
+        facts.append(f"Options: {' '.join(settings)}")
+    return [spans(" ".join(facts))] if facts else []
+
+
+def lobby_lines(script: MatchScript, lobby: Lobby, looker: Any) -> list[Line]:
+    """A match before kick-off, and what to type next."""
+    if script.practice:
+        return []
+
+    def entrant(each: Entrant) -> str:
+        note = f"{each.bot} bot" if each.bot else "" if each.word is None else "ready"
+        return f"{each.name} ({note})" if note else each.name
+
+    size = script.sport.team_size(lobby.typed_options)
+    lines = [spans(title(script), ", is forming."), *_terms(script, lobby.typed_options)]
+    for side in SIDES:
+        team, names = lobby.teams[side], listing(map(entrant, lobby.on(side))) or "nobody yet"
+        count = f" ({side}, {len(lobby.on(side))} of {size.most}): "
+        lines.append(spans(Span(team.name, team.colour), count, names, "."))
+    return [*lines, [dim(f"Dice hash: {lobby.dice_hash}")], next_step(lobby, looker)]
+
+
+def next_step(lobby: Lobby, looker: Any) -> Line:
+    """What someone can do to bring kick-off nearer."""
+    own = lobby.of(looker.id)
+    if lobby.referee and lobby.referee.id == looker.id:
+        return spans(link("+match/start"), " kicks off, ready or not.")
+    if not own:
+        sides = series((link(f"+match/join {side}") for side in SIDES), "or")
+        return spans("To play, type ", sides, ".")
+    if own[0].word is None:
+        return spans("Type ", link("+match/ready"), ", with a word for the dice if you like.")
+    if lobby.unready:
+        return spans(f"Waiting for {listing(lobby.unready)} to be ready.")
+    return spans("Everyone is ready. ", link("+match/start"), " kicks off.")

@@ -1,0 +1,80 @@
+"""How matches end: full time, a cancelled lobby, and a result corrected afterwards."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
+
+from django.db import transaction
+
+from sportsgame.engine.commentary import tell
+from sportsgame.engine.inputs import Forfeit, SetScore
+from sportsgame.engine.text import link, spans
+from sportsgame.store import matches
+from sportsgame.store.models import MatchRow
+
+from . import broadcast, feed, fixtures, grounds, live, output, signals, sports
+from .saving import saving
+
+if TYPE_CHECKING:
+    from .scripts import MatchScript
+
+
+def full_time(script: MatchScript) -> None:
+    """Settle a finished match. If the server dies first, this is done at its next start."""
+    audience = broadcast.audience(script)
+    script.detach()
+    signals.safely(_settle, script)
+    for character in audience:
+        if script.has_seat(character.id) and not script.gathering.fixture:
+            report = link(f"+match/report {script.match_id}")
+            output.tell(
+                character, report, " sums it up, and ", link("+match/again"), " plays again."
+            )
+
+
+@transaction.atomic
+def _settle(script: MatchScript) -> None:
+    result = script.underway().result
+    signals.safely(script.at_full_time, result)
+    signals.emit(signals.match_finished, type(script), script=script, result=result)
+    fixtures.at_result(script.match_id)
+    signals.safely(grounds.clear, script)
+    matches.settle(script.match_id)
+    script.delete()
+
+
+def cancel(script: MatchScript, why: str = "") -> None:
+    """Drop a match that never kicked off."""
+    audience = broadcast.audience(script)
+    with saving():
+        matches.discard(script.match_id)
+    script.detach()
+    for character in audience:
+        if why:
+            output.tell(character, why)
+        feed.push(character)
+    grounds.clear(script)
+    script.delete()
+
+
+def correct(row: MatchRow, ruling: SetScore | Forfeit) -> None:
+    """Change a finished match's result. Its log gains the ruling, and its league follows."""
+    match = matches.load(row)
+    match.submit(ruling, at=time.time())
+    first, *rest = tell(match.sport, match.last.events, match.voice())
+    news = [spans(f"Match {row.id}: ", first), *rest]
+    people = {ruling.by.id, *row.appearances.values_list("person", flat=True)}
+
+    def announce() -> None:
+        for character in filter(None, map(live.fetch, people)):
+            output.send(character, news)
+
+    with saving(), transaction.atomic():
+        matches.append(row.id, match)
+        transaction.on_commit(announce)
+        fixtures.at_result(row.id)
+        row.refresh_from_db()
+        kind = sports.script_class(row.sport)
+        signals.safely(kind.at_correction, matches.log_of(row), match.result)
+        signals.emit(signals.result_corrected, kind, match_id=row.id, result=match.result)

@@ -1,0 +1,53 @@
+"""Poses on a pitch, which join its match's log."""
+
+from typing import Any
+
+from twisted.internet import reactor
+
+from sportsgame.engine import Refused
+from sportsgame.engine.inputs import Pose
+from sportsgame.engine.reading import tidy
+from sportsgame.engine.text import spans
+
+from . import live, output, rights
+from .markup import OPTIONS, markup
+
+#: Above the longest line that Evennia takes by default.
+MAX_POSE = 8000
+
+
+def words_of(text: Any) -> str:
+    """The text of one of Evennia's messages, if it is a pose."""
+    match text:
+        case [str(words), {"type": "pose"}]:
+            return words
+    return ""
+
+
+def log_pose(character: Any, text: str) -> None:
+    """Add a pose, which the room has heard, to the log of the match on the character's pitch.
+
+    Poses sent as `{"type": "pose"}` are heard without this. Call it from any other pose command.
+    """
+    script = live.on_pitch(character.location)
+    if script and script.match and script.visible_to(character):
+        reactor.callLater(0, _log, script, character, text)  # once the whole room has heard it
+
+
+def _log(script: Any, character: Any, text: str) -> None:
+    try:
+        if not script.match.result:
+            rights.POSES.spend(character)
+            script.submit(Pose(live.person(character), tidy(text, "A logged pose", MAX_POSE)))
+    except Refused as refusal:
+        output.tell(character, f"Your pose is not in the log. {refusal}")
+
+
+def show(pitch: Any, poser: Any, text: str) -> None:
+    """Show a pose to a pitch exactly as it was typed, and log it."""
+    lines = [spans(line) for line in text.splitlines()]
+    for character in pitch.contents:
+        for session, screen in output.screens(character):
+            message = (markup(lines, screen), {"type": "pose"})
+            character.msg(message, from_obj=poser, session=session, options=OPTIONS)
+    log_pose(poser, text)

@@ -1,0 +1,60 @@
+"""Tackleball in the MUD: its match script, and the plain `+check` of an empty pitch."""
+
+import secrets
+
+from sportsgame.engine import Malformed, Span, get_sport
+from sportsgame.engine.dice import FairDice
+from sportsgame.sports.tackleball import checks, narration, verbs
+
+from .. import output, stats
+from ..commands.base import SportsCommand
+from ..scripts import MatchScript
+
+USUAL_DIFFICULTY = 7
+
+
+class TackleballScript(MatchScript):
+    """Runs a match of Tackleball."""
+
+    ball_name = "tackleball"
+
+    @property
+    def ball_position(self) -> int | None:
+        """Metres from home's line, once the match has kicked off."""
+        return int(self.match.state.ball) if self.match else None
+
+
+class CmdCheck(SportsCommand):
+    """
+    Roll a check for the room to see.
+
+    Usage:
+      +check <attribute> [+ <attribute>] [at <difficulty>]
+
+    It rolls a d10 for each point in the attributes, at 7 unless you say otherwise.
+    During a match of Tackleball, +check makes your move instead.
+    """
+
+    key = "check"
+
+    def run(self) -> None:
+        sheet = stats.sheet_of(self.caller, get_sport("tackleball")).stats
+        attributes, at = verbs.read_check(self.text, sheet)
+        needed = verbs.read_difficulty(at, USUAL_DIFFICULTY)
+        if not attributes or not checks.EASIEST <= needed <= checks.HARDEST:
+            raise Malformed(
+                "A check needs an attribute, and a difficulty from 2 to 10.",
+                "Type it like +check muscle at 7.",
+            )
+        faces = FairDice(secrets.token_hex()).roll(sum(sheet[name] for name in attributes), 10)
+        roll = (
+            Span(self.caller.key),
+            str(checks.Check(attributes, needed)),
+            faces,
+            checks.count(faces, needed, "plain"),
+        )
+        output.tell_room(self.caller.location, lambda s: [narration.roll_line(*roll, s.spoken)])
+
+
+SCRIPT = TackleballScript
+PITCH_COMMANDS = [CmdCheck]

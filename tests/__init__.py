@@ -1,0 +1,1 @@
+"""The tests. A package, so that they and the benchmarks can import `tests.harness`."""

@@ -1,0 +1,1 @@
+"""A real arena and real telnet clients, for tests and benchmarks."""

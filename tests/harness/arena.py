@@ -1,0 +1,238 @@
+"""`sportsgame serve`, run as a user runs it."""
+
+import base64
+import fcntl
+import hashlib
+import json
+import os
+import random
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import textwrap
+import time
+from importlib.metadata import version
+from pathlib import Path
+
+from .client import PASSWORD, PATIENCE, Client
+
+ROOT = Path(__file__).parent.parent.parent
+SPORTSGAME = [sys.executable, "-m", "sportsgame"]
+ADMIN = {"EVENNIA_SUPERUSER_USERNAME": "Root", "EVENNIA_SUPERUSER_PASSWORD": PASSWORD}
+#: Tests type faster, and make more accounts, than people do.
+HURRY = """
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+MAX_COMMAND_RATE = MAX_CONNECTION_RATE = CREATION_THROTTLE_LIMIT = 100_000
+SPORTSGAME_RATE_LIMITS = False
+"""
+
+
+def free_ports():
+    """The first of ten free ports, below the range that outgoing connections use."""
+    while True:
+        first = random.SystemRandom().randrange(10_000, 32_000, 10)
+        try:
+            for port in range(first, first + 10):
+                with socket.socket() as probe:
+                    probe.bind(("127.0.0.1", port))
+        except OSError:
+            continue
+        return first
+
+
+def wait_until(condition, what, timeout=PATIENCE):
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.05)
+    return value
+
+
+def cli(*arguments, **kwargs):
+    """Run the `sportsgame` command to its end."""
+    command = [*SPORTSGAME, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, **kwargs)
+
+
+def _template():
+    """A new arena's data folder. Migrating takes long, so it is made once and copied."""
+    from sportsgame.cli import arena
+
+    sources = ["sportsgame/store/migrations/*.py", "world/*.py", "sportsgame/mud/sports/**/*.py"]
+    files = sorted(path for pattern in sources for path in ROOT.glob(pattern))
+    contents = [
+        p.read_bytes() for p in files if "mud" not in p.parts or b"furnish" in p.read_bytes()
+    ]
+    key = hashlib.sha256(b"".join([HURRY.encode(), *contents])).hexdigest()[:12]
+    cache = ROOT / ".arena_cache"
+    cache.mkdir(exist_ok=True)
+    folder = cache / f"{version('evennia')}-{key}"
+    with folder.with_name(folder.name + ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        arena.make_folder(folder)
+        (folder / "server/conf/settings.py").write_text(HURRY)
+        arena.prepare(folder, {**arena.environment("127.0.0.1", 4000), **ADMIN})
+    return folder
+
+
+class Game:
+    """A running Evennia game, with the superuser Root."""
+
+    def __init__(self, folder):
+        self.folder, self.port = Path(folder), free_ports()
+        self.clients, self.accounts, self._root = [], {"Root"}, None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port + 1}"
+
+    def connect(self, name="", options=()):
+        self.clients.append(Client(self.port, name, options))
+        return self.clients[-1]
+
+    def player(self, name, permission=None, options=()):
+        """Log in as someone, signing up if need be. Staff have the permission Builder."""
+        client = self.connect(name, options)
+        if name in self.accounts:
+            client.expect("connect")
+        else:
+            client.sign_up()
+            self.accounts.add(name)
+        client.log_in()
+        if permission:
+            self.run(f"search({name!r}).account.permissions.add({permission!r})")
+        client.heard()
+        return client
+
+    def players(self, names):
+        return [self.player(name) for name in names.split()]
+
+    def run(self, code):
+        """Run Python in the Server, and return its last expression's value, through JSON.
+
+        It can use `live`, `search(name)` and `script(number)`.
+        """
+        if self._root is None:
+            self._root = self.player("Root")
+            self.clients.remove(self._root)
+        packed = base64.b64encode(textwrap.dedent(code).encode()).decode()
+        inside = str(ROOT / "tests/harness/inside.py")
+        self._root.send(f"py __import__('runpy').run_path({inside!r})['run'](self, '{packed}')")
+        answer = re.search(r"ANSWER (\S+)", self._root.expect(r"ANSWER \S"))[1]
+        worked, value = json.loads(base64.b64decode(answer))
+        assert worked, value
+        return value
+
+    def load_dice(self, match, faces):
+        """Make a match's next dice show these faces. After them, its dice are its own again."""
+        self.run(f"load_dice({match}, {list(faces)})")
+
+    def hang_up(self):
+        for client in filter(None, [*self.clients, self._root]):
+            client.close()
+        self.clients, self._root = [], None
+
+    @property
+    def log(self):
+        return (self.folder / "server/logs/server.log").read_text(errors="replace")
+
+    def pid(self, process):
+        return int((self.folder / "server" / f"{process}.pid").read_text())
+
+
+class Arena(Game):
+    """The demo arena. `settings` are more lines for its settings file."""
+
+    def __init__(self, folder, settings="", command=SPORTSGAME, env=None):
+        super().__init__(folder)
+        self.command, self.env, self.process = command, env or {}, None
+        if settings is not None:
+            template = _template()
+            shutil.copytree(template, self.folder, ignore=shutil.ignore_patterns(".static"))
+            shutil.copytree(
+                *(f / "server/.static" for f in (template, self.folder)), copy_function=_link
+            )
+            (self.folder / "server/conf/settings.py").write_text(HURRY + textwrap.dedent(settings))
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self.command, "serve", str(self.folder), "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            cwd=self.folder.parent,
+            env={**os.environ, **ADMIN, **self.env},
+        )
+        self.output = ""
+        for line in self.process.stdout:
+            self.output += line
+            if line.startswith("Ready:"):
+                return self
+        raise AssertionError(f"The arena did not start:\n{self.output}")
+
+    def stop(self, how=signal.SIGINT):
+        self.hang_up()
+        if self.process and self.process.returncode is None:
+            self.process.send_signal(how)
+            self.output += self.process.communicate(timeout=PATIENCE)[0]
+
+    def kill(self):
+        """`kill -9` the Server, the Portal and their parent. Clients can still be read."""
+        for pid in (self.pid("server"), self.process.pid):
+            os.kill(pid, signal.SIGKILL)
+        self.process.communicate()
+        wait_until(lambda: not _listening(self.port) and not _listening(self.port + 5), "the end")
+        self._root = None
+
+    def reload(self, crash=False):
+        """Restart the Server alone, by `reload` or by `kill -9`. Connections stay open."""
+        self.run("None")
+        old = self.pid("server")
+        if crash:
+            os.kill(old, signal.SIGKILL)
+        else:
+            self._root.send("reload")
+        wait_until(lambda: self.pid("server") != old, "a new Server")
+        wait_until((self.folder / "server/started").exists, "the Server to start")
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def _link(source, target):
+    os.symlink(source, target)
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def match_number(client):
+    """The number of the match that someone is at."""
+    return int(re.search(r", match (\d+)", client.do("+match"))[1])
+
+
+def kick_off(sport_and_options, home, away, referee=None):
+    """Open a match, seat people and start it, all by typing. Returns its number."""
+    maker = referee or home[0]
+    maker.do(f"+match/new {sport_and_options}")
+    number = match_number(maker)
+    if referee:
+        referee.do("+ref/take")
+    for side, team in (("home", home), ("away", away)):
+        for client in team:
+            if client is not maker and "private=on" in sport_and_options:
+                maker.do(f"+match/invite {client.name}")
+            assert " joins " in (said := client.do(f"+match/join {number} {side}")), said
+            client.do("+match/ready")
+    maker.heard()
+    maker.send("+match/start")
+    maker.expect("Kick-off!")
+    return number

@@ -1,0 +1,42 @@
+"""Builds the arena at its first start: a lobby, the stands and three pitches."""
+
+from typing import Any
+
+from django.conf import settings
+from evennia.objects.models import ObjectDB
+from evennia.utils.create import create_object
+
+from sportsgame.mud.sports import hooks
+from sportsgame.settings import setting
+
+LOBBY = """Studs clatter on the tiles, and somewhere a crowd groans.
+
+To play now, against bots: |lc+match/practice tackleball|lt|w+match/practice tackleball|n|le
+For the other sports: |lc+sport|lt|w+sport|n|le
+To open a match for friends: |lc+match/new tackleball|lt|w+match/new tackleball|n|le
+To join one, or watch: |lc+match/list|lt|w+match/list|n|le"""
+STANDS = """Wooden benches rise over the pitches, their front edges worn smooth.
+|w+match/list|n shows what is on, and |w+match/watch|n follows a match from here."""
+PITCHES = {
+    "North": "Close-mown turf, with fresh chalk on it.",
+    "East": "A hard, fast pitch, baked by the morning sun.",
+    "West": "The low pitch by the river. It never quite dries out.",
+}
+
+
+def at_initial_setup() -> None:
+    """Turn Limbo into the lobby, and build outwards from it."""
+    lobby = ObjectDB.objects.get_id(settings.START_LOCATION)
+    lobby.key, lobby.db.desc = "Arena Lobby", LOBBY
+    _annex(lobby, settings.BASE_ROOM_TYPECLASS, "The Stands", STANDS, "stands")
+    for name, desc in PITCHES.items():
+        _annex(lobby, setting("PITCH_TYPECLASS"), f"{name} Pitch", desc, name.lower())
+    for furnish in hooks("furnish"):
+        furnish(lobby)
+
+
+def _annex(lobby: Any, typeclass: str, name: str, desc: str, way: str) -> None:
+    room = create_object(typeclass, name, attributes=[("desc", desc)])
+    door = settings.BASE_EXIT_TYPECLASS
+    create_object(door, way, lobby, aliases=[way[0]], destination=room)
+    create_object(door, "lobby", room, aliases=["out"], destination=lobby)
