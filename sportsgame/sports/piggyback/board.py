@@ -80,12 +80,19 @@ def grid(play: Play, voice: Voice, overlay: Mapping[Square, Span] | None = None)
         if widths := _widths(needs, voice.width - margin):
             break
     widths = widths or needs
-    heading = "".join(f"{head:>2}".ljust(width) for head, width in zip(heads, widths, strict=True))
-    lines = [[dim((" " * margin + heading).rstrip())]]
+    lines = [[dim((" " * margin + heading).rstrip())] for heading in _headings(heads, widths)]
     for label, squares in rows.items():
         row = [cells.get(at) or [_turf(state, at, voice)] for at in squares]
         lines.append(_joined(spans(dim(label), *map(_padded, row, widths))))
     return lines
+
+
+def _headings(heads: list[str], widths: list[int]) -> list[str]:
+    """One line, or where two-digit numbers would run together, tens above units."""
+    columns = [(head.rjust(2), width) for head, width in zip(heads, widths, strict=True)]
+    if all(width == _CELL or head[0] == " " for head, width in columns):
+        return ["".join(head.ljust(width) for head, width in columns)]
+    return ["".join(f" {head[digit]}".ljust(width) for head, width in columns) for digit in (0, 1)]
 
 
 def _padded(cell: Line, width: int) -> Line:

@@ -54,7 +54,7 @@ def _sign_roster(play: Play, choice: Move, side: Side) -> None:
     state, first = play.state, FIRST_SHIRT[side]
     name = state.rosters[side] = str(choice.args[0])
     for shirt, role in enumerate(ROSTERS[name].shirts[: state.pitch.squad], first):
-        state.figures[shirt] = Figure(shirt, side, role, *ROLES[role])
+        state.sign(Figure(shirt, side, role, *ROLES[role]))
     play.emit(ev.RosterChosen(side, name, (first, first + state.pitch.squad - 1)))
     # A bot coach would never think to share, and its people would have nothing to play.
     people = [seat for seat in play.seats[side] if play.is_person(seat)]

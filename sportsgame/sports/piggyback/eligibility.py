@@ -1,5 +1,7 @@
 """Who may act, and in what way."""
 
+from functools import cache
+
 from sportsgame.engine import Illegal, SeatId
 from sportsgame.engine.text import listing
 
@@ -24,13 +26,12 @@ def open_action(state: State, figure: Figure) -> Action | None:
 def able(state: State) -> list[Figure]:
     """The active team's figures that have yet to act, or are acting."""
     turn = state.turn
-    side, acted, acting = turn.side, turn.acted, turn.action.shirt if turn.action else 0
+    acted, acting = turn.acted, turn.action.shirt if turn.action else 0
     return [
         figure
-        for shirt, figure in state.figures.items()
-        if figure.side == side
-        and figure.at
-        and (shirt not in acted or shirt == acting)
+        for figure in state.team(turn.side)
+        if figure.at
+        and (figure.shirt not in acted or figure.shirt == acting)
         and figure.stance != "stunned"
     ]
 
@@ -45,19 +46,25 @@ def able_for(play: Play, seat: SeatId) -> list[Figure]:
     return [figure for figure in able(state) if state.owners.get(figure.shirt) == seat]
 
 
-def declarable(state: State, figure: Figure) -> list[str]:
+@cache
+def unspent(*spent: str) -> tuple[str, ...]:
+    """The once-a-turn actions that are left after these."""
+    return tuple(kind for kind in LIMITED if kind not in spent)
+
+
+def declarable(state: State, figure: Figure) -> tuple[str, ...]:
     """The once-a-turn actions that a figure could declare. A Move can change until it rolls."""
     action = open_action(state, figure)
     if action and (action.kind != "move" or action.rolled):
-        return []
-    return [kind for kind in LIMITED if kind not in state.turn.spent]
+        return ()
+    return unspent(*state.turn.spent)
 
 
-def open_to(state: State, figure: Figure) -> list[str]:
+def open_to(state: State, figure: Figure) -> tuple[str, ...]:
     """The once-a-turn actions that a figure could still carry out, declared or not."""
     action = open_action(state, figure)
     if action and action.kind in LIMITED:
-        return [] if action.blocked else [action.kind]
+        return () if action.blocked else (action.kind,)
     return declarable(state, figure)
 
 
@@ -87,7 +94,7 @@ def actor(play: Play, seat: SeatId, shirt: Shirt | str) -> Figure:
         cause = f"{figure} is {condition(figure)}."
     elif figure.shirt in state.turn.acted and not open_action(state, figure):
         cause = f"{figure} has acted this turn."
-    elif seat not in (owner(play, figure), coach(play, figure.side)):
+    elif seat != coach(play, figure.side) and seat != owner(play, figure):
         cause = f"{figure} is {play.name(owner(play, figure))}'s to play."
     else:
         return figure

@@ -1,13 +1,14 @@
 """Setting up: what is allowed, and ready-made formations."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sportsgame.engine import Illegal, Side
 from sportsgame.engine.text import counted
 
 from .pitch import NAMES, ROW, Pitch, Square, letter
-from .rosters import BLOCK, CARRY, RIDE, SURE_HANDS
+from .rosters import BLOCK, CARRY, RIDE, SURE_HANDS, Role
 from .state import Figure, State
 
 ON_THE_LINE = 3
@@ -48,7 +49,7 @@ FORMATIONS = {
 }  # fmt: skip
 
 # Specialists are picked first, and the line is made of whoever is left.
-_APTITUDE: dict[str, Callable[[Figure], int]] = {
+_APTITUDE: dict[str, Callable[[Role], int]] = {
     "rider": lambda f: 100 * (RIDE in f.skills) + f.ag,
     "carrier": lambda f: 100 * (CARRY in f.skills) + f.ma,
     "back": lambda f: 2 * f.ag + 3 * (SURE_HANDS in f.skills) - 2 * (RIDE in f.skills),
@@ -65,13 +66,25 @@ def available(state: State, side: Side) -> list[Figure]:
 def line_up(state: State, side: Side, formation: str) -> None:
     """Field the best figures that a side has, in a formation."""
     bench = available(state, side)
-    for figure in bench:
+    for figure in state.fielded(side):
         state.remove(figure, "reserve")
-    places = FORMATIONS[formation].places[: min(len(bench), state.pitch.players)]
+    roles = tuple((f.ma, f.st, f.ag, f.av, f.skills) for f in bench)
+    for index, depth, row in _selection(roles, formation, state.pitch.players):
+        state.put(bench[index], state.pitch.behind(side, depth, row))
+
+
+@lru_cache(maxsize=256)
+def _selection(
+    roles: tuple[tuple[int, int, int, int, tuple[str, ...]], ...], formation: str, players: int
+) -> list[tuple[int, int, int]]:
+    """Which of some roles, by index, takes each place."""
+    bench = {index: Role(*role) for index, role in enumerate(roles)}
+    places, chosen = FORMATIONS[formation].places[: min(len(roles), players)], []
     for job, depth, row in sorted(places, key=lambda place: list(_APTITUDE).index(place[0])):
-        figure = max(bench, key=_APTITUDE[job])
-        bench.remove(figure)
-        state.put(figure, state.pitch.behind(side, depth, row))
+        index = max(bench, key=lambda each: _APTITUDE[job](bench[each]))
+        chosen.append((index, depth, row))
+        del bench[index]
+    return chosen
 
 
 def misplacing(state: State, figure: Figure, square: Square) -> Illegal | None:

@@ -3,19 +3,14 @@
 `legal` lists a turn's moves a square at a time. `check` also allows any longer plan.
 """
 
-from functools import cache
-
 from sportsgame.engine import Illegal, Move, SeatId, Wait
 
-from . import eligibility, formations, orders, plans
-from .eligibility import open_action
-from .mounting import lift_cost
-from .movement import reach
-from .pitch import NAMES, Pitch, Square, letter, pass_range
-from .rosters import CARRY, RIDE
-from .state import DOWN, UPRIGHT, Figure, Play, Shirt, State, coach
+from . import eligibility, formations, listing, orders, plans
+from .pitch import letter
+from .state import Figure, Play, coach
 
 DONE, END_TURN, YES, NO = Move("done"), Move("endturn"), Move("yes"), Move("no")
+_FORMATIONS = [Move("setup", (name,)) for name in formations.FORMATIONS]
 _TO = {"setup": "set up", "kick": "kick off", "turn": "move"}
 
 
@@ -27,9 +22,10 @@ def wait(play: Play) -> Wait:
         return Wait((question.seat,), question.to, play.options.answer_time if interrupts else None)
     if state.phase not in _TO:
         return Wait((), "")
-    boss, *friends = play.seats[state.turn.side]
-    playing = [seat for seat in friends if eligibility.able_for(play, seat)]
-    return Wait((boss, *playing), _TO[state.phase])
+    seats = play.seats[state.turn.side]
+    if len(seats) > 1:
+        seats = (seats[0], *(seat for seat in seats[1:] if eligibility.able_for(play, seat)))
+    return Wait(seats, _TO[state.phase])
 
 
 def legal(play: Play, seat: SeatId) -> list[Move]:
@@ -39,85 +35,17 @@ def legal(play: Play, seat: SeatId) -> list[Move]:
         return list(state.question.options) if seat == state.question.seat else []
     leads = seat == coach(play, state.turn.side)
     if state.phase == "turn":
-        moves = [END_TURN] if leads else []
-        for figure in eligibility.able_for(play, seat):
-            _add_moves(play, figure, moves)
-            if not leads or open_action(state, figure):
-                moves.append(_move("done", figure.shirt))
+        figures = eligibility.able_for(play, seat)
+        moves = listing.turn_moves(play, figures)
+        moves += [END_TURN] if leads else [Move("done", (each.shirt,)) for each in figures]
         proposal = state.turn.proposal
         return [*moves, YES, NO] if proposal and proposal[0] == seat else moves
     if state.phase == "setup" and leads:
         done = [] if formations.fault(state, state.turn.side) else [DONE]
-        return [*done, *(Move("setup", (name,)) for name in formations.FORMATIONS)]
+        return [*done, *_FORMATIONS]
     if state.phase == "kick" and leads:
-        aims = (at for at in state.pitch.around if state.pitch.fair_kick(state.kickers, at))
-        return [_move("kick", NAMES[aim]) for aim in aims]
+        return list(listing.kicks(state.pitch, state.kickers))
     return []
-
-
-@cache
-def _move(verb: str, *args: str | int) -> Move:
-    return Move(verb, args)
-
-
-@cache
-def _steps(pitch: Pitch, shirt: Shirt, square: Square) -> tuple[tuple[Square, Move], ...]:
-    return tuple((near, _move("step", shirt, NAMES[near])) for near in pitch.around[square])
-
-
-def _add_moves(play: Play, figure: Figure, moves: list[Move]) -> None:
-    """Add all that a figure can do from where it stands."""
-    state, shirt = play.state, figure.shirt
-    occupants, left = state.occupants, reach(state, figure)
-    neighbours = []
-    for near, step in _steps(state.pitch, shirt, figure.at):
-        if near in occupants:
-            neighbours.append(occupants[near])
-        elif left:
-            moves.append(step)
-    if figure.stance == "prone":
-        moves.append(_move("stand", shirt))
-    moves += [_move(kind, shirt) for kind in eligibility.declarable(state, figure)]
-    if state.holder == shirt:
-        moves += _ball_moves(state, figure)
-    if neighbours and figure.stance != "riding":
-        _add_deeds(play, figure, neighbours, left, moves)
-
-
-def _add_deeds(
-    play: Play, figure: Figure, neighbours: list[Figure], left: int, moves: list[Move]
-) -> None:
-    state, shirt = play.state, figure.shirt
-    kinds = eligibility.open_to(state, figure)
-    may_block = figure.stance == "standing" and not open_action(state, figure)
-    may_mount = "mount" not in state.turn.spent and not figure.partner
-    for other in neighbours:
-        if other.side != figure.side and other.stance in DOWN:
-            if "foul" in kinds:
-                moves.append(_move("foul", shirt, other.shirt))
-        elif other.side != figure.side:
-            if may_block:
-                moves.append(_move("block", shirt, other.shirt))
-            if left and "blitz" in kinds:
-                moves.append(_move("blitz", shirt, other.shirt))
-        elif may_mount and other.stance == "standing" and not other.partner:
-            if RIDE in figure.skills and CARRY in other.skills and play.options.mount_cost <= left:
-                moves.append(_move("climb", shirt, other.shirt))
-            if CARRY in figure.skills and RIDE in other.skills and lift_cost(play, other) <= left:
-                moves.append(_move("lift", shirt, other.shirt))
-
-
-def _ball_moves(state: State, holder: Figure) -> list[Move]:
-    kinds, moves = eligibility.open_to(state, holder), []
-    for mate in state.fielded(holder.side):
-        if mate is holder or mate.stance not in UPRIGHT:
-            continue
-        together = mate.at == holder.at
-        if "handoff" in kinds and (together or mate.at in state.pitch.around[holder.at]):
-            moves.append(_move("handoff", holder.shirt, mate.shirt))
-        if "pass" in kinds and not together and pass_range(holder.at, mate.at):
-            moves.append(_move("pass", holder.shirt, mate.shirt))
-    return moves
 
 
 def check_awaited(play: Play, seat: SeatId) -> None:

@@ -76,11 +76,7 @@ def _roll(event: ev.Rolled, voice: Voice) -> Line:
     to = f" to {event.square}" if event.square else ""
     told = voice.say(*templates, who=_name(event.who, voice), to=to)
     again = {"": "", "team": "Team re-roll: "}.get(event.reroll, f"{event.reroll} re-roll: ")
-    dice = (
-        f"rolling {event.face} for {event.target}"
-        if voice.spoken
-        else f"{event.face} for {event.target}+"
-    )
+    dice = f"rolled {event.face}, needed {event.target}" + "+" * (not voice.spoken)
     return spans(again, told, _aside(dice, voice))
 
 
@@ -91,7 +87,7 @@ def _movement(event: Event, voice: Voice) -> Line | None:
         case ev.Moved(who, path, rider, ball):
             ways: tuple[str, ...] = (
                 "{who} runs to {to}",
-                "{who} heads for {to}",
+                "{who} sprints to {to}",
                 "{who} dashes to {to}",
             )
             if rider:

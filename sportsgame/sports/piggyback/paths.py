@@ -68,7 +68,11 @@ def explore(
     ground: Ground, start: Square, so_far: Route, most: int = 99
 ) -> Mapping[Square, Sequence[Route]]:
     """Every route worth having from `start`, of at `most` so many more steps."""
-    around, blocked, dodges, ball = ground.pitch.around, ground.blocked, ground.dodges, ground.ball
+    around, dodges, ball = ground.pitch.around, ground.dodges, ground.ball
+    # A chance that a route to each square is known to beat, which dismisses most steps at a glance.
+    beaten = [0.0] * (max(around) + 1)
+    for square in ground.blocked:
+        beaten[square] = 2
     zones: dict[Square, int] = {}
     for marker in ground.markers:
         for square in around[marker]:
@@ -87,7 +91,7 @@ def explore(
             marked, chance, fresh = here in zones, chance * rush, fresh * rush
             saving = 0 if here in tackled else fresh
             for there in around[here]:
-                if there in blocked:
+                if beaten[there] >= chance:
                     continue
                 safe, unspent = chance, fresh
                 if marked:
@@ -102,6 +106,8 @@ def explore(
                     route = (safe, unspent, (*path, there))
                     found.setdefault(there, []).append(route)
                     reached.append((there, route))
+                    if (unspent or safe) > beaten[there]:
+                        beaten[there] = (unspent or safe) + _ROUNDING
         frontier = reached
     return found
 

@@ -1,5 +1,6 @@
 """The pitch's geometry: squares, directions, zones and passing ranges."""
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from sportsgame.engine import AWAY, HOME, Side
@@ -60,6 +61,7 @@ def _offset(origin: Square, square: Square) -> tuple[int, int]:
     return square % ROW - origin % ROW, square // ROW - origin // ROW
 
 
+@lru_cache(maxsize=4096)
 def pass_range(origin: Square, target: Square) -> str | None:
     """The range of a pass, or None if it is too far."""
     along, across = map(abs, _offset(origin, target))
@@ -87,7 +89,7 @@ class Pitch:
         line: The column of each side's front line.
         goal: The column of the end zone in which each side scores.
         forward: The step that takes each side towards it.
-        around: Each square's neighbours on the pitch.
+        around: Each square's neighbours on the pitch, in order, and `zone` the same as a set.
     """
 
     def __init__(
@@ -112,6 +114,7 @@ class Pitch:
             square: tuple(square + step for step in _STEPS if square + step in self.squares)
             for square in squares
         }
+        self.zone = {square: frozenset(near) for square, near in self.around.items()}
 
     def wing(self, square: Square) -> int:
         """-1 in the top wide zone, 1 in the bottom one, and 0 in the seven rows between."""

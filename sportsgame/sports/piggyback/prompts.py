@@ -6,7 +6,7 @@ from itertools import zip_longest
 from sportsgame.engine import Illegal, Line, Malformed, Move, Offer, SeatId, Typed, Voice
 from sportsgame.engine.reading import quoted
 from sportsgame.engine.sport import show_offer
-from sportsgame.engine.text import bold, counted, link, listing, percent, series, spans
+from sportsgame.engine.text import bold, counted, dim, link, listing, percent, series, spans
 
 from . import board, display, drives, eligibility, formations, moves, odds, parsing, plans
 from .movement import movement_left, reach
@@ -46,7 +46,7 @@ def explain(plan: Plan, forecast: odds.Forecast) -> str:
         win, loss = map(percent, block_odds(block))
         parts.append(
             f"Strength {block.attack} to {block.defence}, {forecast.deed}: "
-            f"{win} that {plan.target} falls, {loss} that {plan.figure} does."
+            f"{win} to floor {plan.target}, {loss} to fall."
         )
     elif plan.verb == "foul" and forecast.deed:
         hurts = percent(forecast.chance / forecast.safe)
@@ -131,6 +131,8 @@ def prompt(play: Play, seat: SeatId, voice: Voice) -> list[Line]:
     lines: list[Line] = []
     if wanted == "always" or (wanted == "turn" and news):
         lines = [display.whereabouts(play, voice)] if voice.spoken else board.grid(play, voice)
+        newcomer = state.half == 1 and state.turns[state.turn.side] == 1 and not voice.spoken
+        lines += [[dim(board.KEY)]] * newcomer
     if state.phase == "setup":
         lines.append(display.line_up(play, state.turn.side, voice))
     elif state.phase == "turn":

@@ -191,7 +191,7 @@ def _each(value: int) -> dict[Side, int]:
 
 
 class State(Struct, dict=True, omit_defaults=True):
-    """How play stands. Figures move only by `put`, `remove` and `pair`, which keep `occupants`.
+    """How play stands. Figures come and go only by the methods here, which keep the indexes.
 
     Attributes:
         turn: The team turn; between drives, whoever is setting up or kicking.
@@ -234,6 +234,10 @@ class State(Struct, dict=True, omit_defaults=True):
         """Who fills each square. Of a pair, it is the carrier."""
         return {each.at: each for each in self.figures.values() if each.stance in GROUNDED}
 
+    @cached_property
+    def _teams(self) -> dict[Side, list[Figure]]:
+        return {side: [f for f in self.figures.values() if f.side == side] for side in (HOME, AWAY)}
+
     @property
     def action(self) -> Action:
         """The open action, for rules that are only played within one."""
@@ -252,11 +256,11 @@ class State(Struct, dict=True, omit_defaults=True):
 
     def team(self, side: Side) -> list[Figure]:
         """A side's whole roster."""
-        return [figure for figure in self.figures.values() if figure.side == side]
+        return self._teams[side]
 
     def fielded(self, side: Side) -> list[Figure]:
         """A side's figures on the pitch."""
-        return [figure for figure in self.figures.values() if figure.at and figure.side == side]
+        return [figure for figure in self._teams[side] if figure.at]
 
     def rider_of(self, figure: Figure) -> Figure | None:
         """Whoever is on a figure's back."""
@@ -279,6 +283,11 @@ class State(Struct, dict=True, omit_defaults=True):
             and (other := occupants[near]).side != side
             and other.stance == "standing"
         ]
+
+    def sign(self, figure: Figure) -> None:
+        """Add a figure to its side's reserves."""
+        self._teams[figure.side].append(figure)
+        self.figures[figure.shirt] = figure
 
     def put(self, figure: Figure, square: Square) -> None:
         """Move a figure, with any rider, to an empty square. One not on the ground then stands."""

@@ -97,11 +97,11 @@ def contest(state: State, attacker: Figure, defender: Figure, origin: Square) ->
 
 @cache
 def block_odds(block: Contest) -> tuple[Fraction, Fraction]:
-    """The chances that the defender falls and that the attacker does, if the `best` die is used."""
+    """The chances that only the defender falls and that the attacker does, by the `best` die."""
     ranked = sorted(map(block.effect, FACES), key=lambda each: each.worth, reverse=block.uphill)
     wins = losses = 0
     for rank, effect in enumerate(ranked):
         ways = (rank + 1) ** block.dice - rank**block.dice  # this face, and none that beats it
-        wins += ways * effect.defender_falls
+        wins += ways * (effect.defender_falls and not effect.attacker_falls)
         losses += ways * effect.attacker_falls
     return Fraction(wins, 6**block.dice), Fraction(losses, 6**block.dice)

@@ -106,7 +106,7 @@ def _add(state, shirt, where, *notes):
     skills = tuple(_SKILLS[note] for note in notes if note in _SKILLS)
     role = "Carrier" if "carry" in notes else "Rider" if "ride" in notes else "Man"
     figure = Figure(int(shirt), "home" if int(shirt) < 21 else "away", role, **stats, skills=skills)
-    state.figures[figure.shirt] = figure
+    state.sign(figure)
     if where.startswith("on"):
         state.put(figure, -1)
         state.pair(state.figures[int(where[2:])], figure)

@@ -69,13 +69,13 @@ def test_the_cost_of_mounting_is_an_option():
 
 def test_a_marked_climber_dodges_against_the_zones_on_the_carriers_square():
     game = position("1 j6 carry", "2 i6 ride", "21 h6", "22 k6", "23 k7")
-    assert "(5 for 5+)" in game.do("climb 2 on 1", 5)
+    assert "(rolled 5, needed 5+)" in game.do("climb 2 on 1", 5)
     assert game[2] == "j6 riding"
 
 
 def test_the_climbers_usual_skills_help_that_dodge():
     game = position("1 j6 carry", "2 i6 ride small dodge", "21 h6", "22 k6", "23 k7")
-    assert "(3 for 3+)" in game.do("climb 2 on 1", 2, 3)
+    assert "(rolled 3, needed 3+)" in game.do("climb 2 on 1", 2, 3)
 
 
 def test_zones_on_the_carrier_alone_need_no_dodge():

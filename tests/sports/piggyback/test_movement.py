@@ -34,7 +34,7 @@ def test_a_failed_go_for_it_falls_in_the_destination_and_turns_over():
 def test_each_step_out_of_a_tackle_zone_is_a_dodge_against_the_zones_on_its_destination():
     game = position("1 j6", "21 k6")
     told = game.do("step 1 j5 i4 h4", 4, 3)
-    assert "(4 for 4+)" in told and "(3 for 3+)" in told
+    assert "(rolled 4, needed 4+)" in told and "(rolled 3, needed 3+)" in told
     assert game[1] == "h4"
 
 
@@ -65,7 +65,7 @@ def test_a_step_that_needs_both_goes_for_it_before_it_dodges():
 
 def test_small_ignores_the_zones_on_a_dodges_destination():
     game = position("1 j6 small", "21 k6", "22 k5")
-    assert "(3 for 3+)" in game.do("step 1 j5", 3)
+    assert "(rolled 3, needed 3+)" in game.do("step 1 j5", 3)
 
 
 def test_dodge_rerolls_only_once_a_turn_and_again_the_next():

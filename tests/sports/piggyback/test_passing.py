@@ -18,7 +18,11 @@ from tests.sports.piggyback.positions import (
 def test_an_accurate_pass_is_caught_at_plus_one(square, reach, target):
     game = position("1 d6", f"2 {square}", ball=1)
     told = game.do("pass 1 to 2", target, 3)
-    assert reach in told and f"({target} for {target}+)" in told and "(3 for 3+)" in told
+    assert (
+        reach in told
+        and f"(rolled {target}, needed {target}+)" in told
+        and "(rolled 3, needed 3+)" in told
+    )
     assert (game.ball, game.side, game.match.status.tally) == (
         2,
         "home",
@@ -47,12 +51,12 @@ def test_a_modified_one_fumbles_though_it_meets_the_target():
 
 def test_small_and_tackle_zones_each_take_one_off_a_pass():
     game = position("1 d6 small", "2 g6", "21 c6", ball=1)
-    assert "(5 for 5+)" in game.do("pass 1 to 2", 5, 3)
+    assert "(rolled 5, needed 5+)" in game.do("pass 1 to 2", 5, 3)
 
 
 def test_an_inaccurate_pass_scatters_three_times_and_only_the_last_square_matters():
     game = position("1 d6", "2 g6", "3 i7", "21 h6 prone", ball=1)
-    assert "(4 for 4+)" in game.do("pass 1 to 2", 2, E, E, S, 4)
+    assert "(rolled 4, needed 4+)" in game.do("pass 1 to 2", 2, E, E, S, 4)
     assert (game.ball, game.side) == (3, "home")
 
 

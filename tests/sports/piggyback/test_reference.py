@@ -18,7 +18,7 @@ class Case:
         self.query = dict(case["query"])
         for shirt, player in enumerate(case["players"], 1):
             stats = (player[stat] for stat in ("ma", "st", "ag", "av"))
-            figure = self.state.figures[shirt] = Figure(shirt, player["team"], "Man", *stats)
+            self.state.sign(figure := Figure(shirt, player["team"], "Man", *stats))
             self.state.put(figure, square_at(player["x"], player["y"]))
             figure.stance = "standing" if player["standing"] else "prone"
             self.ids[shirt] = player["id"]

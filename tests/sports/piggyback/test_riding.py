@@ -26,7 +26,7 @@ THEIR_PAIR = ("21 k6 carry", "22 on21 ride")
 
 def test_a_pair_has_one_tackle_zone_the_carriers():
     game = position("1 j6", *THEIR_PAIR)
-    assert "(4 for 4+)" in game.do("step 1 j5", 4)
+    assert "(rolled 4, needed 4+)" in game.do("step 1 j5", 4)
 
 
 def test_a_rider_may_neither_block_nor_be_blocked():
@@ -55,7 +55,7 @@ def test_a_rider_fouls_by_stepping_off_first():
 
 def test_a_rider_passes_from_the_carriers_back_with_his_own_agility_and_its_zones():
     game = position("1 j6 carry ag=1", "2 on1 ride ag=4", "3 m6", "21 i6", ball=2)
-    assert "(3 for 3+)" in game.do("pass 2 to 3", 3, 3)
+    assert "(rolled 3, needed 3+)" in game.do("pass 2 to 3", 3, 3)
     assert (game[2], game.ball) == ("j6 riding", 3)
 
 
@@ -69,7 +69,7 @@ def test_a_rider_hands_off_to_a_neighbour_and_takes_a_hand_off():
 @pytest.mark.parametrize(("receiver", "target"), [(1, 6), (2, 3)])
 def test_a_thrower_names_which_of_a_pair_catches(receiver, target):
     game = position("1 j6 carry ag=1", "2 on1 ride ag=4", "3 g6", "21 k6", ball=3)
-    assert f"({target} for {target}+)." in game.do(f"pass 3 to {receiver}", 6, target)
+    assert f"(rolled {target}, needed {target}+)." in game.do(f"pass 3 to {receiver}", 6, target)
     assert game.ball == receiver
 
 
@@ -106,7 +106,7 @@ def test_only_the_carrier_picks_up_or_intercepts():
         "1 d6 carry ag=2", "2 on1 ride ag=6", "3 n6", "21 k6 carry", "22 on21 ride ag=6", ball="e6"
     )
     told = game.do("pass 1 to 3", 4, 6)
-    assert "(4 for 4+)" in told and "(6 for 6+)" in told
+    assert "(rolled 4, needed 4+)" in told and "(rolled 6, needed 6+)" in told
     assert game.ball == 21
 
 
@@ -114,7 +114,7 @@ def test_a_carrier_dodges_and_blocks_with_his_own_stats_and_takes_his_rider_alon
     game = position("1 j6 carry st=4 ag=2", "2 on1 ride ag=6", "21 k6", follow="always")
     assert "strength 4 to 3" in game.do("blitz 1 at 21", PUSH, PUSH)
     assert game[2] == "k6 riding"
-    assert "(4 for 4+)" in game.do("step 1 j6", 4)
+    assert "(rolled 4, needed 4+)" in game.do("step 1 j6", 4)
 
 
 def test_a_push_moves_both_and_unseats_nobody():
@@ -193,7 +193,9 @@ def test_a_rider_is_thrown_off_even_if_the_carrier_is_carried_off():
 )
 def test_a_landing_is_agility_at_minus_one_and_each_tackle_zone_makes_it_harder(markers, target):
     game = position("1 j6 block", "21 k6 carry", "22 on21 ride ag=5", *markers)
-    assert f"({target} for {target}+)" in game.do("block 1 at 21", BOTH_DOWN, HOLDS, E, target)
+    assert f"(rolled {target}, needed {target}+)" in game.do(
+        "block 1 at 21", BOTH_DOWN, HOLDS, E, target
+    )
     assert game[22] == "l6"
 
 
@@ -241,7 +243,7 @@ def test_the_active_coach_pushes_back_whoever_is_in_the_landing_square(stance):
 def test_zones_on_a_landing_are_counted_after_the_pushes():
     game = position("1 j6 block", "21 k6 carry", "22 on21 ride ag=5", push="ask")
     game.do("block 1", BOTH_DOWN, HOLDS, W)
-    assert "(4 for 4+)" in game.do("push i6", 4)
+    assert "(rolled 4, needed 4+)" in game.do("push i6", 4)
     assert (game[1], game[22]) == ("i6", "j6")
 
 

@@ -1,0 +1,171 @@
+"""Piggyback's rules and pathfinder on the full pitch, beside botbowl 1.1.0's.
+
+A step is one decision by a random player, in whole matches: list the legal choices, pick one, check
+it and play it. In both engines a choice is one square of movement, one declared action, one block,
+one formation or one answer to a question. botbowl spends a step on selecting a figure, and then
+lists that figure's choices; our first row also lists one figure's, but counts no step for selecting
+it. Our second row lists the whole team's at every step, and keeps the engine's seats and clock.
+Paths are found in the same 50 positions of 22 standing figures, for one with MA 6 and no skills.
+
+botbowl is not on PyPI. Set BOTBOWL_SOURCE to anything that pip installs it from, such as a
+checkout; it goes into .venv-botbowl once. Its pinned NumPy needs Python 3.11 or older, which
+BOTBOWL_PYTHON can name.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any
+
+from sportsgame.engine import HOME, SIDES
+from sportsgame.engine.dice import SeededDice
+from sportsgame.engine.inputs import Act, Start
+from sportsgame.engine.lobby import Lobby
+from sportsgame.engine.match import AnyMatch, Match
+from sportsgame.sports.piggyback import SPORT, paths
+from sportsgame.sports.piggyback.eligibility import able
+from sportsgame.sports.piggyback.listing import turn_moves
+from sportsgame.sports.piggyback.moves import END_TURN
+from sportsgame.sports.piggyback.pitch import square_at
+from sportsgame.sports.piggyback.state import Figure, State, Turn, coach
+
+ENVIRONMENT = Path(__file__).parent.parent / ".venv-botbowl"
+UPSTREAM = "git+https://github.com/njustesen/botbowl"
+ROUNDS, STEPS, POSITIONS = 5, 10_000, 50
+
+Position = list[tuple[int, int]]
+
+
+def positions() -> list[Position]:
+    """Eleven squares for each side, around the middle of the pitch. The first figure moves."""
+    rng = Random(0)
+    squares = [(x, y) for x in range(8, 20) for y in range(1, 16)]
+    return [rng.sample(squares, 22) for _ in range(POSITIONS)]
+
+
+def by_the_rules(match: AnyMatch, rng: Random) -> int:
+    """Play a match out on the rules alone, a figure at a time. Returns how many steps it took."""
+    play, state, steps = match.play, match.state, 0
+    while state.phase != "over":
+        if state.phase == "turn" and not state.question:
+            seat, figure = coach(play, state.turn.side), rng.choice([*able(state), None])
+            legal = (figure and turn_moves(play, [figure])) or [END_TURN]
+        else:
+            seat = SPORT.wait(play).seats[0]
+            legal = SPORT.moves(play, seat)
+        move = rng.choice(legal)
+        SPORT.check(play, seat, move)
+        SPORT.apply(play, seat, move)
+        play.events = []
+        steps += 1
+    return steps
+
+
+def by_the_engine(match: AnyMatch, rng: Random) -> int:
+    """Play a match out with its seats and clock, listing the whole team's moves at every step."""
+    while not match.result:
+        seat = match.wait.seats[0]
+        match.advance(Act(seat, rng.choice(SPORT.moves(match.play, seat)), "bot"))
+    return match.n
+
+
+def steps_a_second(seed: int, play_out: Callable[[AnyMatch, Random], int]) -> float:
+    """Play whole matches of elevens at random until `STEPS` steps are done."""
+    rng, steps, spent = Random(seed), 0, 0.0
+    while steps < STEPS:
+        lobby = Lobby.open(SPORT, SPORT.options("format=elevens", "pace=untimed"))
+        match = Match(SPORT, lobby.setup(), SeededDice(rng.getrandbits(32)))
+        match.advance(Start())
+        began = time.process_time()
+        steps += play_out(match, rng)
+        spent += time.process_time() - began
+    return steps / spent
+
+
+def path_ms(boards: list[Position]) -> float:
+    """The mean time to find all of a figure's safest paths, with nothing remembered."""
+    spent = 0.0
+    for board in boards:
+        state = State("elevens", Turn(HOME), ball=square_at(1, 1))
+        for shirt, (x, y) in enumerate(board, 1):
+            state.sign(Figure(shirt, SIDES[shirt > 11], "Herder", 6, 3, 3, 8))
+            state.put(state.figures[shirt], square_at(x, y))
+        paths.explore.cache_clear()
+        began = time.process_time()
+        paths.safest_routes(state, state.figures[1])
+        spent += time.process_time() - began
+    return 1000 * spent / len(boards)
+
+
+class NoBaseline(Exception):
+    """botbowl cannot be run here, and why."""
+
+
+def _run(*command: str | Path, given: str = "") -> str:
+    try:
+        done = subprocess.run(command, input=given, capture_output=True, text=True)
+    except OSError as error:
+        raise NoBaseline(str(error)) from None
+    if done.returncode:
+        raise NoBaseline("".join(done.stderr.strip().splitlines()[-1:]))
+    return done.stdout
+
+
+def botbowl_python() -> Path:
+    """The interpreter of botbowl's own environment, which is made if it is missing."""
+    python, installed = ENVIRONMENT / "bin" / "python", ENVIRONMENT / "installed"
+    if not installed.exists():
+        source = os.environ.get("BOTBOWL_SOURCE")
+        if not source:
+            raise NoBaseline(f"set BOTBOWL_SOURCE to a checkout of it, or to {UPSTREAM}")
+        base = os.environ.get("BOTBOWL_PYTHON") or shutil.which("python3.11") or sys.executable
+        _run(base, "-m", "venv", "--clear", ENVIRONMENT)
+        _run(python, "-m", "pip", "install", source)
+        installed.write_text(source)
+    return python
+
+
+def measure_botbowl(seed: int, boards: list[Position]) -> dict[str, Any]:
+    """One round of the baseline, in its own process."""
+    job = json.dumps({"seed": seed, "steps": STEPS, "positions": boards})
+    script = Path(__file__).with_name("piggyback_botbowl.py")
+    return dict(json.loads(_run(botbowl_python(), "-I", script, given=job).splitlines()[-1]))
+
+
+def main() -> None:
+    """Take turns with the baseline, so that both meet the same load, and print the medians."""
+    boards, ours, theirs, missing = positions(), [], [], ""
+    for seed in range(ROUNDS):
+        rules, engine = (steps_a_second(seed, way) for way in (by_the_rules, by_the_engine))
+        ours.append((rules, engine, path_ms(boards)))
+        try:
+            theirs += [] if missing else [measure_botbowl(seed, boards)]
+        except NoBaseline as why:
+            missing = str(why) or "it failed without a word"
+    print(f"Piggyback on the full pitch, in CPU time: the median of {ROUNDS} rounds")
+    rows = (
+        ("random steps a second, rules", "steps", ",.0f"),
+        ("the same, engine and full lists", "steps", ",.0f"),
+        ("ms for one figure's paths", "paths", ".2f"),
+    )
+    print(f"{'':32}{'ours':>10}{'botbowl':>10}{'speed-up':>10}")
+    for (label, key, form), figures in zip(rows, zip(*ours, strict=True), strict=True):
+        mine = median(figures)
+        line = f"{label:32}{mine:>10{form}}"
+        if not missing:
+            base = median(each[key] for each in theirs)
+            line += f"{base:>10{form}}{mine / base if key == 'steps' else base / mine:>9.1f}x"
+        print(line)
+    baseline = f"botbowl was not measured: {missing}" if missing else theirs[0]["name"]
+    print(f"Ours ran on Python {sys.version.split()[0]}; {baseline}")
+
+
+if __name__ == "__main__":
+    main()
