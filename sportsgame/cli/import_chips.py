@@ -12,17 +12,12 @@ from sportsgame.files.chips import read_chips
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import CATEGORIES
 
-from .game import open_game
+from .game import game_option, open_game
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option(
-    "--game",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="An arena or a game. By default the current folder, else the default arena.",
-)
+@game_option
 @click.option("--check", is_flag=True, help="Store nothing, and print what was read as JSON.")
 def chips(file: Path, game: Path | None, check: bool) -> None:
     """Load Footbomb chips from a TSV, CSV or xlsx FILE: all of them, or none.

@@ -17,7 +17,7 @@ from .field import FORWARD, LEVELS, path
 from .navis import COSTS
 from .parsing import obvious_aim, parse
 from .rolls import HIT_ON, Roll, best
-from .state import GOAL, Aim, Play, chips_of, mate, rivals_in, strikes
+from .state import GOAL, Aim, Play, chips_of, mate, rivals, rivals_in, strikes
 from .verbs import command
 
 #: An offer's note, chance and detail.
@@ -178,7 +178,20 @@ def _worth_showing(play: Play, seat: SeatId) -> tuple[list[Move], list[Move]]:
             chips.append(Move("chip", (chip.name, aim)))
         elif (to := ground.pushed_to(play, seat, str(aim))) != ground.band_of(play, str(aim)):
             chips.append(Move("chip", (chip.name, aim, to)))
-    return plain, chips
+    return plain, chips + _goal_line(play, seat)
+
+
+def _goal_line(play: Play, seat: SeatId) -> list[Move]:
+    """What the goalie could do about a bomb in its Far band: tackle the holder, or pass it out."""
+    state = play.state
+    if state.acted or state.bomb != ground.stand(play, seat, proxy=True) or state.holder == seat:
+        return []
+    aim = state.holder if state.holder in rivals(play, seat) else seat
+    return [
+        moves.wrap(Move("chip", (chip.name, aim)), proxy=True)
+        for chip in moves.playable_chips(play, seat)
+        if chip_rules.uses(play, seat, chip, proxy=True).get(aim) in ("tackle", "shot")
+    ]
 
 
 def _patterns(play: Play, seat: SeatId) -> list[Offer]:
@@ -189,7 +202,7 @@ def _patterns(play: Play, seat: SeatId) -> list[Offer]:
         return [Offer("swap <chip> for <chip>", "first", complete=False)] if spare else []
     if state.question:
         return []
-    forms = ["power <name>"] * any(powers.payer(play, seat, power) for power in COSTS)
+    forms = powers.forms(play, seat)
     forms += [] if state.acted else ["element <band>", "goalie <action>"]
     return [Offer(form, complete=False) for form in forms]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from sportsgame.engine import Illegal, Malformed, Move, SeatId, Typed
 from sportsgame.engine.reading import choose, choose_word, quoted
+from sportsgame.engine.text import listing
 
 from . import chip_rules, ground, moves, powers, turns
 from .aims import read_aim, without_preposition
@@ -135,6 +136,9 @@ def _kit(play: Play, seat: SeatId, verb: str, text: str, proxy: bool) -> Move:
     if verb == "chip":
         return Move(verb, _chip_args(play, seat, text, proxy))
     first, _, rest = text.partition(" ")
+    if not first:
+        usable = listing(powers.forms(play, seat), "or")
+        raise Malformed("Which power?", f"Type {usable}." if usable else "You can use none now.")
     power = choose_word(first, [*POWERS, *PROGRAMS], "power")
     if power not in COSTS:
         raise Illegal(f"{power} is always at work, and needs no command.", "")

@@ -24,6 +24,19 @@ def refreshable(player: Player) -> list[str]:
     return [name for name in player.used if name not in player.refreshed]
 
 
+def forms(play: Play, seat: SeatId) -> list[str]:
+    """How to type each power that a seat could use now."""
+    player = play.state.players[seat]
+    useful = {
+        "Warp": "<band>",
+        "Refresh": refreshable(player) and "<chip>",
+        "Reconfig": player.ready and "<chip> for <chip>",
+    }
+    return [
+        f"power {p.lower()} {rest}" for p, rest in useful.items() if rest and payer(play, seat, p)
+    ]
+
+
 def use(play: Play, seat: SeatId, power: str, args: Sequence[int | str], proxy: bool) -> None:
     """Lower the power's skill by 1, and do what it does."""
     state, skill, sheet = play.state, COSTS[power], payer(play, seat, power, proxy)

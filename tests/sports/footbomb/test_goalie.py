@@ -85,3 +85,8 @@ def test_the_goalie_does_nothing_else_and_cannot_be_attacked():
     match = footbomb(at={"Ana": BLUE_FAR})
     assert refusal(match, "Ana", "goalie tackle").startswith("The goalie acts only through")
     assert refusal(match, "Ana", "tackle goalie").startswith("There is no target called 'goalie'.")
+
+
+def test_the_goalies_tackle_is_offered_when_their_holder_is_in_far():
+    match = footbomb(holder="Cy", at={"Cy": RED_FAR}, Ana=navi("Cleaver", "Popgun"))
+    assert "goalie chip Cleaver Cy" in refusal(match, "Ana", "shoot")

@@ -1,0 +1,59 @@
+"""Footbomb in the MUD: its match script, its bomb, and the commands for Navis and chips."""
+
+from typing import Any
+
+from sportsgame.engine import Line, Sheet, Side
+from sportsgame.engine.text import link, spans
+from sportsgame.sports.footbomb import cards, display
+
+from ...markup import Screen
+from ...scripts import MatchScript
+from ...typeclasses import Ball
+from . import locker
+from .commands import CmdChips, CmdNavi
+
+
+class Bomb(Ball):
+    """The bomb. A look at it tells where it is, and what it is charged with."""
+
+    default_description = "Round, black and stitched like a football. The fuse is lit."
+
+    def describe(self, script: MatchScript, screen: Screen) -> list[Line]:
+        match = script.underway()
+        whereabouts = display.whereabouts(match.play, match.voice(screen.spoken))
+        return [whereabouts, *display.charges(match.play)]
+
+
+class FootbombScript(MatchScript):
+    """Runs a match of Footbomb.
+
+    Attributes:
+        bomb_typeclass: What the bomb is made from: a class, or its dotted path.
+    """
+
+    ball_name = None
+    bomb_typeclass: Any = Bomb
+
+    def at_kickoff(self) -> None:
+        self.make_prop(self.bomb_typeclass, "bomb")
+
+    def sheet_for(self, character: Any, nth: int = 0) -> Sheet:
+        return locker.navi_of(character, nth).sheet()
+
+    @property
+    def goalie_hp(self) -> dict[Side, int] | None:
+        """Each goalie's pool, once the match has kicked off."""
+        return dict(self.match.state.hp) if self.match else None
+
+
+def sheet_lines(character: Any, spoken: bool) -> list[Line]:
+    """The rest of someone's first Navi, in brief."""
+    navi = locker.navi_of(character)
+    folder = spans(
+        f"{len(navi.kit.folder)} chips in the folder. For those, type ", link("+navi"), "."
+    )
+    return [cards.kit_line(navi), folder]
+
+
+SCRIPT = FootbombScript
+COMMANDS = [CmdNavi, CmdChips]

@@ -1,0 +1,63 @@
+"""Where a character's two Navis are kept. The first has the stats of their Footbomb sheet."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from sportsgame.engine import Illegal
+from sportsgame.sports.footbomb import SPORT
+from sportsgame.sports.footbomb.chips import Chip
+from sportsgame.sports.footbomb.navis import Kit, Navi, starter
+from sportsgame.sports.footbomb.outfitting import Catalogue, Choices
+from sportsgame.store import library
+
+from ... import stats
+from ...output import CATEGORY
+
+_KITS = ("footbomb_kit", "footbomb_kit_2")
+_SECOND_STATS = "footbomb_stats_2"
+
+
+def catalogue() -> Catalogue:
+    """The game's chips. An import comes from another process, so they are read afresh."""
+    return Catalogue(msgspec.convert(list(library.load(SPORT.key).values()), list[Chip]))
+
+
+def navi_of(character: Any, nth: int = 0, chips: Catalogue | None = None) -> Navi:
+    """Someone's first Navi, or with `nth` 1 their second. What is not set is a starter's."""
+    usual, saved = starter(nth), character.attributes.get(_KITS[nth], category=CATEGORY)
+    choices = msgspec.json.decode(saved, type=Choices) if saved else Choices.of(usual.kit)
+    if nth:
+        numbers = dict(character.attributes.get(_SECOND_STATS, usual.stats, category=CATEGORY))
+    else:
+        numbers = stats.sheet_of(character, SPORT).stats
+    return Navi(numbers, choices.kit(chips or catalogue()))
+
+
+def save_kit(character: Any, nth: int, kit: Kit) -> None:
+    """Keep a Navi's element, powers, chips and orders."""
+    saved = msgspec.json.encode(Choices.of(kit)).decode()
+    character.attributes.add(_KITS[nth], saved, category=CATEGORY)
+
+
+def save_stats(character: Any, nth: int, numbers: Mapping[str, int], limited: bool) -> None:
+    """Keep a Navi's stats and skills: if `limited`, only such as a new Navi has."""
+    if nth:
+        if limited:
+            SPORT.sheet_rules.check_own(numbers)
+        character.attributes.add(_SECOND_STATS, dict(numbers), category=CATEGORY)
+    elif stats.own_sheets():
+        stats.set_own(character, SPORT, numbers, limited)
+    else:
+        cause = "In this game, your first Navi's stats come from your character."
+        raise Illegal(cause, "Staff can change them.")
+
+
+def reset(character: Any, nth: int) -> None:
+    """Go back to the starter."""
+    character.attributes.remove(_KITS[nth], category=CATEGORY)
+    if nth:
+        character.attributes.remove(_SECOND_STATS, category=CATEGORY)
+    else:
+        stats.reset_own(character, SPORT)
