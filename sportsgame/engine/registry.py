@@ -65,4 +65,4 @@ def all_sports() -> list[AnySport]:
             sports.append(get_sport(key))
         except Malformed:
             continue
-    return sports
+    return sorted(sports, key=lambda sport: sport.rank)

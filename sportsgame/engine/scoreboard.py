@@ -53,6 +53,13 @@ def wants_move(match: AnyMatch, seat: SeatId) -> bool:
     return status.paused in (None, "idle") and not any(q.seat == seat for q in status.queue)
 
 
+def may_defer(match: AnyMatch, seat: SeatId) -> bool:
+    """A bot on this seat's team could answer in its place."""
+    seats = match.status.seats
+    bots = (seats[s] for s in match.wait.seats if seats[s].bot)
+    return wants_move(match, seat) and any(bot.side == seats[seat].side for bot in bots)
+
+
 def prompt(match: AnyMatch, seat: SeatId, voice: Voice) -> list[Line]:
     """What to tell a seat's person, if the match is waiting for them."""
     if not wants_move(match, seat):
@@ -62,6 +69,6 @@ def prompt(match: AnyMatch, seat: SeatId, voice: Voice) -> list[Line]:
     lines = match.sport.prompt(match.play, seat, voice)
     if me.person is not None and len(status.seats_of(me.person)) > 1:
         lines[0] = spans("As ", voice.who(seat), ". ", lines[0])
-    if any(status.seats[s].bot and status.seats[s].side == me.side for s in match.wait.seats):
+    if may_defer(match, seat):
         lines[-1] = spans(lines[-1], " Or ", link("+match/defer"), " to a bot.")
     return lines

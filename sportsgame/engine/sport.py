@@ -29,6 +29,7 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         key: Its name in commands, files and addresses.
         tagline: What it is, in a few words.
         credit: Who made the game.
+        rank: Lists show the lowest first, which should be the quickest to learn.
         rules_version: Raise it when a correction makes the same inputs and dice play differently.
         primer: Five lines on the aim and the verbs, which open a practice.
         rulebook: The rules in brief, for `+sport/rules`.
@@ -42,6 +43,7 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     title: ClassVar[str]
     tagline: ClassVar[str]
     credit: ClassVar[str] = ""
+    rank: ClassVar[int] = 100
     rules_version: ClassVar[int] = 1
     primer: ClassVar[Sequence[str]] = ()
     rulebook: ClassVar[Sequence[str]] = ()

@@ -5,12 +5,17 @@ from typing import Any
 import msgspec
 
 from . import flow
+from .commentary import verdict
+from .events import Event
 from .lobby import Lobby
+from .log import Entry, Setup
 from .match import AnyMatch
 from .schedule import clock_after
-from .scoreboard import awaited, status_line, wants_move
+from .scoreboard import awaited, wants_move
 from .seats import SIDES, SeatId
+from .sport import AnySport
 from .text import plain
+from .voice import Voice
 
 Json = dict[str, Any]
 
@@ -36,42 +41,50 @@ def lobby_view(lobby: Lobby) -> Json:
     }
 
 
-def match_view(match: AnyMatch, elapsed: float = 0.0, scene: bool = False) -> Json:
-    """What anyone may know of a match, `elapsed` seconds after its latest entry."""
-    sport, status, voice = match.sport, match.status, match.voice(spoken=True)
-    clock, runs = clock_after(match, elapsed), flow.clock_runs(match)
-    view = {
-        "phase": "over" if match.result else "live",
+def stored_view(sport: AnySport, setup: Setup, entry: Entry[Event]) -> Json:
+    """What an entry says of a match by itself, without asking the sport's rules."""
+    status = entry.read_status()
+    result, voice = status.result, Voice(setup, status, entry.n, spoken=True)
+    return {
+        "phase": "over" if result else "live",
         "sport": sport.key,
         "title": sport.title,
-        "entry": match.n,
+        "entry": entry.n,
         "prompt": status.prompt,
-        "teams": msgspec.to_builtins(match.setup.teams),
-        "score": dict(zip(SIDES, match.score, strict=True)),
+        "teams": msgspec.to_builtins(setup.teams),
+        "score": dict(zip(SIDES, entry.score, strict=True)),
         "players": [
-            {
-                "name": s.name,
-                "side": s.side,
-                "bot": bool(s.bot),
-                "awaited": s.id in match.wait.seats,
-            }
-            for s in status.seats.values()
+            {"name": seat.name, "side": seat.side, "bot": bool(seat.bot)}
+            for seat in status.seats.values()
         ],
         "referee": status.referee.name if status.referee else None,
-        "possession": sport.possession(match.play),
-        "clock": clock.left,
-        "clock_running": runs and clock.started and not clock.stopped,
-        "timer": clock.timer if flow.timer_runs(match) else None,
+        "clock": status.clock.left,
+        "clock_stopped": status.clock.stopped,
         "paused": bool(status.paused),
         "held": status.with_referee,
-        "headline": plain(sport.headline(match.play, voice)),
-        "waiting": plain(status_line(match, voice) if match.result else awaited(match, voice)),
-        "description": [plain(line) for line in sport.describe(match.play, voice)],
-        "result": match.result and {"winner": match.result.winner, "how": match.result.how},
-        "dice_hash": match.setup.commitment,
+        "waiting": plain(verdict(voice, result)) if result else "",
+        "result": result and {"winner": result.winner, "how": result.how},
+        "dice_hash": setup.commitment,
     }
+
+
+def match_view(match: AnyMatch, elapsed: float = 0.0, scene: bool = False) -> Json:
+    """What anyone may know of a match, `elapsed` seconds after its latest entry."""
+    sport, play, voice = match.sport, match.play, match.voice(spoken=True)
+    clock = clock_after(match, elapsed)
+    view = stored_view(sport, match.setup, match.last)
+    view.update(
+        awaited=[play.name(seat) for seat in match.wait.seats],
+        possession=sport.possession(play),
+        clock=clock.left,
+        clock_running=flow.clock_runs(match) and clock.started and not clock.stopped,
+        timer=clock.timer if flow.timer_runs(match) else None,
+        headline=plain(sport.headline(play, voice)),
+        waiting=view["waiting"] or plain(awaited(match, voice)),
+        description=[plain(line) for line in sport.describe(play, voice)],
+    )
     if scene:
-        view["scene"] = msgspec.to_builtins(sport.scene(match.play, match.voice()))
+        view["scene"] = msgspec.to_builtins(sport.scene(play, match.voice()))
     return view
 
 

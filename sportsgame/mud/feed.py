@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from sportsgame.engine.scoreboard import may_defer
 from sportsgame.engine.view import Json, lobby_view, match_view, moves_view
 
 from . import live, rights
@@ -47,6 +48,7 @@ class Views:
         you = {**_about(character), "role": "referee" if refereeing else role}
         if match := script.match:
             you["moves"] = moves_view(match, seats)
+            you["may_defer"] = any(may_defer(match, seat) for seat in seats)
             you["auto"] = any(match.status.seats[seat].bot for seat in seats)
         if refereeing:
             you["rulings"] = [{"name": v.name, "usage": v.usage} for v in script.sport.rulings]

@@ -1,5 +1,23 @@
-from django.http import HttpResponse
-from django.urls import path
+"""The routes. A game mounts them with `path("sports/", include("sportsgame.web.urls"))`."""
+
+from django.urls import path, re_path
+
+from . import pages, play, rendering
 
 app_name = "sportsgame"
-urlpatterns = [path("", lambda r: HttpResponse(""), name="index")]
+_ID = r"(?P<number>[0-9]{1,9})"
+
+urlpatterns = [
+    path("", pages.index, name="index"),
+    path("index.json", pages.index_json, name="index-json"),
+    re_path(rf"^match/{_ID}/$", pages.match, name="match"),
+    re_path(rf"^match/{_ID}\.json$", pages.match_json, name="match-json"),
+    re_path(rf"^match/{_ID}\.jsonl$", pages.match_download, name="match-file"),
+    path("league/<slug:slug>/", pages.league, name="league"),
+    path("league/<slug:slug>.json", pages.league_json, name="league-json"),
+    path("league/<slug:slug>.ics", pages.league_calendar, name="league-calendar"),
+    path("play/", play.page, name="play"),
+    path("play/session.json", play.session, name="session"),
+    path("play/logout", play.log_out, name="logout"),
+    path("assets/<str:name>", rendering.asset, name="asset"),
+]

@@ -27,6 +27,7 @@ class Tackleball(Sport[State, Options]):
     title = "Tackleball"
     tagline = "rugby by +check, three a side"
     credit = "Tackleball comes from FiranMUX."
+    rank = 1
     primer = (
         "Tackleball: carry the ball over their line for 5 points, or kick it over for 3.",
         "A loose ball is won with: ruck",
