@@ -15,7 +15,19 @@ from sportsgame.engine import (
     events_in,
 )
 
-from . import bots, display, events, moves, narration, offers, queries, referee, rules, turns
+from . import (
+    bots,
+    display,
+    events,
+    moves,
+    narration,
+    offers,
+    picture,
+    queries,
+    referee,
+    rules,
+    turns,
+)
 from .field import BANDS
 from .navis import Sheets, starter
 from .parsing import parse
@@ -90,8 +102,8 @@ class Footbomb(Sport[State, Options]):
     describe = staticmethod(display.describe)
     draw = staticmethod(display.draw)
     headline = staticmethod(display.headline)
-    scene = staticmethod(display.scene)
-    targets = staticmethod(display.targets)
+    scene = staticmethod(picture.scene)
+    targets = staticmethod(picture.targets)
     offer = staticmethod(offers.offer)
     prompt = staticmethod(offers.prompt)
     odds = staticmethod(offers.explain)

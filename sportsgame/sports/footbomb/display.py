@@ -1,27 +1,11 @@
-"""The field: in prose, drawn in text, and as a scene for the browser."""
+"""The field: in prose, and drawn in text."""
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    SIDES,
-    Line,
-    Scene,
-    SeatId,
-    Shape,
-    Side,
-    Span,
-    Target,
-    Voice,
-)
+from sportsgame.engine import AWAY, HOME, SIDES, Line, Side, Span, Voice
 from sportsgame.engine.text import bold, dim, plain, series, spans
 
-from . import moves
 from .cards import band_span, effect_words, marker_words
-from .field import BANDS, DEPTHS, FAR, band_name, half
-from .offers import offer
-from .state import BOMB, GOAL, Marker, Play
-
-_BAND, _END, _TOP, _HEIGHT = 15, 10, 7, 62
+from .field import BANDS, FAR, band_name, half
+from .state import Marker, Play
 
 
 def headline(play: Play, voice: Voice) -> Line:
@@ -33,23 +17,24 @@ def headline(play: Play, voice: Voice) -> Line:
 def whereabouts(play: Play, voice: Voice) -> Line:
     """The bomb, in a sentence."""
     state, band = play.state, band_span(voice, play.state.bomb)
-    if not _bomb_in_play(play):
+    if not bomb_in_play(play):
         return spans("The bomb has gone off in the goal.")
     if state.holder:
         return spans(voice.who(state.holder), " has the bomb in ", band, ".")
     return spans(f"The bomb is {'in the air over' if state.flight else 'loose in'} ", band, ".")
 
 
-def _bomb_in_play(play: Play) -> bool:
+def bomb_in_play(play: Play) -> bool:
+    """There is a bomb: it has not just gone off in a goal."""
     state = play.state
     return not state.recovering and bool(
         state.holder or max(state.score.values()) < play.options.goals
     )
 
 
-def _in_band(play: Play, band: int) -> tuple[list[SeatId], list[Marker]]:
-    seats = [seat for seat, player in play.state.players.items() if player.band == band]
-    return seats, [marker for marker in play.state.markers if marker.band == band]
+def markers_in(play: Play, band: int) -> list[Marker]:
+    """What stands in a band."""
+    return [marker for marker in play.state.markers if marker.band == band]
 
 
 def charges(play: Play) -> list[Line]:
@@ -92,15 +77,14 @@ def describe(play: Play, voice: Voice) -> list[Line]:
 
 def _pieces(play: Play, voice: Voice, band: int, width: int) -> list[Line]:
     """What a band holds, each thing cut to `width` columns."""
-    state, (seats, markers) = play.state, _in_band(play, band)
-    pieces = []
-    for seat in seats:
+    state, pieces = play.state, []
+    for seat in (seat for seat, player in state.players.items() if player.band == band):
         bomb = [bold(" (*)")] if seat == state.holder else []
         who = voice.who(seat)
         pieces.append([Span(who.text[: width - 4 * len(bomb)], who.style), *bomb])
-    if _bomb_in_play(play) and not state.holder and state.lies == band:
+    if bomb_in_play(play) and not state.holder and state.lies == band:
         pieces.append([bold("(*)")])
-    for marker in markers:
+    for marker in markers_in(play, band):
         sign, style = ("!", "orange") if marker.level else ("+", "dim")
         if marker.kind == "summon" and marker.owner:
             style = voice.who(marker.owner).style
@@ -158,99 +142,3 @@ def _down(play: Play, voice: Voice) -> list[Line]:
             rows.append(spans(heading, dim(": "), piece))
             heading = [Span(" " * label)]
     return [_gauge(play, voice, HOME), *rows, _gauge(play, voice, AWAY)]
-
-
-def scene(play: Play, voice: Voice) -> Scene:
-    """The six bands between the goals, each goal filled as high as its goalie's HP."""
-    state, width = play.state, 2 * _END + len(BANDS) * _BAND
-    shapes = [Shape("rect", 0, 0, width, _HEIGHT, "shade")]
-    for band in BANDS:
-        x, name = _END + band * _BAND, band_name(voice.setup.teams, band)
-        turf = "rough" if band % 2 else "grass"
-        shapes += [
-            Shape("rect", x, _TOP, _BAND, _HEIGHT - _TOP, turf, title=name),
-            Shape("rect", x + 0.3, 0, _BAND - 0.6, _TOP - 0.6, half(band), title=name),
-            Shape("text", x + _BAND / 2, _TOP / 2, h=4, label=DEPTHS[band].title()),
-        ]
-        if any(marker.level for marker in _in_band(play, band)[1]):
-            shapes.append(Shape("rect", x, _TOP, _BAND, _HEIGHT - _TOP, "danger", faint=True))
-    shapes.append(Shape("line", width / 2, _TOP, 0, _HEIGHT - _TOP))
-    for side, x in zip(SIDES, (1, width - _END + 1), strict=True):
-        top, tall = _TOP + 8, _HEIGHT - _TOP - 12
-        level = tall * min(1, state.hp[side] / state.full[side])
-        title = f"{play.team_name(side)}'s goalie: {state.hp[side]} of {state.full[side]} HP"
-        shapes += [
-            Shape("rect", x, top, _END - 2, tall, side, title=title, faint=True),
-            Shape("rect", x, top + tall - level, _END - 2, level, side, title=title),
-            Shape("text", x + _END / 2 - 1, _TOP / 2, h=4, label="HP"),
-            Shape("text", x + _END / 2 - 1, _TOP + 3.5, h=6, label=str(state.hp[side])),
-        ]
-    return Scene(width, _HEIGHT, shapes + _tokens(play, voice))
-
-
-def _tokens(play: Play, voice: Voice) -> list[Shape]:
-    """Each Navi keeps to a lane of its own, and the markers line the foot of their band."""
-    state, shapes = play.state, []
-    awaited = () if play.status.result else moves.wait(play).seats
-    lanes = {
-        seat: _TOP + 6.5 + 10.5 * lane
-        for lane, seat in enumerate(sorted(play.side, key=lambda s: s[::-1]))
-    }
-    for band in BANDS:
-        markers = _in_band(play, band)[1]
-        for index, marker in enumerate(markers):
-            x = _END + _BAND * (band + (index + 1) / (len(markers) + 1))
-            ally = play.side[marker.owner] if marker.kind == "summon" and marker.owner else "shade"
-            title, label = (
-                f"{marker.name}: {marker_words(marker)}",
-                "!" if marker.level else marker.name[0],
-            )
-            paint = "danger" if marker.level else ally
-            shapes.append(Shape("token", x, _HEIGHT - 4.2, 6.4, 6.4, paint, label, title))
-    for seat, player in state.players.items():
-        name, x = play.name(seat), _END + _BAND * (player.band + 0.5)
-        label = name[0] + name[-1] if name[-1].isdigit() else name[:2]
-        title = f"{name}, in {band_name(play.setup.teams, player.band)}"
-        ring = seat in awaited
-        shapes.append(
-            Shape(
-                "token",
-                x,
-                lanes[seat],
-                9,
-                9,
-                play.side[seat],
-                label,
-                title,
-                seat,
-                False,
-                ring,
-                seat,
-            )
-        )
-    if _bomb_in_play(play):
-        x, y = _END + _BAND * (state.bomb + 0.5), _HEIGHT - 11.0
-        if state.holder:
-            x, y = x + (4.6 if play.side[state.holder] == HOME else -4.6), lanes[state.holder] + 2.6
-        title = plain(whereabouts(play, voice))
-        shapes.append(Shape("token", x, y, 5, 5, "ball", title=title, id=BOMB, pick=BOMB))
-    return shapes
-
-
-def targets(play: Play, seat: SeatId, pick: str) -> list[Target]:
-    """Selecting your Navi offers its moves and dashes; selecting the bomb, its shots."""
-    if play.state.question or play.state.recovering or seat != play.state.active:
-        return []
-    found: dict[float, Target] = {}
-    verbs = {seat: ("move", "dash"), BOMB: ("shoot",)}.get(pick, ())
-    for move in moves.footwork(play, seat):
-        if move.verb in verbs:
-            goal = _END + len(BANDS) * _BAND if play.side[seat] == HOME else 0
-            x, wide = (
-                (goal, _END) if move.args[0] == GOAL else (_END + int(move.args[0]) * _BAND, _BAND)
-            )
-            terms = offer(play, seat, move)
-            chance = 1.0 if terms.chance is None else float(terms.chance)
-            target = Target(x, _TOP, wide, _HEIGHT - _TOP, terms.command, terms.command, chance)
-            found.setdefault(x, target)
-    return list(found.values())

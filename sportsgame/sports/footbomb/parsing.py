@@ -14,10 +14,7 @@ from .field import BANDS, FORWARD, read_band
 from .navis import COSTS, POWERS, PROGRAMS, read_order
 from .state import BOMB, GOAL, Aim, Play, chips_of, mate, rivals
 
-_RECOVERIES = {
-    **dict(zip("abc", turns.RECOVERIES, strict=True)),
-    **{r: r for r in turns.RECOVERIES},
-}
+_RECOVERIES = {"a": "hp", "b": "chips", "c": "skills"} | {r: r for r in turns.RECOVERIES}
 
 
 def parse(play: Play, seat: SeatId, typed: Typed) -> Move:
@@ -26,9 +23,8 @@ def parse(play: Play, seat: SeatId, typed: Typed) -> Move:
     if verb in ("order", "recover", "swap"):
         text, named = _as_whom(play, seat, text)
         if verb == "order":
-            return Move(
-                verb, (*read_order(text), *([seat] if named else moves.own_seats(play, seat)))
-            )
+            seats = [seat] if named else moves.own_seats(play, seat)
+            return Move(verb, (*read_order(text), *seats))
     moves.check_verb(play, seat, verb)
     if verb in moves.SKILLS_FOR:
         text, skill = _skill_named(typed)
@@ -43,8 +39,9 @@ def parse(play: Play, seat: SeatId, typed: Typed) -> Move:
                 raise Malformed("Move where?", "Type move forward, move back, or move <band>.")
             return Move(verb, (_band(play, seat, text),))
         case "parry":
-            by_hand = text.lower().removeprefix("with ") in ("", "strength")
-            return Move(verb, () if by_hand else (_chip(play, seat, _after("with", text)).name,))
+            weapon = re.sub("(?i)^with ", "", text)
+            by_hand = weapon.lower() in ("", "strength")
+            return Move(verb, () if by_hand else (_chip(play, seat, weapon).name,))
         case "swap":
             return Move(verb, _swaps(play, seat, text))
         case "recover":
@@ -56,10 +53,6 @@ def _nothing(verb: str, text: str) -> tuple[()]:
     if text:
         raise Malformed(f"{quoted(text)} cannot follow {verb}.", f"Type just {verb}.")
     return ()
-
-
-def _after(word: str, text: str) -> str:
-    return re.sub(f"(?i)^{word} ", "", text)
 
 
 def _as_whom(play: Play, seat: SeatId, text: str) -> tuple[str, bool]:
@@ -104,15 +97,10 @@ def _aimed(play: Play, seat: SeatId, verb: str, text: str) -> tuple[Aim, ...]:
                 hint = "Type pass to find your team-mate."
                 raise Malformed("A shot goes at the goal, or into a band.", hint)
             return (aim,)
-        case "pass":
-            return (
-                read_aim(play, seat, text, at, [mate(play, seat)]) if text else mate(play, seat),
-            )
-        case "tackle":
+        case "pass" | "tackle":
             here = [foe for foe, band in chip_rules.foes(play, seat).items() if band == at]
-            return (
-                read_aim(play, seat, text, at, here) if text else [*here, *rivals(play, seat)][0],
-            )
+            likely = [mate(play, seat)] if verb == "pass" else here or rivals(play, seat)
+            return (read_aim(play, seat, text, at, likely) if text else likely[0],)
     return _nothing(verb, "" if without_preposition(text).lower() == "bomb" else text)
 
 
