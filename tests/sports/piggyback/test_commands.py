@@ -88,7 +88,8 @@ def test_a_target_can_be_named_by_its_square_or_left_to_the_acting_figure():
         ("move 1", "Where should Man 1 go? Type move <figure> to <square> [via <square> ...]."),
         (
             "move k7",
-            "Which figure? Start with its number. Type move <figure> to <square> [via <square> ...].",
+            "Which figure? Start with its number. "
+            "Type move <figure> to <square> [via <square> ...].",
         ),
         ("move 17 to k7", "Nobody wears 17. Type team for the numbers."),
         ("move 21 to k7", "Man 21 plays for Blue. Your figures wear 1 to 9."),
