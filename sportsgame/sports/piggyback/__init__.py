@@ -29,11 +29,11 @@ class Piggyback(Sport[State, Options]):
     tagline = "a grid game in which small players ride big ones"
     credit = "Piggyback is built around Carry Team-Mate and Ride, a board game league's house rule."
     primer = (
-        "Piggyback: get the ball into the far end zone. Each of your figures acts once a turn.",
-        "Figures go by number and squares like k7: move 2 to ball, move 2 to k7, block 4 at 23.",
-        "Small riders mount big carriers (climb 2 on 1, or lift 1 2), then ride and still run.",
-        "Risky moves show their chance first. A fall, a lost ball or endturn ends your turn.",
-        "Ask with look, team, near 4, reach 4 and targets; orders sets what you are asked.",
+        "Piggyback: get the ball into the far end zone. Each figure acts once a turn.",
+        "Name figures by number: move 2 to ball, move 2 to k7, block 4 at 23.",
+        "Riders mount carriers (climb 2 on 1, or lift 1 2), ride, and can still run.",
+        "Risks show their odds first. A fall, a lost ball or endturn ends your turn.",
+        "To ask: look, team, near 4, reach 4, targets. For fewer questions: orders.",
     )
     rulebook = (
         "Two halves of six turns each in sevens, or eight in elevens. A touchdown is a standing "

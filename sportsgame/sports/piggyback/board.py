@@ -1,16 +1,19 @@
 """The board in text. Every mark is a character, so colour only ever repeats what is there."""
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import TypeAlias
 
 from sportsgame.engine import AWAY, HOME, Line, Span, Voice
 from sportsgame.engine.text import bold, dim, spans
 
 from .eligibility import open_action
-from .pitch import ROW, Square, letter, square_at
+from .pitch import Pitch, Square, letter, square_at, xy
 from .state import Figure, Play, State
 
 KEY = "* ball, ^ pair, @ pair with the ball, _ prone, ! stunned, ' has acted"
 _CELL = 3
+Cell: TypeAlias = tuple[Span, ...]
 
 
 def has_acted(state: State, figure: Figure) -> bool:
@@ -27,22 +30,29 @@ def _mark(state: State, figure: Figure) -> str:
     return down or ("'" if has_acted(state, figure) else "")
 
 
-def _contents(play: Play, voice: Voice, marks: bool) -> dict[Square, Line]:
-    state, cells = play.state, {}
-    if state.ball:
-        cells[state.ball] = [bold("*")]
+def _contents(play: Play, voice: Voice, marks: bool) -> dict[Square, Cell]:
+    state = play.state
+    cells: dict[Square, Cell] = {state.ball: (bold("*"),)} if state.ball else {}
     for square, figure in state.occupants.items():
-        cell = cells[square] = [Span(str(figure.shirt), voice.colour(figure.side))]
+        cells[square] = (Span(str(figure.shirt), voice.colour(figure.side)),)
         if marks and (mark := _mark(state, figure)):
-            cell.append(bold(mark) if mark in "*@^" else Span(mark))
+            cells[square] += (bold(mark) if mark in "*@^" else Span(mark),)
     return cells
 
 
-def _turf(state: State, square: Square, voice: Voice) -> Span:
-    pitch, x = state.pitch, square % ROW
-    if x in (1, pitch.length):
-        return Span("#", voice.colour(HOME if x == 1 else AWAY))
-    return dim(":" if x in pitch.line.values() else "," if pitch.wing(square) else ".")
+@cache
+def _turf(pitch: Pitch, upright: bool, home: str, away: str) -> dict[str, tuple[Cell, ...]]:
+    """The empty pitch, row by row under each row's label."""
+
+    def cell(x: int, y: int) -> Cell:
+        if x in (1, pitch.length):
+            return (Span("#", home if x == 1 else away),)
+        return (dim(":" if x in pitch.line.values() else ",.,"[pitch.wing(square_at(x, y)) + 1]),)
+
+    xs, ys = range(1, pitch.length + 1), range(1, pitch.width + 1)
+    if upright:
+        return {letter(x): tuple(cell(x, y) for y in ys) for x in xs}
+    return {f"{y:>2}": tuple(cell(x, y) for x in xs) for y in ys}
 
 
 def _widths(needs: list[int], room: int) -> list[int] | None:
@@ -61,33 +71,33 @@ def grid(play: Play, voice: Voice, overlay: Mapping[Square, Span] | None = None)
     Args:
         overlay: What to show on empty squares in place of the turf.
     """
-    state, pitch = play.state, play.state.pitch
-    xs, ys = range(1, pitch.length + 1), range(1, pitch.width + 1)
-    if voice.width >= _CELL * pitch.length:
-        heads, rows = (
-            [letter(x) for x in xs],
-            {f"{y:>2}": [square_at(x, y) for x in xs] for y in ys},
-        )
-    else:
-        heads, rows = [str(y) for y in ys], {letter(x): [square_at(x, y) for y in ys] for x in xs}
-    margin = len(next(iter(rows)))
+    pitch = play.state.pitch
+    upright = voice.width < _CELL * pitch.length
+    turf = _turf(pitch, upright, voice.colour(HOME), voice.colour(AWAY))
+    margin, across = (1, pitch.width) if upright else (2, pitch.length)
     for marks in (True, False):  # bare numbers fit any screen of 40 columns
-        cells = {at: [span] for at, span in (overlay or {}).items()} | _contents(play, voice, marks)
-        needs = [
-            max(2, *(sum(len(span.text) for span in cells.get(at, ())) for at in column))
-            for column in zip(*rows.values(), strict=True)
-        ]
-        if widths := _widths(needs, voice.width - margin):
+        rows, needs = [list(row) for row in turf.values()], [2] * across
+        cells: dict[Square, Cell] = {at: (span,) for at, span in (overlay or {}).items()}
+        for square, cell in (cells | _contents(play, voice, marks)).items():
+            row, column = xy(square) if upright else xy(square)[::-1]
+            rows[row - 1][column - 1] = cell
+            needs[column - 1] = max(needs[column - 1], sum(len(span.text) for span in cell))
+        if fitted := _widths(needs, voice.width - margin):
             break
-    widths = widths or needs
+    widths = tuple(fitted or needs)
+    heads = [str(n) if upright else letter(n) for n in range(1, across + 1)]
     lines = [[dim((" " * margin + heading).rstrip())] for heading in _headings(heads, widths)]
-    for label, squares in rows.items():
-        row = [cells.get(at) or [_turf(state, at, voice)] for at in squares]
-        lines.append(_joined(spans(dim(label), *map(_padded, row, widths))))
-    return lines
+    return lines + [
+        [*_row(label, tuple(row), widths)] for label, row in zip(turf, rows, strict=True)
+    ]
 
 
-def _headings(heads: list[str], widths: list[int]) -> list[str]:
+@lru_cache(maxsize=1024)
+def _row(label: str, cells: tuple[Cell, ...], widths: tuple[int, ...]) -> Line:
+    return _joined(spans(dim(label), *map(_padded, cells, widths)))
+
+
+def _headings(heads: list[str], widths: tuple[int, ...]) -> list[str]:
     """One line, or where two-digit numbers would run together, tens above units."""
     columns = [(head.rjust(2), width) for head, width in zip(heads, widths, strict=True)]
     if all(width == _CELL or head[0] == " " for head, width in columns):
@@ -95,7 +105,7 @@ def _headings(heads: list[str], widths: list[int]) -> list[str]:
     return ["".join(f" {head[digit]}".ljust(width) for head, width in columns) for digit in (0, 1)]
 
 
-def _padded(cell: Line, width: int) -> Line:
+def _padded(cell: Cell, width: int) -> Line:
     """A cell whose number or dot ends in its second column, if its mark leaves room for that."""
     size = sum(len(span.text) for span in cell)
     before = min(2 - len(cell[0].text), width - size)

@@ -67,6 +67,7 @@ class Tactics:
             self.mount_with_ball(),
             self.blocks(most_risk=0.04),
             self.blitz(least=0.8),
+            self.give(least=0.6, to_score=True),
             self.advance(least=1),
             self.fetch(least=0.85),
             self.pair_up(),
@@ -76,7 +77,7 @@ class Tactics:
             self.fetch(least=0.2),
             self.blitz(least=0.5),
             self.advance(least=0.8),
-            self.give(),
+            self.give(least=0.1 if self.last_turn else 0.55, to_score=self.last_turn),
             self.score(0 if self.last_turn else 0.4),
             self.blocks(most_risk=0.17),
             self.advance(least=0.6),
@@ -200,18 +201,18 @@ class Tactics:
     def fetch(self, least: float) -> Ideas:
         """Pick up a loose ball."""
         state = self.state
-        for figure in self.fresh if state.ball else ():
+        for figure in self.figures if state.ball else ():
             if distance(figure.at, state.ball) <= reach(state, figure):
                 ways = paths.routes(state, figure).get(state.ball)
                 if ways and (chance := paths.safest(ways)[0]) >= least:
                     yield chance + figure.ma / 100, Move("move", (figure.shirt, NAMES[state.ball]))
 
-    def give(self) -> Ideas:
-        """Pass or hand off to someone who can score, when the holder cannot or is pinned."""
+    def give(self, least: float, to_score: bool) -> Ideas:
+        """Pass or hand off to someone who can score; unless `to_score`, also out of trouble."""
         state, holder = self.state, self.holder
         if not holder or holder not in self.figures:
             return
-        pinned = holder in self.fresh and state.markers(self.side, holder.at)
+        pinned = not to_score and holder in self.fresh and state.markers(self.side, holder.at)
         for mate in state.fielded(self.side):
             to_go = state.pitch.to_go(self.side, mate.at)
             scoring = not to_go or (mate in self.fresh and to_go <= mate.ma + 2 * self.last_turn)
@@ -219,7 +220,7 @@ class Tactics:
             if mate.stance in UPRIGHT and (scoring or (pinned and ahead)):
                 for verb in ("handoff", "pass"):
                     forecast = self.forecast(verb, holder.shirt, mate.shirt)
-                    if forecast and forecast.safe >= (0.1 if self.last_turn and scoring else 0.55):
+                    if forecast and forecast.safe >= least:
                         yield float(forecast.safe) + scoring, Move(verb, (holder.shirt, mate.shirt))
 
     def take_position(self) -> Ideas:

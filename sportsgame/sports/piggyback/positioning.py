@@ -7,6 +7,7 @@ from sportsgame.engine import OTHER, Move
 from . import agility, paths
 from .movement import movement_left, reach
 from .pitch import NAMES, ROW, Square, distance
+from .rosters import CATCH, RIDE
 from .state import Figure, State
 
 
@@ -53,7 +54,7 @@ def post_for(state: State, figure: Figure) -> Square:
 
 
 def _usefulness(state: State, figure: Figure) -> Callable[[Square], float]:
-    """Escort our holder; otherwise close on the ball from our own side of it."""
+    """Escort our holder, or as a catcher get open downfield; otherwise cut the ball off."""
     pitch, ball = state.pitch, state.ball_at
     holder = state.figures.get(state.holder)
     ours = holder is not None and holder.side == figure.side
@@ -62,10 +63,13 @@ def _usefulness(state: State, figure: Figure) -> Callable[[Square], float]:
     threat = {at: foe.st for foe in sorted(foes, key=lambda f: f.st) for at in pitch.around[foe.at]}
     corners = {ball + row + column for row in (-ROW, ROW) for column in (-1, 1)}
 
+    def openness(square: Square) -> float:
+        return -abs(pitch.to_go(figure.side, square) - figure.ma + 2) - 4 * (square in threat)
+
     def worth(square: Square) -> float:
         gap = distance(square, ball)
         right_side = (square % ROW - ball % ROW) * ahead > 0
         outmatched = threat.get(square, 0) > figure.st and gap > 1
         return 1.5 * right_side + (ours and square in corners) - gap - 1.5 * outmatched
 
-    return worth
+    return openness if ours and CATCH in figure.skills and RIDE not in figure.skills else worth

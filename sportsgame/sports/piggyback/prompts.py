@@ -3,17 +3,18 @@
 from fractions import Fraction
 from itertools import zip_longest
 
-from sportsgame.engine import Illegal, Line, Malformed, Move, Offer, SeatId, Typed, Voice
+from sportsgame.engine import Line, Malformed, Move, Offer, SeatId, Typed, Voice
 from sportsgame.engine.reading import quoted
 from sportsgame.engine.sport import show_offer
 from sportsgame.engine.text import bold, counted, dim, link, listing, percent, series, spans
 
 from . import board, display, drives, eligibility, formations, moves, odds, parsing, plans
 from .movement import movement_left, reach
-from .pitch import NAMES
+from .pitch import NAMES, distance
 from .plans import Plan
 from .positioning import best_fetcher
 from .rolls import can_reroll
+from .rosters import CARRY, RIDE
 from .state import LIMITED, Figure, Play, Question, State, coach, orders_of
 from .strength import block_odds
 
@@ -88,7 +89,9 @@ def _turn_offers(play: Play, seat: SeatId) -> list[Offer]:
     state, figures = play.state, eligibility.able_for(play, seat)
     legal = moves.legal(play, seat)
     found = [Offer("move <figure> to <square>", complete=False), *_ball_offers(play, seat, figures)]
-    mounts = [move for move in legal if move.verb in ("climb", "lift")]
+    mounts = [move for move in legal if move.verb in ("climb", "lift")] or _ride_for_ball(
+        play, seat
+    )
     found += [offer(play, seat, move) for move in mounts[:2]]
     blocks = [offer(play, seat, move) for move in legal if move.verb == "block"]
     found += sorted(blocks, key=lambda each: -(each.chance or 0))[:_MOST_BLOCKS]
@@ -101,6 +104,24 @@ def _turn_offers(play: Play, seat: SeatId) -> list[Offer]:
     if seat == coach(play, state.turn.side):
         return [*found, Offer("endturn")]
     return [*found, *(Offer(f"done {figure.shirt}") for figure in figures)]
+
+
+def _ride_for_ball(play: Play, seat: SeatId) -> list[Move]:
+    """The ways to put a rider who has the ball on the nearest carrier, if it takes a walk."""
+    state = play.state
+    rider = state.figures.get(state.holder)
+    if not rider or rider.partner or RIDE not in rider.skills or rider.side != play.side[seat]:
+        return []
+    carriers = [each for each in state.fielded(rider.side) if CARRY in each.skills]
+    ways = [
+        move
+        for carrier in sorted(carriers, key=lambda each: distance(each.at, rider.at))[:1]
+        for move in (
+            Move("climb", (rider.shirt, carrier.shirt)),
+            Move("lift", (carrier.shirt, rider.shirt)),
+        )
+    ]
+    return [move for move in ways if plans.feasible(play, seat, move.verb, *move.args)]
 
 
 def _ball_offers(play: Play, seat: SeatId, figures: list[Figure]) -> list[Offer]:
@@ -126,18 +147,24 @@ def prompt(play: Play, seat: SeatId, voice: Voice) -> list[Line]:
         return [spans(state.question.about, " ", call)]
     if (proposal := state.turn.proposal) and proposal[0] == seat:
         return _confirmation(play, seat, proposal[1])
-    wanted = orders_of(play, seat).board
-    news = not state.turn.acted or state.phase != "turn"
-    lines: list[Line] = []
-    if wanted == "always" or (wanted == "turn" and news):
-        lines = [display.whereabouts(play, voice)] if voice.spoken else board.grid(play, voice)
-        newcomer = state.half == 1 and state.turns[state.turn.side] == 1 and not voice.spoken
-        lines += [[dim(board.KEY)]] * newcomer
+    lines = _picture(play, seat, voice)
     if state.phase == "setup":
         lines.append(display.line_up(play, state.turn.side, voice))
     elif state.phase == "turn":
-        lines.append(_standing(play, seat))
+        lines += _standing(play, seat)
     return [*lines, call]
+
+
+def _picture(play: Play, seat: SeatId, voice: Voice) -> list[Line]:
+    state, wanted = play.state, orders_of(play, seat).board
+    # A match's first entry is told with the board already.
+    news = not state.turn.acted and play.status.prompt > 0
+    if wanted == "never" or (wanted == "turn" and not news):
+        return []
+    if voice.spoken:
+        return [display.whereabouts(play, voice)] if state.ball_at else []
+    opening = state.phase == "turn" and state.half == state.turns[state.turn.side] == 1
+    return [*board.grid(play, voice), *[[dim(board.KEY)]] * opening]
 
 
 def _confirmation(play: Play, seat: SeatId, move: Move) -> list[Line]:
@@ -150,23 +177,21 @@ def _confirmation(play: Play, seat: SeatId, move: Move) -> list[Line]:
     return [*lines, spans("Go ahead? Type ", link("yes"), ", ", link("no"), " or another move.")]
 
 
-def _standing(play: Play, seat: SeatId) -> Line:
-    """Such as "Ox 1 has 2 movement left. To act: 3 and 4. Left: blitz and 2 re-rolls."."""
+def _standing(play: Play, seat: SeatId) -> list[Line]:
+    """What is left of the open action, and of the turn."""
     state, turn = play.state, play.state.turn
-    parts, waiting = [], []
-    for figure in eligibility.able_for(play, seat):
-        if eligibility.open_action(state, figure):
-            parts.append(_still_to_spend(state, figure))
-        else:
-            waiting.append(str(figure.shirt))
-    if waiting:
-        parts.append(f"To act: {' '.join(waiting)}.")
+    figures = eligibility.able_for(play, seat)
+    lines = [_still_to_spend(state, f) for f in figures if eligibility.open_action(state, f)]
+    waiting = " ".join(str(each.shirt) for each in figures if each.shirt not in turn.acted)
     unspent = [kind for kind in (*LIMITED, "mount") if kind not in turn.spent]
     if can_reroll(state, turn.side):
         unspent.append(f"re-roll ({state.rerolls[turn.side]})")
-    if unspent:
-        parts.append(f"Unused: {', '.join(unspent)}.")
-    return spans(" ".join(parts))
+    lines.append(f"To act: {waiting or 'nobody'}. Unused: {', '.join(unspent) or 'nothing'}.")
+    idle = [each for each in play.seats[turn.side][1:] if each not in state.owners.values()]
+    if not turn.acted and seat == coach(play, turn.side):
+        people = [play.name(each) for each in idle if play.is_person(each)]
+        lines += [f"{name} has no figures. Type assign <figures> to {name}." for name in people]
+    return [spans(line) for line in lines]
 
 
 def _still_to_spend(state: State, figure: Figure) -> str:
@@ -183,10 +208,9 @@ def odds_of(play: Play, seat: SeatId, text: str, voice: Voice) -> list[Line]:
     if in_turn and typed.text and typed.verb in (*plans.PLANNED, "dismount"):
         move = parsing.parse(play, seat, Typed(typed.verb, typed.switches, f"{typed.text}!"))
         return [in_full(offer(play, seat, move))]
-    shown = [each for each in offers(play, seat) if text.lower() in each.command]
+    moves.check_awaited(play, seat)
+    shown = [each for each in offers(play, seat) if text.lower() in each.command.lower()]
     if not shown:
-        if not text:
-            raise Illegal("It is not your move.")
         known = listing(each.command for each in offers(play, seat))
         raise Malformed(f"No move on offer is like {quoted(text)}.", f"There are {known}.")
     lines = [in_full(each) for each in shown]

@@ -72,9 +72,11 @@ def test_a_screen_reader_gets_everything_in_prose():
 
 def test_the_prompt_draws_the_board_at_the_start_of_a_turn_unless_ordered_otherwise():
     game = position("1 j6")
+    game.do("endturn")
+    game.do("endturn")
     assert " a  b  c" in game.prompt() and " a  b  c" not in game.prompt(spoken=True)
     game.do("move 1 to l6")
-    assert game.prompt().startswith("Man 1 has 4 steps left. To act: 9. Unused: blitz, pass,")
+    assert game.prompt().startswith("Man 1 has 4 steps left.\nTo act: 9. Unused: blitz, pass,")
     game.do("order board always")
     assert " a  b  c" in game.prompt()
 
@@ -82,6 +84,14 @@ def test_the_prompt_draws_the_board_at_the_start_of_a_turn_unless_ordered_otherw
 def test_the_prompt_offers_a_run_for_the_line_and_the_best_blocks():
     game = position("1 m2", "2 j6 st=4", "21 k6", ball=1, risk=100)
     assert "move 1 to goal! (83%), block 2 at 21 (2 dice, 56%)" in game.prompt()
+
+
+def test_the_prompt_offers_a_ride_to_a_rider_with_the_ball():
+    assert position("1 j6 carry", "2 g6 ride", ball=2).offered[1:3] == ["climb 2 on 1", "lift 1 2"]
+
+
+def test_a_coach_is_reminded_of_a_friend_with_no_figures():
+    assert "Type assign <figures> to Cy." in position(home=("Ana", "Cy")).prompt()
 
 
 def test_near_tells_what_is_around():
