@@ -1,8 +1,8 @@
 """The board in the browser: shapes to draw, and where a selected figure can be sent."""
 
-from msgspec.structs import replace
+from collections.abc import Iterator
 
-from sportsgame.engine import AWAY, HOME, Move, Scene, SeatId, Shape, Target, Voice
+from sportsgame.engine import AWAY, HOME, Scene, SeatId, Shape, Target, Voice
 
 from . import board, eligibility, formations, moves, odds, parsing, paths, plans
 from .display import situation
@@ -125,23 +125,12 @@ def _walks(state: State, figure: Figure) -> list[Target]:
     return found
 
 
-def _deeds(play: Play, seat: SeatId, figure: Figure) -> list[Target]:
-    """One deed for each figure in reach: a block before a blitz, and the surest way to give."""
-    state = play.state
-    best: dict[int, tuple[Move, plans.Plan, odds.Forecast]] = {}
+def _deeds(play: Play, seat: SeatId, figure: Figure) -> Iterator[Target]:
+    """Every deed to every figure in reach. A square can have several, and a pair shares one."""
     for move in plans.deeds(play, seat, figure):
         plan = plans.plan(play, seat, move)
-        forecast, shirt = odds.forecast(state, plan), int(move.args[1])
-        if shirt not in best or (move.verb == "pass" and forecast.safe > best[shirt][2].safe):
-            best[shirt] = move, plan, forecast
-    found = []
-    for shirt, (move, plan, forecast) in best.items():
-        other = state.figures[shirt]
+        forecast, other = odds.forecast(play.state, plan), play.state.figures[int(move.args[1])]
         label = f"{eligibility.TITLES.get(move.verb, move.verb).capitalize()}: {other}"
         label += f" ({forecast.deed})" if forecast.deed else ""
         route = (figure.at, *plan.path, other.at)
-        command = parsing.command(play, move)
-        whole = _target(other.at, command, label, float(forecast.chance), *route)
-        # A rider takes the upper half of the square, over his carrier.
-        found.append(replace(whole, h=0.5) if other.stance == "riding" else whole)
-    return sorted(found, key=lambda target: -target.h)
+        yield _target(other.at, parsing.command(play, move), label, float(forecast.chance), *route)

@@ -139,7 +139,7 @@ def test_the_scene_lets_a_coach_pick_those_who_can_act():
 
 def test_a_target_has_its_path_and_chance_and_a_command_that_does_it():
     game = position("1 j6", "21 k6")
-    targets = {(each.x, each.y): each for each in SPORT.targets(game.match.play, "h1", "1")}
+    targets = {(each.x, each.y): each for each in SPORT.targets(game.match.play, "h1", "1")[::-1]}
     run, block = targets[8, 6], targets[11, 6]
     assert (run.command, run.path) == ("move 1 to h6!", ((10.5, 6.5), (9.5, 6.5), (8.5, 6.5)))
     assert (run.chance, block.chance) == pytest.approx((2 / 3, 1 / 3))
