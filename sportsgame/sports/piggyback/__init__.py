@@ -26,6 +26,7 @@ class Piggyback(Sport[State, Options]):
 
     key = "piggyback"
     title = "Piggyback"
+    rank = 4
     tagline = "a grid game in which small players ride big ones"
     credit = "Piggyback is built around Carry Team-Mate and Ride, a board game league's house rule."
     primer = (

@@ -58,4 +58,5 @@ def apply(play: Play, seat: SeatId, move: Move) -> None:
         return
     figures = [state.figures[int(shirt)] for shirt in values]
     state.owners.update((figure.shirt, str(name)) for figure in figures)
+    state.turn.proposal = None  # it may be for a figure that has just changed hands
     play.emit(ev.Assigned(str(name), tuple(figure.who for figure in figures)))

@@ -41,7 +41,9 @@ def _ground(pitch: Pitch) -> list[Shape]:
 def _token(state: State, figure: Figure, pickable: bool) -> Shape:
     (x, y), size = _centre(figure.at), 0.94
     if figure.stance in ("riding", "airborne"):
-        x, y, size = x + 0.28, y - 0.34, 0.66
+        x, y, size = x + 0.26, y - 0.3, 0.62
+    elif figure.partner:
+        x, y, size = x - 0.12, y + 0.16, 0.8
     elif figure.stance in DOWN:
         size = 0.76 if figure.stance == "prone" else 0.6
     return Shape(
@@ -73,7 +75,7 @@ def scene(play: Play, voice: Voice) -> Scene:
     elif state.ball_at:
         (x, y), size = _centre(state.ball_at), 0.42 if state.holder else 0.56
         if holder := state.figures.get(state.holder):
-            x, y = (x - 0.16, y - 0.44) if holder.stance == "riding" else (x - 0.34, y + 0.32)
+            x, y = (x - 0.18, y - 0.46) if holder.stance == "riding" else (x + 0.34, y + 0.34)
         title = f"The ball, at {NAMES[state.ball_at]}"
         shapes.append(Shape("token", x, y, size, size, "ball", title=title, id="ball"))
     return Scene(pitch.length + 1.3, pitch.width + 1.3, shapes)

@@ -193,6 +193,14 @@ def test_a_coach_hands_figures_to_a_friend_who_plays_and_answers_for_them():
     assert game.awaited == ["Ana"]
 
 
+def test_taking_a_figure_back_drops_the_move_that_its_player_was_weighing():
+    game = position("1 j6", "2 d6", "21 k6", home=("Ana", "Cy"), risk=100)
+    game.do("assign 1 2 to Cy")
+    game.do("step 1 i6", who="Cy")
+    game.do("assign 1 to Ana")
+    assert game.refusal("yes", "Cy").startswith("You have not been asked anything.")
+
+
 def test_a_friend_can_take_figures_from_a_coach_who_has_left():
     game = position("1 j6", home=("Ana", "Cy"))
     game.submit(Request(person=1, what="leave"))

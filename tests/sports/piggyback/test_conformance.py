@@ -46,6 +46,8 @@ def test_the_invariants_hold_through_brawls():
         while match.state.phase == "turn" and match.n < 50:
             seat = match.wait.seats[0]
             legal = SPORT.moves(match.play, seat)
+            for move in legal if match.n % 5 == 0 else ():
+                SPORT.check(match.play, seat, move)
             rough = [move for move in legal if move.verb != "step" and len(move.args) > 1]
             entry = match.submit(Act(seat, rng.choice(rough or legal)))
             SPORT.audit(match.play)
