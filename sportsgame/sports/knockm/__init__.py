@@ -27,6 +27,7 @@ class KnockM(Sport[State, Options]):
 
     key = "knockm"
     title = "Knock'M"
+    rank = 2
     tagline = "dodgeball on brooms, with bludgers and cheats"
     credit = "Knock'M comes from the Witchcraft and Wizardry MUSH. Its dice are FS3, by Faraday."
     primer = (

@@ -63,7 +63,7 @@ VERBS = (
 _STYLES = ("line", "head", "both", "anyway")
 _BY_MODIFIER = {0: "", **{dice: cheat for cheat, dice in CHEAT_DICE.items()}}
 _ANSWERS = {
-    "heal": "Healing is done beside the match, by someone who is not playing.",
+    "heal": "Healing is no move: someone who is not playing types +heal <patient>.",
     "pmove": "No need: the match moves the players itself. Type look to see the pitch.",
     "penter": "This match is under way, and it moves the players itself. Type look to see them.",
 }

@@ -1,0 +1,159 @@
+"""Knock'M's commands for those with no seat in a match: before it, beside it and after it."""
+
+from sportsgame.engine import AWAY, HOME, Illegal, Malformed
+from sportsgame.engine.inputs import Act, ActFor
+from sportsgame.sports.knockm import SPORT, verbs
+from sportsgame.sports.knockm.notation import Part, read_roll
+from sportsgame.sports.knockm.state import Options
+
+from ... import live
+from ...commands.base import SportsCommand
+from ...commands.play import play
+from ...scripts import MatchScript
+from . import infirmary, rolls
+
+_SQUARES = {"d1": HOME, "d2": AWAY}
+
+
+class _KnockMCommand(SportsCommand):
+    help_category = SPORT.title
+
+    @property
+    def match_here(self) -> MatchScript | None:
+        """The Knock'M match that is being formed or played here, if any."""
+        script = live.on_pitch(self.caller.location)
+        return script if script and script.sport is SPORT else None
+
+
+class CmdHeal(_KnockMCommand):
+    """
+    Heal the Knock'M damage of someone in the room.
+
+    Usage:
+      +heal <patient>
+      +heal/charms <patient>
+      +heal/potions <patient>
+
+    You roll the better of Charms and Potions, unless you name one. The roll is an
+    hour of the story, and removes its hits from their damage, or at least 1. A
+    patient gets one roll an hour, and needs none for a last point. You cannot heal
+    yourself, or anyone while you are playing.
+    """
+
+    key = "heal"
+
+    def run(self) -> None:
+        infirmary.heal(self.caller, self.text, self.switches)
+
+
+class CmdHealAnywhere(CmdHeal):
+    __doc__ = CmdHeal.__doc__
+    key = "+heal"  # a bare key would replace the game's own `heal`
+
+
+class CmdRoll(_KnockMCommand):
+    """
+    Roll FS3 dice from your Knock'M sheet, for the room to see.
+
+    Usage:
+      +roll <skill> [+ <attribute>] [+ or - <dice>]
+      +roll <you>=<skill> vs <someone>=<skill>
+      +roll/force <someone>=<skill> [+ <attribute>]
+
+    During a match, Beater against Broomflying is your swing: Beater+5 goes over the
+    line, and Beater-4 is a headshot. The match rolls initiative and Awareness itself,
+    and counts injuries. Other rolls are for show, except that Charms or Potions heals
+    a patient who is waiting. /force is for the referee, or between matches for staff.
+    """
+
+    key = "roll"
+
+    def run(self) -> None:
+        script = self.match_here
+        if script and script.seats_of(self.caller):
+            play(script, self.caller, f"roll{self.args}")
+            return
+        forced, parts = verbs.is_forced(self.switches), read_roll(self.text)
+        if script and script.match:
+            self._beside_a_match(script, parts, forced)
+        else:
+            options = script.forming().typed_options if script else Options()
+            rolls.roll(self.caller, parts, forced, options)
+
+    def _beside_a_match(self, script: MatchScript, parts: list[Part], forced: bool) -> None:
+        match, referee = script.underway(), script.referee
+        verbs.refuse_automatic(parts)
+        own = parts[0].name.casefold() in ("", "me", self.caller.key.casefold())
+        if own and not (forced or parts[1:]):
+            rolls.roll(self.caller, parts, False, match.options)
+            return
+        if not referee or referee.id != self.caller.id:
+            raise Illegal("Only the referee can roll for a player, or against one.", "")
+        script.catch_up()
+        seat, move = verbs.referees_roll(match.play, self.text, referee.name)
+        script.submit(ActFor(seat, move, by=referee) if move.verb == "swing" else Act(seat, move))
+
+
+class CmdPenter(_KnockMCommand):
+    """
+    Join a team for Knock'M, opening a match if this pitch has none.
+
+    Usage:
+      penter D1
+      penter D2
+
+    D1 is Silver, and D2 is Gold.
+    """
+
+    key = "penter"
+
+    def run(self) -> None:
+        side = _SQUARES.get(self.text.lower())
+        if side is None:
+            raise Malformed("Players enter at D1 or D2.", "Type penter D1 for Silver, D2 for Gold.")
+        other = live.on_pitch(self.caller.location)
+        if other and not self.match_here:
+            raise Illegal(f"This pitch is taken for {other.sport.title}.", "Try +match/join.")
+        if not other:
+            infirmary.check_fit(self.caller)
+            self.caller.execute_cmd(f"+match/new {SPORT.key}", session=self.session)
+        if self.match_here:
+            self.caller.execute_cmd(f"+match/join {side}", session=self.session)
+
+
+class CmdPleave(_KnockMCommand):
+    """
+    Leave the Knock'M pitch.
+
+    Usage:
+      pleave
+
+    Once you are eliminated, it is only a walk to the stands. Until then it gives up
+    your seat, as +match/leave does.
+    """
+
+    key = "pleave"
+
+    def run(self) -> None:
+        script = self.match_here
+        if not (script and script.has_seat(self.caller.id)):
+            raise Illegal("You are on no Knock'M team here, so there is nothing to leave.", "")
+        seats = script.seats_of(self.caller)
+        if seats and script.underway().state.players[seats[0]].place == "eliminated":
+            play(script, self.caller, "pleave")
+        else:
+            self.caller.execute_cmd("+match/leave", session=self.session)
+
+
+class CmdPmove(_KnockMCommand):
+    """
+    Not needed: a match of Knock'M moves the players itself.
+
+    Usage:
+      pmove
+    """
+
+    key = "pmove"
+
+    def run(self) -> None:
+        self.tell("No need: the match moves the players itself. penter D1 or D2 picks a team.")

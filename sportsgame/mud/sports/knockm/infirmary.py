@@ -1,0 +1,162 @@
+"""Damage on characters: carrying it out of a match, showing it, and healing it."""
+
+import secrets
+import time
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from twisted.internet import reactor
+
+from sportsgame.engine import Illegal, Line, Malformed
+from sportsgame.engine.dice import Dice, FairDice
+from sportsgame.engine.reading import choose, choose_word
+from sportsgame.engine.text import counted, listing, spans, stopwatch
+from sportsgame.sports.knockm import SPORT, narration, sheets
+from sportsgame.sports.knockm.healing import REMEDIES, Chart, best_remedy
+from sportsgame.sports.knockm.sheets import Ability
+from sportsgame.sports.knockm.state import Options
+
+from ... import live, output, signals, stats
+from ...output import CATEGORY
+
+_ATTRIBUTE = "knockm_damage"
+_MATCHES_REMEMBERED = 20
+
+
+class _Record(Struct):
+    """A chart, and how much of each recent match's damage is on it.
+
+    The two are written as one Attribute, so that no crash can add the same damage twice.
+    """
+
+    chart: Chart = Chart()
+    taken: dict[int, int] = {}
+
+
+def _record(character: Any) -> _Record:
+    stored = character.attributes.get(_ATTRIBUTE, category=CATEGORY)
+    return msgspec.json.decode(stored, type=_Record) if stored else _Record()
+
+
+def _store(character: Any, record: _Record) -> None:
+    character.attributes.add(_ATTRIBUTE, msgspec.json.encode(record).decode(), category=CATEGORY)
+    if (alarm := character.ndb.knockm_discharge) and alarm.active():
+        alarm.cancel()
+    if record.chart.damage:
+        wait = max(0.0, record.chart.fit_at - time.time())
+        character.ndb.knockm_discharge = reactor.callLater(wait, signals.safely, _fit, character)
+
+
+def _fit(character: Any) -> None:
+    if character.pk:
+        output.tell(character, "Your damage has healed, and you are fit for Knock'M again.")
+
+
+def chart_of(character: Any) -> Chart:
+    """Someone's damage as it stands now."""
+    return _record(character).chart.at(time.time())
+
+
+def carry(character: Any, match_id: int, damage: int, options: Options) -> None:
+    """Make a match's share of someone's damage this much. Saying so again changes nothing."""
+    record = _record(character)
+    change = damage - record.taken.get(match_id, 0)
+    if not change:
+        return
+    record.chart = record.chart.hurt(change, time.time(), options)
+    record.taken = dict(sorted({**record.taken, match_id: damage}.items())[-_MATCHES_REMEMBERED:])
+    _store(character, record)
+    if record.chart.damage:
+        output.tell(
+            character,
+            f"You have damage {record.chart.damage}, and will be {_prognosis(record.chart)}. "
+            f"Someone who is not playing can hurry that with +heal {character.key}.",
+        )
+
+
+def _prognosis(chart: Chart) -> str:
+    left = stopwatch(chart.fit_at - time.time(), spoken=True)
+    return f"fit in {counted(chart.hours_left, 'hour')} of the story ({left})"
+
+
+def check_fit(character: Any) -> None:
+    """Refuse someone who has damage."""
+    if (chart := chart_of(character)).damage:
+        raise Illegal(
+            f"{character.key} has damage {chart.damage}, and will be {_prognosis(chart)}.",
+            f"A healer can hurry that with +heal {character.key}.",
+        )
+
+
+def sheet_lines(character: Any, spoken: bool) -> list[Line]:
+    """Any damage, for `+sport/sheet`."""
+    chart = chart_of(character)
+    mending = f", of which {chart.tended} heals this hour" * bool(chart.tended)
+    return [spans(f"Damage {chart.damage}{mending}: {_prognosis(chart)}.")] if chart.damage else []
+
+
+def fresh_dice() -> Dice:
+    """Dice for a roll that belongs to no match."""
+    return FairDice(secrets.token_hex())
+
+
+def _others(healer: Any) -> list[Any]:
+    room = healer.location.contents_get(content_type="character") if healer.location else []
+    return [each for each in room if each != healer]
+
+
+def waiting_for(healer: Any) -> list[Any]:
+    """Those in a healer's room who could use a roll now."""
+    charts = ((each, chart_of(each)) for each in _others(healer))
+    return [each for each, chart in charts if chart.damage > 1 and not chart.tended]
+
+
+def _find_patient(healer: Any, name: str) -> Any:
+    if name.casefold() in ("me", "self", healer.key.casefold()):
+        raise Illegal("You cannot heal yourself.", "Ask someone who is not playing.")
+    others = {each.key: each for each in _others(healer)}
+    hurt = {key: each for key, each in others.items() if chart_of(each).damage}
+    if not name and len(hurt) == 1:
+        return hurt.popitem()[1]
+    try:
+        return choose(name, others if name else hurt, "patient")
+    except Malformed as refusal:
+        refusal.hint = f"Choose {listing(hurt, 'or')}." if hurt else "Nobody else here is hurt."
+        raise
+
+
+def heal(healer: Any, name: str, switches: list[str]) -> None:
+    """The `heal` command: a switch names the skill."""
+    skill = choose_word("/".join(switches), REMEDIES, "healing skill") if switches else ""
+    treat(healer, _find_patient(healer, name), skill)
+
+
+def treat(healer: Any, patient: Any, skill: str = "") -> None:
+    """Roll an hour of healing, by default with the better of Charms and Potions."""
+    if (script := live.playing(healer)) and script.match:
+        raise Illegal("You are playing in a match.", "A healer is someone who is not.")
+    _check_out_of_match(patient)
+    record, now = _record(patient), time.time()
+    record.chart.check_treatable(patient.key, now)
+    sheet, options = stats.sheet_of(healer, SPORT), record.chart.options
+    remedy = Ability(skill) if skill else best_remedy(sheet, options)
+    rolled = sheets.roll(fresh_dice(), healer.key, remedy, remedy.pool(sheet, options))
+    chart = record.chart = record.chart.treated(rolled.result, now)
+    _store(patient, record)
+    left = chart.damage - chart.tended
+    news = spans(
+        f"{healer.key} heals {chart.tended} of {patient.key}'s damage this hour, ",
+        f"which leaves {left or 'none'}. {patient.key} will be {_prognosis(chart)}.",
+    )
+    output.tell_room(healer.location, lambda s: [narration.roll_line(rolled, s.spoken), news])
+
+
+def _check_out_of_match(patient: Any) -> None:
+    """Say why a player whom the pitch shows as hurt has nothing to heal yet."""
+    script = live.playing(patient)
+    if not (script and script.match and script.sport is SPORT):
+        return
+    player = script.match.state.players[script.seats_of(patient)[0]]
+    if player.damage and player.place != "eliminated":
+        raise Illegal(f"{patient.key} is still in the match.", "Healing starts at full time.")
