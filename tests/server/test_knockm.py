@@ -210,10 +210,29 @@ def test_damage_and_the_trophy_come_exactly_once_through_a_crash(own_arena):
     arena.run(f"script({number})._saved = lambda *_: None")
     move(ana, "swing Eve", KNOCK_OFF)
     assert (bludgers(arena), damage(arena, "Dee", "Eve")) == (6, [4, 0])
-    arena.kill()
-    arena.start()
+    arena.reload(crash=True)
     ana, eve = arena.players("Ana Eve")
     assert (bludgers(arena), damage(arena, "Dee", "Eve")) == (0, [4, 4])
     assert "Damage 4" in eve.do("+sport/sheet knockm")
     ana.do("lobby")
     assert ana.do("look trophy").count("Silver (Ana)") == 1
+
+
+def test_a_games_own_heal_and_read_are_left_alone(arena):
+    ana = arena.player("Ana")
+    arena.run("""
+        from evennia import CmdSet, Command
+        from sportsgame.mud.cmdsets import SportsCmdSet
+        class Own(Command):
+            def func(self):
+                self.msg(f"The game's {self.key}.")
+        both = CmdSet()
+        both.key = "host"
+        for each in (Own(key="heal"), Own(key="read"), SportsCmdSet):
+            both.add(each)
+        search("Ana").cmdset.add(both)
+    """)
+    answers = [ana.do(line) for line in ("heal Bob", "read trophy", "+heal me")]
+    arena.run("search('Ana').cmdset.remove('host')")
+    assert answers[:2] == ["The game's heal.", "The game's read."]
+    assert answers[2].startswith("You cannot heal yourself.")

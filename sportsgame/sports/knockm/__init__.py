@@ -82,7 +82,6 @@ class KnockM(Sport[State, Options]):
     draw = staticmethod(display.draw)
     headline = staticmethod(display.headline)
     scene = staticmethod(picture.scene)
-    targets = staticmethod(picture.targets)
     offer = staticmethod(prompts.offer)
     offers = staticmethod(prompts.offers)
     prompt = staticmethod(prompts.prompt)

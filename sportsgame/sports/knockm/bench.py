@@ -65,7 +65,8 @@ def earn_return(
     if waiting := stranded(play, side, barred):
         due = Return(waiting[0], earner, barred)
         play.state.returns.append(due)
-        play.emit(ev.ReturnEarned(due.seat, choosers(play, due) if waiting[1:] else ()))
+        people = tuple(filter(play.is_person, choosers(play, due)))
+        play.emit(ev.ReturnEarned(due.seat, people if waiting[1:] else ()))
 
 
 def choosers(play: Play, due: Return) -> tuple[SeatId, ...]:

@@ -17,6 +17,8 @@ _SWING_TO_COME = 0.15
 def smart(play: Play, seat: SeatId, rng: Random) -> Move:
     """Weigh each swing by its exact endings. Among equals, pick any."""
     swings = moves.swings(play, seat)
+    if play.status.grace:  # a newcomer at practice should not be out before their first swing
+        swings = [move for move in swings if not play.is_person(moves.aim_of(move)[0])] or swings
     rng.shuffle(swings)
     position = _Position(play, seat)
 

@@ -109,7 +109,7 @@ class Eliminated(Event, frozen=True):
 
 
 class ReturnEarned(Event, frozen=True):
-    """`choosers` may recall someone else, and is empty if there is nobody else."""
+    """`choosers` are the people who may recall someone else, if there is anyone else."""
 
     seat: SeatId
     choosers: tuple[SeatId, ...] = ()

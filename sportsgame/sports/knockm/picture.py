@@ -3,72 +3,76 @@
 from math import ceil
 from random import Random
 
-from sportsgame.engine import AWAY, HOME, SIDES, Scene, SeatId, Shape, Target, Voice
-from sportsgame.engine.text import percent
+from sportsgame.engine import AWAY, SIDES, Scene, SeatId, Shape, Side, Voice
 
-from . import moves, odds
 from .display import awaited, notes
-from .state import BLUDGERS_EACH, Play
-from .verbs import command
+from .state import BLUDGERS_EACH, Play, placed
 
-_WIDTH = 100
-_FIELD = 62  # column D; the rest is column E
+_COLUMNS, _COLUMN = 6, 17
+_WIDTH = _COLUMNS * _COLUMN
 _HEADING = 7
-_AIR = 7  # either side of the centre line, where the bludgers fly
-_ROW = 20
+_AIR = 6  # either side of the centre line, where the bludgers fly
+_ROWS, _ROW = 2, 19
+_HALF = _AIR + _ROWS * _ROW
+_CENTRE = _HEADING + _HALF
 _TOKEN = 9
-_TEXT = 3.4
-_IN_A_ROW = {"D": 4, "E": 2}
+_TEXT = 3.5
 _LONGEST_NAME = 8
 
 
-def _half(play: Play) -> float:
-    """The height of a team's half, which has room for all of the larger team in either column."""
-    return _ROW * ceil(max(map(len, play.seats.values())) / _IN_A_ROW["E"]) + _AIR
+def _groups(play: Play, side: Side) -> tuple[list[SeatId], list[SeatId], int]:
+    """Those in play, those out, and how many columns are the field's.
+
+    The sideline moves to make room, so that ten a side fit a phone at the same size as three.
+    """
+    flying = placed(play, side)
+    out = [seat for seat in play.seats[side] if seat not in flying]
+    sidelines = max(2, ceil(len(out) / _ROWS))
+    return flying, out, max(_COLUMNS - sidelines, ceil(len(flying) / _ROWS))
 
 
 def _spots(play: Play) -> dict[SeatId, tuple[float, float]]:
     """Where each player is: in rows that fill outwards from the centre line."""
-    spots, centre = {}, _HEADING + _half(play)
+    spots = {}
     for side in SIDES:
-        for column, left, width in (("D", 0, _FIELD), ("E", _FIELD, _WIDTH - _FIELD)):
-            flying, most = column == "D", _IN_A_ROW[column]
-            seats = [s for s in play.seats[side] if (play.state.players[s].place == "in") == flying]
+        flying, out, field = _groups(play, side)
+        for seats, left, columns in ((flying, 0, field), (out, field, _COLUMNS - field)):
+            rows = ceil(len(seats) / columns)
             for index, seat in enumerate(seats):
-                row, place = divmod(index, most)
-                across = min(most, len(seats) - row * most)
-                away = _AIR + _ROW * (row + 0.5)
-                y = centre + (away if side == AWAY else -away) - _TEXT
-                spots[seat] = (round(left + width * (place + 0.5) / across, 1), y)
+                row, place = divmod(index, columns)
+                across = min(columns, len(seats) - row * columns)
+                x = _COLUMN * (left + columns * (place + 0.5) / across)
+                back = _AIR + _ROWS * _ROW * (row + 0.5) / rows
+                spots[seat] = (round(x, 1), _CENTRE + (back if side == AWAY else -back) - _TEXT)
     return spots
 
 
 def scene(play: Play, voice: Voice) -> Scene:
     """The players with their names and troubles, and the bludgers between the teams."""
-    half = _half(play)
-    centre, height = _HEADING + half, _HEADING + 2 * half
     shapes = [
-        Shape("rect", 0, 0, _WIDTH, height, "rough"),
-        Shape("rect", 0, _HEADING, _FIELD, 2 * half, "grass"),
-        Shape("rect", 0, _HEADING, 1.2, half, HOME),
-        Shape("rect", 0, centre, 1.2, half, AWAY),
-        Shape("line", 0, centre, _WIDTH, 0),
-        Shape("line", _FIELD, 0, 0, height, faint=True),
-        Shape("text", _FIELD / 2, _HEADING / 2, h=4, label="In play"),
-        Shape("text", (_FIELD + _WIDTH) / 2, _HEADING / 2, h=4, label="Out"),
+        Shape("rect", 0, 0, _WIDTH, _CENTRE + _HALF, "rough"),
+        Shape("text", _COLUMN * 2, _HEADING / 2, h=4, label="In play"),
+        Shape("text", _WIDTH - _COLUMN, _HEADING / 2, h=4, label="Out"),
     ]
-    shapes += _bludgers(play, centre)
+    for side, top in zip(SIDES, (_HEADING, _CENTRE), strict=True):
+        field = _COLUMN * _groups(play, side)[2]
+        shapes += [
+            Shape("rect", 0, top, field, _HALF, "grass"),
+            Shape("rect", 0, top, 1.2, _HALF, side),
+            Shape("line", field, top, 0, _HALF, faint=True),
+        ]
+    shapes += [Shape("line", 0, _CENTRE, _WIDTH, 0), *_bludgers(play)]
     for seat, (x, y) in _spots(play).items():
         shapes += _figure(play, seat, x, y)
-    return Scene(_WIDTH, height, shapes)
+    return Scene(_WIDTH, _CENTRE + _HALF, shapes)
 
 
-def _bludgers(play: Play, centre: float) -> list[Shape]:
+def _bludgers(play: Play) -> list[Shape]:
     """They scatter afresh with every swing, and the same way for every viewer."""
     scatter = Random(f"{play.state.round} {len(play.state.order)}").uniform
     return [
         Shape(
-            "token", round(scatter(4, _FIELD - 3), 1), round(centre + scatter(-5, 5), 1), 2.4, 2.4,
+            "token", round(scatter(4, _WIDTH - 4), 1), round(_CENTRE + scatter(-4, 4), 1), 2.4, 2.4,
             "ball", title="A bludger", id=f"bludger{number}",
         )
         for number in range(BLUDGERS_EACH * len(play.side))
@@ -83,7 +87,7 @@ def _figure(play: Play, seat: SeatId, x: float, y: float) -> list[Shape]:
     )
     token = Shape(
         "token", x, y, _TOKEN, _TOKEN, play.side[seat], name[:2], title, seat,
-        faint=gone, ring=up, pick=seat if up else "",
+        faint=gone, ring=up,
     )  # fmt: skip
     state = {
         "gone": gone,
@@ -95,22 +99,7 @@ def _figure(play: Play, seat: SeatId, x: float, y: float) -> list[Shape]:
     return [
         token,
         *(
-            Shape("text", x, y + 7.2 + 3.8 * line, h=_TEXT, label=label, faint=gone)
+            Shape("text", x, y + 7.2 + 3.8 * line, h=_TEXT, label=label)
             for line, label in enumerate(labels)
         ),
     ]
-
-
-def targets(play: Play, seat: SeatId, pick: str) -> list[Target]:
-    """The opponents whom a beater can pick for an honest swing."""
-    if pick != seat or play.state.opening:
-        return []
-    spots, found = _spots(play), []
-    for move in moves.swings(play, seat):
-        target, style = moves.aim_of(move)
-        if not style:
-            (x, y), out = spots[target], odds.forecast(play, seat, move).out
-            label = f"Swing at {play.name(target)}: {percent(out)}"
-            path = (spots[seat], (x, y))
-            found.append(Target(x - 7, y - 6, 14, 16, command(play, move), label, float(out), path))
-    return found

@@ -59,3 +59,14 @@ def test_the_smart_bot_cheats_only_when_it_pays():
     assert choice(knockm()).args[1:] == ()
     blind = knockm("referee_pool=1", sheets={"Ana": sheet(stealth=12)})
     assert choice(blind).args[1:] == ("line",)
+
+
+def test_in_practice_bots_spare_a_person_who_has_yet_to_swing():
+    weak = {"Ana": sheet(broomflying=1)}
+    dice = hits(0, of=3) + rolls(1, 3, 2)
+    match = knockm(
+        "team_size=2", home=["Ana"], away=[], sheets=weak, dice=dice, practice=True
+    ).match
+    assert SPORT.bots["smart"](match.play, "a1", Random(0)).args[0] == "h2"
+    match.status.grace = False
+    assert SPORT.bots["smart"](match.play, "a1", Random(0)).args[0] == "h1"

@@ -49,7 +49,7 @@ def test_long_names_are_cut_to_fit(width):
     assert {len(row) for row in rows if row.endswith(("|", "+"))} == {width}
 
 
-@pytest.mark.parametrize("out", [0, 5, 10])
+@pytest.mark.parametrize("out", range(11))
 def test_the_scene_keeps_ten_a_side_apart_and_inside(out):
     match = knockm(home=[f"S{n}" for n in range(9)], away=[f"G{n}" for n in range(10)])
     for seat in match.match.play.seats["away"][:out]:
@@ -60,12 +60,6 @@ def test_the_scene_keeps_ten_a_side_apart_and_inside(out):
     assert (len(players), len(tokens)) == (19, 57)
     assert all(0 <= s.x <= scene.width and 0 <= s.y <= scene.height for s in scene.shapes)
     assert all(max(abs(a.x - b.x), abs(a.y - b.y)) > a.w for a, b in combinations(players, 2))
-
-
-def test_a_beater_can_pick_a_target_in_the_scene():
-    match = midway()
-    assert [target.command for target in SPORT.targets(match.play, "h2", "h2")] == ["swing Ed"]
-    assert SPORT.targets(match.play, "h1", "h1") == []
 
 
 def test_a_big_team_is_offered_each_cheat_once():
