@@ -33,6 +33,13 @@ WEBSOCKET_PROTOCOL_CLASS = "sportsgame.mud.protocols.WebSocket"
 CREATION_THROTTLE_LIMIT = 50
 MAX_CONNECTION_RATE = 50
 
+# Names such as Cy are welcome, and `help no` must find Piggyback's verb.
+AUTH_USERNAME_VALIDATORS: list[dict[str, Any]] = [
+    {**each, "OPTIONS": {"limit_value": 2}} if "MinLength" in each["NAME"] else each
+    for each in globals()["AUTH_USERNAME_VALIDATORS"]
+]
+LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["no"]
+
 # Evennia's own pragmas reach only one connection, and give up safety for speed.
 SQLITE3_PRAGMAS = ()
 DATABASES: dict[str, Any] = {

@@ -48,7 +48,7 @@ def serve(folder: Path, port: int, host: str) -> None:
             signal.signal(number, lambda *_: stopping.set())
         shown = "localhost" if host == "0.0.0.0" else host
         ready = f"Ready: telnet {shown} {port}, or http://{shown}:{port + 1}/sports/play/"
-        _run(folder, env, port, f"{ready} (Ctrl-C stops it)", stopping)
+        _run(folder, env, f"{ready} (Ctrl-C stops it)", stopping)
     click.echo("Stopped.")
 
 
@@ -101,7 +101,8 @@ class _Child:
         assert spec and spec.origin
         script = "portal/portal.py" if name == "Portal" else "server.py"
         command = [
-            *(sys.executable, "-c", "from twisted.scripts.twistd import run; run()", "--nodaemon"),
+            *(sys.executable, "-c", "from twisted.scripts.twistd import run; run()"),
+            "-n",  # spelled --nodaemon, it would turn off Evennia's rotating log
             f"--python={Path(spec.origin).parent / 'server' / script}",
             f"--logger=evennia.utils.logger.Get{name}LogObserver",
             *["--pidfile="] * (sys.platform != "win32"),
@@ -138,34 +139,25 @@ class _Child:
         self.pid_file.unlink(missing_ok=True)
 
 
-def _listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((_LOOPBACK, port)) == 0
-
-
-def _run(
-    folder: Path, env: dict[str, str], port: int, ready: str, stopping: threading.Event
-) -> None:
+def _run(folder: Path, env: dict[str, str], ready: str, stopping: threading.Event) -> None:
     """Keep the Server running for as long as the Portal does. It exits at each `reload`."""
     started = folder / "server" / "started"  # the arena's `at_server_start` makes it
     started.unlink(missing_ok=True)
-    portal, server = _Child("Portal", folder, env), None
+    portal, server = _Child("Portal", folder, env), _Child("Server", folder, env)
     try:
         while not stopping.wait(0.05):
             if not portal.running:
                 if portal.process.returncode or ready:
                     raise portal.failure()
                 return  # an admin typed `shutdown`
-            if server is None and not _listening(port + 6):
-                continue
             if ready and started.exists():
                 click.echo(ready)
                 ready = ""
-            if server is None or not server.running:
-                if server and not started.exists() and server.process.returncode >= 0:
+            if not server.running:
+                if not started.exists() and server.process.returncode >= 0:
                     raise server.failure()
                 started.unlink(missing_ok=True)
                 server = _Child("Server", folder, env)
     finally:
-        for child in filter(None, (server, portal)):
-            child.stop()
+        server.stop()
+        portal.stop()

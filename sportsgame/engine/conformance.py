@@ -22,7 +22,7 @@ from .simulation import MOST_MOVES
 from .sport import AnySport
 from .text import plain
 from .typed import read_move
-from .verification import verify
+from .verification import Mismatch, verify
 
 _REFEREE = Person(0, "Ref")
 _SAMPLE = 6  # listed moves tried at each close look, since a grid game lists hundreds
@@ -91,7 +91,10 @@ def _play_through(match: AnyMatch, entries: list[Entry[Event]], rng: Random, sha
             _check_moves(match, rng)
         entries.append(match.submit(*_next_input(match, rng)))
     stored = [entry_decoder(sport.events).decode(encode(entry)) for entry in entries]
-    _expect(verify(sport, match.setup, stored), "A replay gives the same match.")
+    try:
+        verify(sport, match.setup, stored)
+    except Mismatch as mismatch:
+        raise Nonconforming(f"A replay gives the same match. {mismatch}") from None
 
 
 def _next_input(match: AnyMatch, rng: Random) -> tuple[Input, float]:

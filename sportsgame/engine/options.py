@@ -77,7 +77,7 @@ class Option(Struct, frozen=True):
             return "on" if value else "off"
         if isinstance(self.kind, inspect.FloatType):
             return show_duration(cast(float, value))
-        return str(value)
+        return f'"{value}"' if " " in str(value) else str(value)
 
     def read(self, text: str) -> object:
         """The value that was typed."""

@@ -130,6 +130,4 @@ def table(rows: Sequence[Sequence[Words]], spoken: bool = False) -> list[Line]:
 
 def _record(heading: list[Line], row: list[Line]) -> Line:
     fields = [spans(h, ": ", cell) for h, cell in zip(heading, row, strict=True) if plain(cell)]
-    return spans(
-        *(spans(field, "" if plain(field).endswith(".") else ".", " ") for field in fields)
-    )
+    return spans(*(spans(" ", f, "" if plain(f).endswith(".") else ".") for f in fields))[1:]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sportsgame.engine import Malformed, Stat
+from sportsgame.engine import SIDES, Malformed, Stat
 from sportsgame.engine.reading import quoted, tidy, whole_number
 from sportsgame.engine.registry import all_sports
 
@@ -65,6 +65,8 @@ def _name(row: Row, column: str) -> str:
         name = tidy(row[column], "A name")
     if not name:
         raise row.fault(column, "it is empty.")
+    if column == "club" and name.casefold() in SIDES:
+        raise row.fault(column, "a club cannot be called home or away.")
     return name
 
 
@@ -80,6 +82,8 @@ def _stats(row: Row, known: Mapping[str, Stat]) -> dict[str, int]:
     for heading, text in row.others.items():
         if text:
             name = heading.casefold()
+            if name in stats:
+                raise row.fault(heading, "the heading has it twice.")
             stat = known.get(name, _ANY_STAT)
             with row.reading(heading):
                 number = re.sub(r"[.,]0+$", "", text)

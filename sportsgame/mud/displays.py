@@ -51,7 +51,8 @@ def standing(script: MatchScript, looker: Any, screen: Screen, drawn: bool) -> l
     lines += [*picture(match.play, voice), scoreboard.status_line(match, voice, script.elapsed)]
     if any(match.status.seats[seat].bot for seat in script.seats_of(looker)):
         lines.append(spans("A bot is playing for you. Make a move to take over."))
-    return lines + prompts(script, looker, screen)
+    # A sport's prompt may draw the pitch too.
+    return lines + [line for line in prompts(script, looker, screen) if line not in lines]
 
 
 def _terms(script: MatchScript, options: Any) -> list[Line]:

@@ -136,10 +136,10 @@ def practice(character: Any, sport: AnySport, options: Options) -> None:
             endings.cancel(script)
 
 
-def resume(row: MatchRow, stagger: float) -> None:
+def resume(row: MatchRow) -> None:
     """Take a match up after a restart, exactly where its last entry left it."""
     script = script_for(row)
-    script.attach(row, stagger)
+    script.attach(row)
     if script.match and script.match.result:
         endings.full_time(script)
     elif script.practice and script.lobby:

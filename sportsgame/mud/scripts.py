@@ -159,7 +159,7 @@ class MatchScript(DefaultScript):
 
     # Life
 
-    def attach(self, row: MatchRow, stagger: float = 0.0) -> None:
+    def attach(self, row: MatchRow) -> None:
         """Take up a stored match, and arm its timer from its last entry."""
         self.match_id, self.sport = row.id, get_sport(row.sport)
         self.private, self.practice = row.private, row.practice
@@ -167,9 +167,14 @@ class MatchScript(DefaultScript):
         self.prop_ids: list[int] = []
         self.lobby = matches.lobby_of(row) if row.phase == MatchRow.FORMING else None
         self.match = None if self.lobby else matches.load(row)
-        self._since = time.monotonic() + stagger
+        self._since = time.monotonic()
         self._stood = time.time() - self.match.last.at if self.match else 0.0
         live.scripts[row.id] = live.pitches[self.gathering.pitch] = self
+        self._arm()
+
+    def rewind(self, delay: float) -> None:
+        """Count time from `delay` seconds hence, so that starting up is charged to nobody."""
+        self._since = time.monotonic() + delay
         self._arm()
 
     def detach(self) -> None:

@@ -13,8 +13,8 @@ from sportsgame.store.models import MatchRow
 
 from . import broadcast, feed, grounds, hosting, live, signals
 
-#: Re-armed timers are spread over this many seconds, so that they do not all ring together.
-STAGGER = 2.0
+#: Seconds between re-armed timers, so that they do not all ring together.
+STAGGER = 0.01
 
 
 def at_server_start() -> None:
@@ -22,9 +22,9 @@ def at_server_start() -> None:
     SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
     SIGNAL_OBJECT_POST_UNPUPPET.connect(_at_logout)
     post_delete.connect(_at_deletion)
-    rows = list(MatchRow.objects.filter(settled=False).order_by("id"))
-    for index, row in enumerate(rows):
-        signals.safely(hosting.resume, row, STAGGER * index / len(rows))
+    for row in MatchRow.objects.filter(settled=False).order_by("id"):
+        signals.safely(hosting.resume, row)
+    _rewind_all()
     reactor.callLater(0, _once_sessions_are_back)
 
 
@@ -35,9 +35,22 @@ def _once_sessions_are_back() -> None:
     grounds.sweep(everywhere=True)
     for problem in check_installation():
         logger.log_warn(str(problem))
+    _rewind_all()
 
 
-def _at_login(sender: Any, **kwargs: Any) -> None:
+def _rewind_all() -> None:
+    for index, script in enumerate(live.scripts.values()):
+        script.rewind(STAGGER * index)
+
+
+def _tell_portal(session: Any) -> None:
+    """Evennia tells the Portal who plays whom only at a reload, so a crash would unseat them."""
+    if session and session.sessid in session.sessionhandler:
+        session.sessionhandler.session_portal_sync(session)
+
+
+def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
+    _tell_portal(session)
     script = live.concerning(sender)
     if script and script.pitch != sender.location:  # on the pitch, their `look` has said it
         signals.safely(broadcast.remind, script, sender)
@@ -45,7 +58,8 @@ def _at_login(sender: Any, **kwargs: Any) -> None:
         signals.safely(feed.push, sender)
 
 
-def _at_logout(sender: Any, **kwargs: Any) -> None:
+def _at_logout(sender: Any, session: Any = None, **kwargs: Any) -> None:
+    reactor.callLater(0, _tell_portal, session)
     reactor.callLater(0, grounds.sweep)
 
 

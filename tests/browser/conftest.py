@@ -37,4 +37,4 @@ def visit(chromium, arena):
     for visitor in visitors:
         errors, outside = list(visitor.errors), list(visitor.outside)
         visitor.page.context.close()
-        assert (errors, outside) == ([], [])
+        assert not errors and not outside, [*errors, *outside]

@@ -27,6 +27,9 @@ HURRY = """
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 MAX_COMMAND_RATE = MAX_CONNECTION_RATE = CREATION_THROTTLE_LIMIT = 100_000
 SPORTSGAME_RATE_LIMITS = False
+DELAY_CMD_LOGINSTART = 0.02
+# Evennia imports inflect, whose run-time type checks are three quarters of a start's time.
+__import__("typeguard").typechecked = lambda function: function
 """
 
 

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import re
 import select
 import socket
@@ -12,7 +13,7 @@ from telnetlib3.telnetlib import DO, DONT, IAC, SB, SE, WILL, WONT
 
 GMCP, MXP = bytes([201]), bytes([91])
 PASSWORD = "chalk-and-turf-9"
-PATIENCE = 60
+PATIENCE = float(os.environ.get("SPORTSGAME_PATIENCE", 60))
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _marks = itertools.count(900_000_000)
 

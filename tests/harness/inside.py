@@ -5,10 +5,12 @@ import base64
 import json
 import traceback
 
+from django.db import transaction
 from evennia.objects.models import ObjectDB
 
 from sportsgame.engine.inputs import Lapse
 from sportsgame.mud import endings, live, output
+from sportsgame.store.models import Appearance, EntryRow, Fixture, MatchRow
 
 
 def search(name):
@@ -23,6 +25,20 @@ def load_dice(number, faces):
         return loaded + type(dice)._draw(dice, sides, count - len(loaded))
 
     dice._draw = draw
+
+
+@transaction.atomic
+def copy_match(number, times):
+    """Store copies of a finished match, and make each the result of a fixture while any is left."""
+    row = MatchRow.objects.filter(id=number).values().get()
+    made = MatchRow.objects.bulk_create(MatchRow(**{**row, "id": None}) for _ in range(times))
+    for model in (EntryRow, Appearance):
+        rows = list(model.objects.filter(match=number).values())
+        copies = (model(**{**r, "id": None, "match_id": m.id}) for m in made for r in rows)
+        model.objects.bulk_create(copies, batch_size=1000)
+    for fixture, match in zip(Fixture.objects.filter(match=None), made, strict=False):
+        fixture.match = match
+        fixture.save()
 
 
 def tidy_up():

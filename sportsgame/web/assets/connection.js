@@ -7,11 +7,19 @@ export class Connection {
   constructor(handlers) {
     this.handlers = handlers;
     this.failures = 0;
+    this.fetching = Promise.resolve();
     this.open();
   }
 
+  /** Requests go one at a time: a login changes the session's key, and another in flight would lose it. */
+  fetch(address, options) {
+    const answer = this.fetching.then(() => fetch(address, options)).then((got) => got.json());
+    this.fetching = answer.catch(() => {});
+    return answer;
+  }
+
   async session() {
-    const session = await (await fetch("session.json")).json();
+    const session = await this.fetch("session.json");
     this.token = session.token;
     return session;
   }
@@ -44,7 +52,7 @@ export class Connection {
     // Coming straight back would throw out the newer login, which would then do the same.
     if (/elsewhere|boot|banned/i.test(reason)) return this.handlers.status("replaced");
     if (/^quit/.test(reason)) {
-      await fetch("logout", { method: "POST", headers: { "X-CSRFToken": this.token } }).catch(() => {});
+      await this.fetch("logout", { method: "POST", headers: { "X-CSRFToken": this.token } }).catch(() => {});
       this.handlers.status("left");
     }
     this.retry();

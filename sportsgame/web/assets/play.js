@@ -101,7 +101,7 @@ function show(state) {
 
 async function listMatches() {
   if ($("start").hidden || document.hidden || $("connection").textContent) return;
-  const index = await fetch("../index.json").then((answer) => answer.json()).catch(() => null);
+  const index = await connection.fetch("../index.json").catch(() => null);
   const buttons = (index?.live ?? []).slice(0, 12).map(({ match, phase, title, summary }) => {
     const verb = phase === "forming" ? "Join" : "Watch";
     return button(

@@ -1,0 +1,97 @@
+"""The pages that need no login, and Evennia's stock client."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness import SPORTS
+from tests.harness.arena import kick_off, wait_until
+from tests.harness.browser import NODE_MODULES, PHONE
+from tests.harness.client import PASSWORD
+
+pytestmark = [pytest.mark.server, pytest.mark.browser]
+
+
+def test_a_replay_scrubs_and_charts_the_match(arena, visit):
+    ana, ref = arena.player("Ana"), arena.player("Ref", "Builder")
+    number = kick_off("tackleball bot_delay=1m", [ana], [], ref)
+    for ruling in ("score 5-0", "ball 20", "score 5-7", "end"):
+        ref.do(f"+ref/{ruling}")
+    fan = visit(f"/sports/match/{number}/", viewport=PHONE)
+    expect(fan.page.locator("#score")).to_have_text("5 \u2013 7")
+    expect(fan.page.locator("#chart .course")).to_have_count(2)
+    assert (fan.violations(), fan.overflows()) == ([], False)
+    fan.page.get_by_role("slider").fill("2")
+    expect(fan.page.locator("#score")).to_have_text("5 \u2013 0")
+    expect(fan.page.locator("#headline")).to_have_text("ball at 20m")
+    expect(fan.log.get_by_text("Full time:")).to_be_hidden()
+    fan.press("Replay")
+    expect(fan.log.get_by_text("Full time:")).to_be_visible()
+
+
+def test_the_index_a_league_and_the_404_suit_a_phone_in_both_themes(arena, visit):
+    ref = arena.player("Ref", "Builder")
+    for club in ("<b>Bold</b>", "W" * 40, "Otters"):
+        ref.do(f"+league/found {club}")
+    ref.do("+league/new Page Cup = tackleball")
+    ref.do("+league/enter Page Cup = <b>, WWW, Otters")
+    ref.do("+league/start Page Cup = 2027-01-10 20:00")
+    ref.do("+league/result Page Cup 1 = 5-3")
+    fan = visit("/sports/", viewport=PHONE, timezone_id="Asia/Tokyo", locale="en-GB")
+    assert (fan.violations(), fan.overflows()) == ([], False)
+    fan.page.get_by_role("link", name="Page Cup").click()
+    expect(fan.page.get_by_role("rowheader", name="<b>Bold</b>")).to_be_visible()
+    expect(fan.page.locator("[data-when]").first).to_contain_text("11 Jan 2027, 05:00")
+    assert (fan.violations(), fan.overflows()) == ([], False)
+    assert fan.go("/sports/match/99999/").status == 404
+    assert fan.violations() == []
+    assert ["404" in error for error in fan.errors] == [True]
+    fan.errors.clear()
+
+
+#: What the stock client asks of CDNs, and each one's copy from npm.
+COPIES = {
+    "jquery-3.2.1.min.js": "jquery/dist/jquery.min.js",
+    "bootstrap.min.css": "bootstrap/dist/css/bootstrap.min.css",
+    "bootstrap.min.js": "bootstrap/dist/js/bootstrap.min.js",
+    "popper.min.js": "popper.js/dist/umd/popper.min.js",
+    "mustache.min.js": "mustache/mustache.min.js",
+    "favico-0.3.10.min.js": "favico.js/favico.js",
+    "goldenlayout.min.js": "golden-layout/dist/goldenlayout.min.js",
+    "goldenlayout-base.css": "golden-layout/src/css/goldenlayout-base.css",
+    "goldenlayout-dark-theme.css": "golden-layout/src/css/goldenlayout-dark-theme.css",
+}
+
+
+def test_the_stock_client_plays_every_sport_by_its_links(arena, visit):
+    arena.player("Stock").close()
+    page = visit("").page
+
+    def answer(route):
+        copy = COPIES.get(route.request.url.rpartition("/")[2])
+        body = (NODE_MODULES / copy).read_bytes() if copy else b""  # the rest are fonts
+        kind = "text/javascript" if route.request.resource_type == "script" else "text/css"
+        route.fulfill(body=body, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
+
+    page.route(lambda url: url.startswith("https://"), answer)
+    page.goto(f"{arena.url}/webclient/")
+    text = page.locator(".content").first
+
+    def type_line(line):
+        page.locator(".inputfield").last.fill(line)
+        page.keyboard.press("Enter")
+
+    expect(text).to_contain_text("New here?")
+    type_line(f"connect Stock {PASSWORD}")
+    expect(text).to_contain_text("You become Stock")
+    moved = "any(s.match and not s.match.status.grace for s in live.scripts.values())"
+    for sport in SPORTS:
+        type_line(f"+match/practice {sport} bot_delay=0.05")
+        offered = f"""
+            s = live.playing(search("Stock"))
+            awaited = s and s.sport.key == "{sport}" and "h1" in s.match.wait.seats
+            awaited and [o.command for o in s.sport.offers(s.match.play, "h1") if o.complete]
+        """
+        command = wait_until(lambda offered=offered: arena.run(offered), f"a prompt in {sport}")[0]
+        text.locator(f"a[onclick*='\"{command}\"']").last.click()
+        wait_until(lambda: arena.run(moved), f"a move in {sport}")
+    expect(text).not_to_contain_text("Unhandled")

@@ -1,0 +1,70 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sportsgame.engine import Malformed, Refused
+from sportsgame.files.rosters import Player, read_rosters
+
+CLEAN = "club,name,captain,muscle\nOtters,Zo\u00eb,yes,4\nOtters,Bo,,\n=1+1,|rRed,no,2\n"
+PLAYERS = [
+    Player("Otters", "Zo\u00eb", True, {"muscle": 4}),
+    Player("Otters", "Bo", False, {}),
+    Player("=1+1", "|rRed", False, {"muscle": 2}),
+]
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("rosters") / "rosters.csv"
+
+    def read(text, encoding="utf-8"):
+        path.write_bytes(text if isinstance(text, bytes) else text.encode(encoding))
+        return read_rosters(path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (CLEAN, "utf-8"),
+        (CLEAN.replace(",", ";").replace("\n", "\r\n"), "cp1252"),
+        (CLEAN.replace(",", "\t"), "utf-16"),
+        ("Winter rosters\n\n" + CLEAN.replace("club,name", "Club, NAME") + "\n\n", "utf-8-sig"),
+        (CLEAN.replace("yes,4", "TRUE,4.0").replace("Otters,Bo", "otters , Bo"), "utf-8"),
+    ],
+)
+def test_a_roster_reads_the_same_however_it_was_saved(read, text, encoding):
+    assert read(text, encoding) == PLAYERS
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("Otters,,no,3", "Row 5, column name: it is empty"),
+        ("Otters,bo,no,3", "Row 5, column name: Bo is in this club already, in row 3"),
+        ("Otters,Cy,maybe,3", "Row 5, column captain: 'maybe' is not yes or no"),
+        ("Otters,Cy,yes,3", "Row 5, column captain: this club has a captain already, in row 2"),
+        ("Otters,Cy,no,9", "Row 5, column muscle: .* from 1 to 5, not '9'"),
+        ("Otters,Cy,no,lots", "Row 5, column muscle"),
+        ("home,Cy,no,3", "Row 5, column club"),
+        (f"{'x' * 41},Cy,no,3", "Row 5, column club: A name can be 40 characters at most"),
+    ],
+)
+def test_a_bad_roster_names_the_row_and_the_column(read, row, message):
+    with pytest.raises(Malformed, match=message):
+        read(CLEAN + row)
+
+
+@pytest.mark.parametrize("again", ["muscle", "MUSCLE"])
+def test_a_stat_may_not_have_two_columns(read, again):
+    with pytest.raises(Malformed, match=f"column {again}: the heading has it twice"):
+        read(f"club,name,muscle,{again}\nOtters,Bo,2,4")
+
+
+@given(st.binary(max_size=80) | st.text(max_size=80).map(lambda text: (CLEAN + text).encode()))
+def test_arbitrary_contents_are_read_or_refused(read, contents):
+    try:
+        assert all(player.name and player.club for player in read(contents))
+    except Refused as refusal:
+        assert refusal.cause

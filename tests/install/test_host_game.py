@@ -1,0 +1,190 @@
+"""A stranger's game, made by `evennia --init`, with the README's lines applied as written."""
+
+import os
+import shutil
+import sys
+import textwrap
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+
+from tests.harness.arena import ADMIN, HURRY, ROOT, Game, kick_off, wait_until
+from tests.harness.docs import code_blocks
+
+pytestmark = pytest.mark.install
+BIN = Path(sys.executable).parent
+ENV = {**os.environ, **ADMIN, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+SETTINGS, URLS, CMDSETS = "server/conf/settings.py", "web/urls.py", "commands/default_cmdsets.py"
+
+
+def append(file, text):
+    file.write_text(f"{file.read_text()}\n{textwrap.dedent(text)}")
+
+
+def add_commands(folder, code):
+    file, marker = folder / CMDSETS, "\n\nclass AccountCmdSet"
+    file.write_text(
+        file.read_text().replace(marker, textwrap.indent(textwrap.dedent(code), " " * 8) + marker)
+    )
+
+
+@pytest.fixture(scope="module")
+def installed(run, tmp_path_factory):
+    parent = tmp_path_factory.mktemp("host")
+    run(BIN / "evennia", "--init", "game", cwd=parent, env=ENV)
+    folder = parent / "game"
+    settings, urls, commands = code_blocks("README.md", "python")
+    assert len((settings + urls + commands).splitlines()) <= 5
+    append(folder / SETTINGS, settings)
+    append(folder / URLS, urls)
+    add_commands(folder, commands)
+    run(BIN / "evennia", "migrate", cwd=folder, env=ENV)
+    return folder
+
+
+@pytest.fixture
+def folder(installed, tmp_path):
+    return shutil.copytree(installed, tmp_path / "game")
+
+
+@contextmanager
+def running(run, folder):
+    game = Game(folder)
+    append(folder / SETTINGS, HURRY)
+    append(
+        folder / SETTINGS,
+        f"""
+        TELNET_INTERFACES = WEBSERVER_INTERFACES = ["127.0.0.1"]
+        WEBSOCKET_CLIENT_INTERFACE = "127.0.0.1"
+        TELNET_PORTS, WEBSERVER_PORTS = [{game.port}], [({game.port + 1}, {game.port + 5})]
+        WEBSOCKET_CLIENT_PORT, AMP_PORT = {game.port + 2}, {game.port + 6}
+        """,
+    )
+    try:
+        run(BIN / "evennia", "start", cwd=folder, env=ENV)
+        wait_until(lambda: "restarted in 'reset' mode" in game.log, "the first restart", 120)
+        yield game
+        assert "Traceback" not in game.log, game.log
+    finally:
+        game.hang_up()
+        run(BIN / "evennia", "stop", cwd=folder, env=ENV)
+
+
+def test_five_lines_play_a_match_and_the_docs_remove_it_again(run, folder):
+    append(folder / SETTINGS, code_blocks("docs/hosting.md", "python")[0])
+    with running(run, folder) as game:
+        assert "no issues" in run(BIN / "evennia", "check", cwd=folder, env=ENV)
+        ana, bob = game.players("Ana Bob")
+        number = kick_off("tackleball length=5s bot_delay=0.05", [ana], [bob])
+        assert "Ana checks" in ana.do("+check endurance + courage at 7")
+        run(BIN / "evennia", "reload", cwd=folder, env=ENV)
+        for each in (ana, bob):
+            each.send("+match/auto")
+        bob.expect("(?m:^)Full time:")
+        assert "Limbo" in bob.do("out")
+        assert b"Full time:" in urlopen(f"{game.url}/sports/match/{number}/").read()
+        assert "Full time:" in run(BIN / "sportsgame", "export", "match", number, cwd=folder)
+        ana.do("out")
+    assert "Unapplying" in run(
+        BIN / "evennia", "migrate", "sportsgame", "zero", cwd=folder, env=ENV
+    )
+
+
+@pytest.mark.parametrize("prefixes", ["", "@&/+"])
+def test_beside_other_contribs_and_the_games_own_commands(run, folder, prefixes):
+    shutil.copy(ROOT / "examples/tugofwar/tugofwar.py", folder / "world")
+    append(folder / SETTINGS, code_blocks("docs/new-sport.md", "python")[0])
+    append(folder / SETTINGS, code_blocks("docs/hosting.md", "python")[1])
+    append(folder / SETTINGS, f"CMD_IGNORE_PREFIXES, SPORTSGAME_STATS = {prefixes!r}, 'traits'")
+    append(folder / SETTINGS, "SPORTSGAME_REFEREE_LOCK = 'perm(Helper)'")
+    (folder / "typeclasses/characters.py").write_text(
+        textwrap.dedent("""
+        from evennia.contrib.game_systems.turnbattle.tb_basic import TBBasicCharacter
+        from evennia.contrib.rpg.rpsystem import ContribRPCharacter
+        from evennia.contrib.rpg.traits import TraitHandler
+        from evennia.utils import lazy_property
+
+        class Character(ContribRPCharacter, TBBasicCharacter):
+            @lazy_property
+            def traits(self):
+                return TraitHandler(self)
+        """)
+    )
+    add_commands(
+        folder,
+        """
+        from evennia import Command
+        from evennia.contrib.game_systems.turnbattle import tb_range
+        from evennia.contrib.rpg.dice import CmdDice
+        from evennia.contrib.rpg.rpsystem import RPSystemCmdSet
+
+        class CmdCheck(Command):
+            key = "check"
+            def func(self):
+                self.msg("You check your pockets.")
+
+        for each in (tb_range.CmdPass, tb_range.CmdShoot, CmdDice, RPSystemCmdSet, CmdCheck):
+            self.add(each)
+        """,
+    )
+    with running(run, folder) as game:
+        ana, bob, root = game.players("Ana Bob Root")
+        ref = game.player("Ref", "Helper")
+        root.do("dig Village Green:sportsgame.mud.typeclasses.Pitch = green, pass")
+        root.close()
+        game.run("search('Ana').traits.add('endurance', trait_type='static', base=5)")
+        game.run("search('Bob').traits.add('courage', trait_type='static', base=14)")
+        probes = ("check", "+check", "roll 1d1", "shoot", "run")
+
+        def the_games_own():
+            return [ana.do(line).split(" Maybe")[0].split(" Type")[0] for line in probes]
+
+        before = the_games_own()
+        assert before[0] == "You check your pockets."
+        assert "Bob's courage is 14, but Tackleball needs it from 1 to 5" in bob.do(
+            "+match/practice tackleball"
+        )
+        game.run("search('Bob').traits.remove('courage')")
+
+        number = kick_off("tackleball bot_delay=1m", [ana], [bob], ref)
+        assert "The verb pass hides the exit pass until full time." in ana.heard()
+        game.load_dice(number, [9] * 8)
+        assert "8 successes" in ana.do("check")
+        assert "Bob checks" in bob.do("@check endurance + courage at 7")
+        assert "Ana checks coordination + perception" in ana.do("pass Cog")
+        ana.do("emote /me hurls it.")
+        assert "hurls it." in ref.do("+match/log")
+        ref.do("+ref/end")
+
+        after = the_games_own()
+        if not prefixes:  # the game has no +check, so on a pitch ours is still there
+            assert after.pop(1) != before.pop(1)
+        assert after == before
+        assert "Limbo" in ana.do("pass")
+
+        ana.do("+match/practice knockm bot_delay=1m")
+        assert "<FS3>" in ana.do("roll Beater")
+        ana.do("+match/practice footbomb bot_delay=1m")
+        assert "combat" not in ana.do("shoot")
+        assert "Your call: pull" in ana.do("+match/practice tugofwar")
+
+
+@pytest.mark.parametrize(
+    ("file", "mistake", "named"),
+    [
+        (SETTINGS, "AT_SERVER_STARTSTOP_MODULE = []", "sportsgame.E001"),
+        (SETTINGS, "SPORTSGAME_STAT = 'traits'", "Did you mean SPORTSGAME_STATS?"),
+        (SETTINGS, "SPORTSGAME_MAX_MATCHES = 'many'", "sportsgame.E002"),
+        (SETTINGS, "SPORTSGAME_SPORTS = ['world.cricket.SPORT']", "sportsgame.E003"),
+        (SETTINGS, "SPORTSGAME_STATS = 'dice'", "sportsgame.E004"),
+        (SETTINGS, "SPORTSGAME_BALL_TYPECLASS = 'typeclasses.objects.Object'", "sportsgame.E005"),
+        (SETTINGS, "SPORTSGAME_REFEREE_LOCK = 'staff'", "sportsgame.E006"),
+        (URLS, "urlpatterns.pop()", "sportsgame.W003"),
+        (CMDSETS, "del CharacterCmdSet.at_cmdset_creation", "sportsgame.W004"),
+    ],
+)
+def test_the_system_checks_name_a_mistake(run, folder, file, mistake, named):
+    append(folder / file, mistake)
+    assert named in run("sh", "-c", "evennia check 2>&1; true", cwd=folder, env=ENV)

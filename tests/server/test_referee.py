@@ -1,0 +1,131 @@
+"""The `+ref` kit, and who may use it."""
+
+import re
+
+import pytest
+
+from tests.harness.arena import kick_off
+
+pytestmark = pytest.mark.server
+
+#: Each switch: what must come before it, the line, and how it is announced.
+KIT = [
+    ("", "pause", "pauses the match"),
+    ("pause", "resume", "resumes the match"),
+    ("", "hold", "holds play"),
+    ("hold", "go", "waves play on"),
+    ("", "stop", "stops the clock"),
+    ("stop", "start", "restarts the clock"),
+    ("", "time +2m", "adds 2m to the match"),
+    ("", "extend 90s", "adds 90s to the turn"),
+    ("", "as Ana ruck", "moves for Ana"),
+    ("", "sub Ana Spare", "brings on Spare for Ana"),
+    ("", "sendoff Di", "sends Di off"),
+    ("", "score 10-5", "corrects the score to Red 10, Blue 5"),
+    ("score 1-0", "undo", "undoes the last play"),
+    ("as Ana ruck", "penalty", "blows the whistle"),
+    ("", "dissent Ana", "blows the whistle"),
+    ("", "ball 70", "blows the whistle"),
+    ("", "possession Di", "blows the whistle"),
+    ("", "forfeit blue", "awards a forfeit against Blue"),
+    ("", "end", "ends the match"),
+    ("", "abandon", "abandons the match"),
+    ("", "give Linesman", "hands the whistle to Linesman"),
+    ("", "drop", "gives up the whistle"),
+]
+
+
+@pytest.fixture
+def match(arena):
+    ana, di, ref = *arena.players("Ana Di"), arena.player("Ref", "Builder")
+    number = kick_off("tackleball bot_delay=1m penalties=on", [ana], [di], ref)
+    return number, ana, di, ref
+
+
+def test_the_kit_lists_every_switch(arena):
+    switches = arena.run("""
+        from sportsgame.mud.commands.ref import SIGNALS, CmdRef
+        [*SIGNALS, *(name[3:] for name in dir(CmdRef) if name.startswith("do_"))]
+    """)
+    assert set(switches) - {line.split()[0] for _, line, _ in KIT} == {"take"}
+
+
+@pytest.mark.parametrize(("before", "line", "announced"), KIT, ids=[line for _, line, _ in KIT])
+def test_a_ruling_is_the_referees_alone_and_is_announced_and_logged(
+    arena, match, before, line, announced
+):
+    number, ana, _, ref = match
+    linesman, _ = arena.player("Linesman", "Builder"), arena.player("Spare")
+    linesman.do(f"+match/watch {number}")
+    if before:
+        ref.do(f"+ref/{before}")
+    assert ana.do(f"+ref/{line}") == "Only staff (perm(Builder)) may referee."
+    assert linesman.do(f"+ref/{line}").startswith("Ref holds the whistle")
+    ref.do(f"+ref/{line} = for |ra reason")
+    told = f"Referee Ref {announced}: for |ra reason"
+    assert told in ana.heard()
+    assert told in ana.do(f"+match/log {number}")
+
+
+def test_only_an_admin_takes_the_whistle_from_someone(arena, match):
+    _, ana, _, ref = match
+    linesman, boss = arena.player("Linesman", "Builder"), arena.player("Boss", "Admin")
+    assert ana.do("+ref/take") == "Only staff (perm(Builder)) may referee."
+    assert "Ana may not referee" in ref.do("+ref/give Ana")
+    ref.close()
+    assert "admins (perm(Admin)) can take it" in linesman.do(f"+ref/take {match[0]}")
+    assert "Referee Boss takes the whistle." in boss.do(f"+ref/take {match[0]}")
+
+
+def test_nobody_referees_a_match_that_they_play_or_have_played_in(arena):
+    boss, ref, di = (
+        arena.player("Boss", "Admin"),
+        arena.player("Ref", "Builder"),
+        arena.player("Di"),
+    )
+    number = kick_off("tackleball bot_delay=1m", [boss], [di], ref)
+    assert "cannot referee" in boss.do("+ref/take")
+    assert "The referee cannot play" in ref.do("+ref/sub Di Ref")
+    ref.do("+ref/sub Boss = bot")
+    assert "cannot referee" in boss.do("+ref/take")
+    ref.do("+ref/end")
+    assert "cannot referee" in boss.do(f"+ref/score #{number} 50-0")
+    assert "Only staff" in di.do(f"+ref/score #{number} 0-50")
+
+
+def test_a_substitute_plays_on(arena, match):
+    _, ana, _, ref = match
+    spare = arena.player("Spare")
+    ref.do("+ref/sub Ana = Spare = cramp")
+    assert "+match/join takes you back" in spare.heard()
+    spare.do("+match/join")
+    assert "Spare checks" in spare.do("ruck")
+    assert "not playing" in ana.do("ruck")
+
+
+def test_an_impossible_ruling_changes_nothing(arena, match):
+    number, _, _, ref = match
+    for line in (
+        "ball 103",
+        "score ten",
+        "time -2h",
+        "as Di run",
+        "sub Ana Di",
+        "undo",
+        "sub Zed bot",
+    ):
+        said = ref.do(f"+ref/{line}")
+        assert "\n" not in said and "Referee" not in said, said
+    assert arena.run(f"script({number}).match.n") == 0
+
+
+def test_a_correction_after_full_time_flows_to_careers(arena):
+    winner, loser, ref = *arena.players("Winner Loser"), arena.player("Ref", "Builder")
+    number = kick_off("tackleball bot_delay=1m", [winner], [loser], ref)
+    ref.do("+ref/score 0-5")
+    ref.do("+ref/end")
+    ref.do(f"+ref/score #{number} 7-5 = a try was missed")
+    assert "Corrected result: Red 7, Blue 5. Red win." in loser.heard()
+    assert re.search(r"Tackleball +1 +1 +0 +0", winner.do("+league/career"))
+    assert "Blue win by forfeit" in ref.do(f"+ref/forfeit #{number} red")
+    assert re.search(r"Tackleball +1 +0 +0 +1", winner.do("+league/career"))

@@ -1,0 +1,103 @@
+"""Kills the Server at random moments of live matches. `make soak` does it 100 times."""
+
+import json
+import os
+import random
+import re
+import time
+from collections import Counter
+from urllib.request import urlopen
+
+import pytest
+
+from tests.harness import SPORTS
+from tests.harness.arena import kick_off
+
+pytestmark = pytest.mark.server
+KILLS = int(os.environ.get("SPORTSGAME_KILLS", 3))
+FAST = "preset=quick bot_delay=0.05"
+STORED = """
+    from sportsgame.engine.text import plain
+    from sportsgame.files.reports import story
+    from sportsgame.store import matches, models
+    row = models.MatchRow.objects.get(id={})
+    [plain(line) for line in story(matches.log_of(row))]
+"""
+# Counts full times in the database, as a game's reward would.
+REWARD = """
+def at_server_start():
+    from evennia.server.models import ServerConfig
+    from sportsgame.mud.signals import match_finished
+
+    def reward(sender, script, **more):
+        key = f"reward-{script.match_id}"
+        ServerConfig.objects.conf(key, (ServerConfig.objects.conf(key) or 0) + 1)
+
+    match_finished.connect(reward, weak=False)
+"""
+
+
+def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_path):
+    (tmp_path / "reward.py").write_text(REWARD)
+    arena = own_arena(
+        'AT_SERVER_STARTSTOP_MODULE = ["reward", *AT_SERVER_STARTSTOP_MODULE]',
+        env={"PYTHONPATH": str(tmp_path)},
+    )
+    rng, ref = random.Random(8), arena.player("Ref", "Builder")
+    players = {sport: arena.player(sport.title()) for sport in SPORTS}
+    rivals = arena.players("Ana Bo")
+    for line in ("found A = Ana", "found B = Bo"):
+        ref.do(f"+league/{line}")
+    seasons = 0
+
+    def keep_playing():
+        nonlocal seasons
+        busy = arena.run("[live.fetch(p).key for s in live.scripts.values() for p in s.players]")
+        for sport, player in players.items():
+            if player.name not in busy:  # damage from the last match would keep them out
+                arena.run(f"search({player.name!r}).attributes.clear(category='sportsgame')")
+                kick_off(f"{sport} {FAST}" + " length=5s" * (sport == "tackleball"), [player], [])
+                player.do("+match/auto")
+        if "Ana" not in busy:
+            seasons += 1
+            for line in (
+                f"new S{seasons} = tackleball auto=on length=5s {FAST}",
+                "enter = all",
+                "start",
+            ):
+                ref.do(f"+league/{line}")
+            number = re.search(r"match (\d+)", rivals[0].do("+league/play 1"))[1]
+            for line in (f"join {number}", "ready", "start", "auto"):
+                for each in rivals[::-1]:
+                    each.do(f"+match/{line}")
+
+    for _ in range(KILLS):
+        keep_playing()
+        time.sleep(rng.uniform(0, 2))
+        arena.reload(crash=True)
+    arena.run("tidy_up()")
+
+    listeners = [*players.values(), rivals[0]]
+    played = "list(models.Appearance.objects.filter(name={!r}).values_list('match', flat=True))"
+    announced = 0
+    for client in listeners:
+        client.heard()
+        numbers = arena.run("from sportsgame.store import models\n" + played.format(client.name))
+        stored = Counter(line for n in numbers for line in arena.run(STORED.format(n)))
+        rolls = r"checks .* at |<FS3>| rolls |^Full time:|\([1-6 ,]+\)|^Turn |^Round "
+        heard = Counter(line for line in client.transcript.splitlines() if re.search(rolls, line))
+        assert heard and not heard - stored, heard - stored
+        announced += heard.total()
+
+    rewards = arena.run("""
+        from evennia.server.models import ServerConfig
+        from sportsgame.store.models import MatchRow
+        [ServerConfig.objects.conf(f"reward-{row.id}") for row in MatchRow.objects.all()]
+    """)
+    assert set(rewards) == {1}
+    for season in range(1, seasons + 1):
+        league = json.load(urlopen(f"{arena.url}/sports/league/s{season}.json"))
+        assert {row["played"] for row in league["table"]} == {int(bool(league["champion"]))}
+        assert league["champion"] or season == seasons
+    assert "Traceback" not in arena.log
+    print(f"\n{KILLS} kills, {len(rewards)} matches, {announced} announced lines checked")

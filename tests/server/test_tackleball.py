@@ -1,0 +1,83 @@
+"""A whole refereed match, typed by six people."""
+
+import re
+
+import pytest
+
+from tests.harness.arena import cli, kick_off
+
+pytestmark = pytest.mark.server
+
+
+def test_six_players_and_a_referee_use_the_whole_rule_sheet(arena, tmp_path):
+    ana, bo, cy, di, ed, flo = arena.players("Ana Bo Cy Di Ed Flo")
+    ref, fan = arena.player("Ref", "Builder"), arena.player("Fan")
+    number = kick_off("tackleball penalties=on call_time=5m", [ana, bo, cy], [di, ed, flo], ref)
+    fan.do("stands")
+    fan.do("+match/watch")
+
+    def check(player, line, successes, dice=6, go=True):
+        arena.load_dice(number, [10] * successes + [2] * (dice - successes))
+        said = player.do(line)
+        assert f"{player.name} checks " in said, said
+        if go:
+            ref.do("+ref/go")
+        return said
+
+    check(ana, "@check endurance + courage at 7", 2)
+    assert bo.do("ruck") == "Too late: Ana rucked first. Waiting for Blue to ruck."
+    assert "Ana to play the ball" in check(di, "@check endurance + courage at 7", 1)
+    assert "ball at 60m" in check(ana, "@check agility + reflex at 7", 2)
+    assert "Your call: tackle (muscle at 7, 65%) or letgo." in ed.heard()
+    assert "Your call" not in fan.heard()
+    check(ed, "@check muscle at (5 + 2)", 1, dice=3)
+    check(ed, "@check endurance + courage at 6", 1)
+    check(ana, "@check endurance + courage at 7", 2)
+    check(ana, "@check coordination + perception at 6", 3)
+    check(bo, "@check coordination + insight at (10 - 3)", 1)
+    assert "Flo to play" in check(flo, "@check coordination + insight at (6 + 3)", 2)
+    assert "ball at 75m" not in check(flo, "@check coordination + muscle at 6", 0)
+    assert "Red 3, Blue 0" in check(cy, "@check coordination at 10", 1, dice=3)
+
+    check(bo, "ruck", 1)
+    check(flo, "ruck", 0)
+    check(bo, "+check/run muscle + courage at 4", 1, go=False)
+    assert "queued" in di.do("tackle")
+    ref.do("+ref/hold")
+    called = ref.do("+ref/penalty = that is no run")
+    assert "Referee Ref blows the whistle: that is no run" in called
+    assert "Di's queued move is dropped" in called and "ball at 50m" in called
+    assert "Red 3, Blue 3" in check(di, "@check coordination + attention at 7", 1)
+
+    check(cy, "ruck", 1)
+    check(ed, "ruck", 0)
+    ref.do("+ref/ball 90")
+    assert "Red 8, Blue 3" in check(cy, "+check agility + reflex at 5", 3)
+    check(ana, "@check coordination + attention at (10 - 3)", 1)
+    assert "paused" in ref.do("+ref/pause")
+    assert ana.do("ruck") == "The match is paused. The referee restarts it."
+    ref.do("+ref/resume")
+
+    everything = "".join(c.heard() and c.transcript for c in (ana, ref, fan)) + ref.do("+match/log")
+    assert not re.search("(?i)cheat|seed|should", everything)
+    ref.do("+ref/end")
+    for client in (ana, bo, cy, di, ed, flo, fan):
+        assert "Red 10, Blue 3. Red win." in client.expect("(?m:^)Full time:")
+    hidden = fan.do(f"+match/report {number}").partition("Hidden until full time")[2]
+    assert "muscle + courage at 4" in hidden and "agility + reflex at 5" in hidden
+
+
+def test_a_match_played_on_the_server_verifies(arena, tmp_path):
+    ana, di = arena.players("Ana Di")
+    number = kick_off("tackleball length=5s bot_delay=0.05", [ana], [di])
+    ana.do("ruck")
+    ana.do(":heaves.")
+    file = tmp_path / "match.jsonl"
+    export = ["export", "match", number, "--game", arena.folder, "--format", "jsonl", "-o", file]
+    assert "waits for full time" in cli(*export).stderr
+    for each in (ana, di):
+        each.send("+match/auto")
+    seed = ana.expect("Dice seed:").split()[-1]
+    assert cli(*export).returncode == 0
+    assert seed in file.read_text()
+    assert cli("verify", file).stdout.startswith("Verified: ")
