@@ -122,17 +122,24 @@ def _missing(heading: list[str], columns: Sequence[Column]) -> list[str]:
     return [column.name for column in columns if column.required and not _places(heading, column)]
 
 
+def _twice(row: int, column: str) -> Malformed:
+    cause = f"Row {row}, column {column}: the heading has it twice."
+    return Malformed(cause, "Rename or remove one.")
+
+
 def _rows(at: int, heading: list[str], grid: _Grid, columns: Sequence[Column]) -> list[Row]:
     wanted = {}
     for column in columns:
         places = _places(heading, column)
         if len(places) > 1:
-            cause = f"Row {at}, column {heading[places[1]]}: the heading has it twice."
-            raise Malformed(cause, "Rename or remove one.")
+            raise _twice(at, heading[places[1]])
         if places:
             wanted[column.name] = places[0]
     headings = {name: heading[index] for name, index in wanted.items()}
-    others = {text: i for i, text in enumerate(heading) if text and i not in wanted.values()}
+    others: dict[str, int] = {}
+    for index, text in enumerate(heading):
+        if text and index not in wanted.values() and others.setdefault(text, index) != index:
+            raise _twice(at, text)
     blank = {column.name: "" for column in columns}
     rows: list[Row] = []
     for count, (number, cells) in enumerate(grid):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -12,12 +13,16 @@ from sportsgame.engine.commentary import tell, verdict
 from sportsgame.engine.inputs import Act, Pose, Start
 from sportsgame.engine.match import AnyMatch
 from sportsgame.engine.text import Words, bold, spans
+from sportsgame.engine.view import Json
 
 from . import displays, feed, live, output, rights
 from .markup import Screen, markup
 
 if TYPE_CHECKING:
     from .scripts import MatchScript
+
+#: How many messages go to the Portal at a time.
+BATCH = 4
 
 
 def audience(script: MatchScript) -> list[Any]:
@@ -46,7 +51,13 @@ def announce(script: MatchScript, changed: bool) -> bool:
             without the score line and the prompts.
     """
     try:
-        messages = _messages(script, changed)
+        for count, (character, session, text, extras) in enumerate(_messages(script, changed), 1):
+            if text:
+                output.deliver(character, session, text, **extras)
+            elif extras:
+                session.msg(**extras)
+            if count % BATCH == 0:
+                output.flush()
     except Exception:
         logger.log_trace(f"sportsgame: match {script.match_id} could not be told.")
         match = script.underway()
@@ -54,15 +65,10 @@ def announce(script: MatchScript, changed: bool) -> bool:
         for character in audience(script):
             output.tell(character, verdict(match.voice(), match.result) if match.result else bare)
         return False
-    for character, session, text, extras in messages:
-        if text:
-            output.deliver(character, session, text, **extras)
-        elif extras:
-            session.msg(**extras)
     return True
 
 
-def _messages(script: MatchScript, changed: bool) -> list[tuple[Any, Any, str, dict[str, Any]]]:
+def _messages(script: MatchScript, changed: bool) -> Iterator[tuple[Any, Any, str, Json]]:
     match = script.underway()
     entry, status = match.last, match.status
     posed = isinstance(entry.input, Pose)
@@ -80,15 +86,15 @@ def _messages(script: MatchScript, changed: bool) -> list[tuple[Any, Any, str, d
         return markup(lines, screen)
 
     involved = {*script.players, status.referee and status.referee.id} if news else set()
-    views, messages = feed.Views(script), []
-    for character in audience(script):
+    views = feed.Views(script)
+    # Prompts come last, so that the Portal is busy with the rest while their odds are worked out.
+    for character in sorted(audience(script), key=lambda each: each.id in involved):
         heard = posed and character.db_location_id == script.gathering.pitch
         for session, screen in output.screens(character):
             text = shared(screen, heard)
             if character.id in involved and (own := displays.prompts(script, character, screen)):
                 text = f"{text}\n{markup(own, screen)}".lstrip("\n")
-            messages.append((character, session, text, views.for_session(character, session)))
-    return messages
+            yield character, session, text, views.for_session(character, session)
 
 
 def _is_free(match: AnyMatch) -> bool:

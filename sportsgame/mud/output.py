@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, TypeAlias
 
+import evennia
 import msgspec
 from msgspec import Meta, Struct
 
@@ -51,6 +52,13 @@ def screens(character: Any) -> Iterator[tuple[Any, Screen]]:
 def deliver(character: Any, session: Any, text: str, **extras: Any) -> None:
     """Send finished markup, and any structured messages, as one message."""
     character.msg((text, {"type": "sport"}), session=session, options=OPTIONS, **extras)
+
+
+def flush() -> None:
+    """Let the Portal start on what has been sent. Twisted would hold it until the command ends."""
+    link = getattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", None)
+    if link and getattr(link.transport, "connected", False):
+        link.transport.doWrite()
 
 
 def send(character: Any, message: Message) -> None:

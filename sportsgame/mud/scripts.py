@@ -136,6 +136,16 @@ class MatchScript(DefaultScript):
             return live.fetch(filled.person)
         return next((prop for prop in grounds.props(self) if prop.key == filled.name), None)
 
+    def people(self, side: Side) -> list[Any]:
+        """The characters of those who have a side's seats."""
+        seats = self.underway().status.seats.values()
+        ids = dict.fromkeys(seat.person for seat in seats if seat.side == side and not seat.gone)
+        return list(filter(None, map(live.fetch, ids)))
+
+    def team_name(self, side: Side) -> str:
+        """A side's name."""
+        return self.underway().play.team_name(side)
+
     def visible_to(self, character: Any) -> bool:
         """The match is public, or they are invited, or they are staff."""
         invited = not self.private or character.id in self.gathering.guests

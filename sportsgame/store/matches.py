@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from msgspec import Struct
 
 from sportsgame.engine import AWAY, HOME, Event, Malformed, get_sport
@@ -89,15 +89,23 @@ def discard(match_id: int) -> None:
     MatchRow.objects.filter(id=match_id, phase=MatchRow.FORMING).delete()
 
 
+def _insert(match_id: int, entry: Entry[Event]) -> None:
+    """In plain SQL, since building the query would cost as much as a move's rules."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO sportsgame_entry (match_id, number, body) VALUES (%s, %s, %s)",
+            [match_id, entry.n, _json(entry)],
+        )
+
+
 def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
     """Commit a match's latest entry, together with whatever it changes in the summary."""
     entry = match.last
-    row = EntryRow(match_id=match_id, number=entry.n, body=_json(entry))
     if not (scored or match.result or isinstance(entry.input, Start | Substitute)):
-        row.save(force_insert=True)
+        _insert(match_id, entry)
         return
     with transaction.atomic():
-        row.save(force_insert=True)
+        _insert(match_id, entry)
         summary: dict[str, Any] = {"home_score": entry.score[0], "away_score": entry.score[1]}
         if isinstance(entry.input, Start):
             summary.update(phase=MatchRow.LIVE, lobby="", setup=_json(match.setup))

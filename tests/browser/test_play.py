@@ -6,24 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness import SPORTS
-from tests.harness.arena import kick_off, match_number, wait_until
+from tests.harness.arena import kick_off, match_number, moves_made, wait_until
 from tests.harness.browser import PHONE
 
 pytestmark = [pytest.mark.server, pytest.mark.browser]
 PLAY = "/sports/play/"
-MOVES_BY = """
-    from sportsgame.store import matches, models
-    row = models.Appearance.objects.filter(name={!r}).latest("id").match
-    [e.input.move.verb for e in matches.entries(row) if getattr(e.input, "via", "") == "person"]
-"""
 ANSWER_A_QUESTION = """
     [...document.querySelectorAll("#moves button")]
         .find((button) => !/<|endturn/.test(button.textContent))?.click()
 """
-
-
-def moves_made(arena, name):
-    return arena.run(MOVES_BY.format(name))
 
 
 @pytest.mark.parametrize("sport", SPORTS)

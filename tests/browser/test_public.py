@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness import SPORTS
-from tests.harness.arena import kick_off, wait_until
+from tests.harness.arena import kick_off, moves_made, wait_until
 from tests.harness.browser import NODE_MODULES, PHONE
 from tests.harness.client import PASSWORD
 
@@ -83,7 +83,6 @@ def test_the_stock_client_plays_every_sport_by_its_links(arena, visit):
     expect(text).to_contain_text("New here?")
     type_line(f"connect Stock {PASSWORD}")
     expect(text).to_contain_text("You become Stock")
-    moved = "any(s.match and not s.match.status.grace for s in live.scripts.values())"
     for sport in SPORTS:
         type_line(f"+match/practice {sport} bot_delay=0.05")
         offered = f"""
@@ -93,5 +92,5 @@ def test_the_stock_client_plays_every_sport_by_its_links(arena, visit):
         """
         command = wait_until(lambda offered=offered: arena.run(offered), f"a prompt in {sport}")[0]
         text.locator(f"a[onclick*='\"{command}\"']").last.click()
-        wait_until(lambda: arena.run(moved), f"a move in {sport}")
+        wait_until(lambda: moves_made(arena, "Stock"), f"a move in {sport}")
     expect(text).not_to_contain_text("Unhandled")

@@ -239,3 +239,12 @@ def kick_off(sport_and_options, home, away, referee=None):
     maker.send("+match/start")
     maker.expect("Kick-off!")
     return number
+
+
+def moves_made(game, name):
+    """The verbs that someone has played in their latest match."""
+    return game.run(f"""
+        from sportsgame.store import matches
+        row = Appearance.objects.filter(name={name!r}).latest("id").match
+        [e.input.move.verb for e in matches.entries(row) if getattr(e.input, "via", "") == "person"]
+    """)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.harness.arena import kick_off, wait_until
+from tests.harness.docs import code_blocks
 
 pytestmark = pytest.mark.server
 SLOW = "tackleball bot_delay=1m"
@@ -139,6 +140,22 @@ def test_hooks_and_signals_fire_and_one_that_raises_is_only_logged(arena):
     ]  # fmt: skip
     wait_until(lambda: arena.log.count("a careless hook") >= 7, "the log")
     assert "The pitch is free." in ana.do("look")
+
+
+def test_the_reward_in_the_docs_is_paid_to_the_winners(arena):
+    rich, poor = arena.players("Rich Poor")
+    arena.run(f"""
+        from django.conf import settings
+        exec({code_blocks("docs/api.md", "python")[0]!r}, vars(live))
+        settings.SPORTSGAME_SCRIPTS = {{"tackleball": "sportsgame.mud.live.PrizeMatch"}}
+    """)
+    try:
+        number = kick_off(SLOW, [rich], [poor])
+        assert arena.run(f"script({number}).team_name('away')") == "Blue"
+        poor.do("+match/concede")
+    finally:
+        arena.run("from django.conf import settings; settings.SPORTSGAME_SCRIPTS = {}")
+    assert arena.run("[search(name).db.coins for name in ('Rich', 'Poor')]") == [10, None]
 
 
 def test_past_a_rate_or_the_most_matches_comes_a_clear_refusal(arena):

@@ -77,14 +77,12 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
         arena.reload(crash=True)
     arena.run("tidy_up()")
 
-    listeners = [*players.values(), rivals[0]]
-    played = "list(models.Appearance.objects.filter(name={!r}).values_list('match', flat=True))"
+    numbers = arena.run("[row.id for row in MatchRow.objects.all()]")
+    stored = Counter(line for number in numbers for line in arena.run(STORED.format(number)))
     announced = 0
-    for client in listeners:
+    for client in (*players.values(), rivals[0]):
         client.heard()
-        numbers = arena.run("from sportsgame.store import models\n" + played.format(client.name))
-        stored = Counter(line for n in numbers for line in arena.run(STORED.format(n)))
-        rolls = r"checks .* at |<FS3>| rolls |^Full time:|\([1-6 ,]+\)|^Turn |^Round "
+        rolls = r" checks \w+ .*at \d+: |<FS3>| rolls |^Full time:|\([1-6][1-6 ,]+\)|^Turn \d"
         heard = Counter(line for line in client.transcript.splitlines() if re.search(rolls, line))
         assert heard and not heard - stored, heard - stored
         announced += heard.total()

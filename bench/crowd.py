@@ -1,0 +1,42 @@
+"""A person's move beside 50 and then 500 live matches between bots, and each match's memory."""
+
+import re
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from . import rig
+from .moves import Room
+
+SAMPLES = 200
+BOT_MATCHES = """
+    from sportsgame.engine import SIDES, get_sport
+    from sportsgame.mud import hosting
+    sport = get_sport("tackleball")
+    for _ in range(10):
+        lobby = hosting.new_lobby(sport, sport.options())
+        for side in SIDES:
+            lobby.fill(side, 3)
+        hosting.open_match(search("Root"), lobby).kick_off()
+"""
+
+
+def _megabytes(game: Any) -> float:
+    status = Path(f"/proc/{game.pid('server')}/status").read_text()
+    return int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024
+
+
+def main() -> None:
+    """Measure at each size. The bots move every 2 s, as they do by default."""
+    with rig.arena() as game:
+        room, moves, memory = Room(game), [], []
+        room.start("tackleball", "length=1d turn_time=1h")
+        for matches in (50, 500):
+            while game.run("len(live.scripts)") <= matches:
+                game.run(BOT_MATCHES)
+            time.sleep(5)
+            moves.append(median(room.move() or 0 for _ in range(SAMPLES)))
+            memory.append(_megabytes(game))
+        rig.report("a move beside 500 matches against 50", moves[1], moves[0], 1.5)
+        print(f"  memory: {(memory[1] - memory[0]) / 450:.2f} MB a match, target under 1")
