@@ -86,7 +86,7 @@ def main() -> None:
             six = people[start : start + 6]
             kick_off("tackleball turn_time=1h", six[:3], six[3:])
             tables.append(Table(six))
-        rig.drain(people, 1)
+        rig.drain(people)
         _run(tables, WARM_UP)
         _report("warm", _run(tables, WARM), 2)
         game.reload()

@@ -24,14 +24,16 @@ def arena() -> Iterator[Any]:
 
 
 def crowd(game: Any, count: int) -> list[Any]:
-    """That many people, logged in over telnet."""
+    """That many people, logged in over telnet, six to a room."""
     names = [f"Player{number:03}" for number in range(count)]
-    for start in range(0, count, 25):
+    for start in range(0, count, 6):
         game.run(f"""
             from evennia.accounts.accounts import DefaultAccount
-            for name in {names[start : start + 25]}:
+            from evennia import create_object
+            room = create_object("evennia.DefaultRoom", "Changing room")
+            for name in {names[start : start + 6]}:
                 account = DefaultAccount.create(username=name, password={PASSWORD!r})[0]
-                account.characters.all()[0].db.prelogout_location = search("The Stands")
+                account.characters.all()[0].db.prelogout_location = room
         """)
     game.accounts.update(names)
     return [game.player(name) for name in names]

@@ -32,6 +32,9 @@ def install(settings: dict[str, Any]) -> None:
         before = settings.get(name) or []
         before = [before] if isinstance(before, str) else list(before)
         settings[name] = before + [each for each in additions if each not in before]
+    # First, so that a game's own help on a sport replaces ours.
+    helps = ["sportsgame.mud.help_entries", *settings.get("FILE_HELP_ENTRY_MODULES", ())]
+    settings["FILE_HELP_ENTRY_MODULES"] = list(dict.fromkeys(helps))
 
 
 def setting(name: str) -> Any:

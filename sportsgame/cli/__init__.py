@@ -29,6 +29,14 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refused as refusal:
             raise click.ClickException(str(refusal)) from None
+        except Exception as error:
+            if (
+                type(error).__module__ != "django.db.utils"
+            ):  # importing Django would slow every command
+                raise
+            raise click.ClickException(
+                f"The database failed, and nothing was stored: {error}."
+            ) from None
 
 
 main = _Commands(

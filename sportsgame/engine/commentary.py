@@ -88,6 +88,8 @@ def _kick_off(sport: AnySport, voice: Voice) -> list[Line]:
     lines = [spans(bold("Kick-off!"), f" {sport.title}: ", home, " against ", away, ".")]
     if voice.setup.referee:
         lines.append(spans(f"{voice.setup.referee.name} is the referee."))
+    elif voice.setup.options.get("pace") == "stepped":
+        lines.append(spans("Until a referee comes to call each play, the pace is timed."))
     if voice.setup.commitment:
         lines.append([dim(f"Dice hash: {voice.setup.commitment}")])
     return lines
@@ -115,6 +117,8 @@ def _remark(event: ev.Event, voice: Voice) -> Line:
             return spans(f"{stopwatch(seconds, spoken=True)} left for ", voice.group(seats), ".")
         case ev.TimedOut(seats):
             return spans("Time runs out for ", voice.group(seats), ".")
+        case ev.MoveQueued(seat, replaces=True):
+            return spans(voice.who(seat), " has queued another move in place of the first.")
         case ev.MoveQueued(seat):
             return spans(voice.who(seat), "'s move is queued until the referee is done.")
         case ev.MoveDropped(seat):
@@ -130,7 +134,11 @@ def _remark(event: ev.Event, voice: Voice) -> Line:
             who, team = voice.who(seat), voice.team(voice.side(seat))
             return fill(template, who=who, team=team, what=what, agree=link(f"+match/{what}"))
         case ev.Halted("idle"):
-            return spans("Nobody seems to be there, so the match pauses. Any move resumes it.")
+            return spans(
+                "Nobody seems to be there, so the match pauses until a move or ",
+                link("+match/resume"),
+                ".",
+            )
         case ev.Halted():
             return spans("A fault in the rules has paused the match. Staff have been told.")
     raise TypeError(f"No words for {event!r}")

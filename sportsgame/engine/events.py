@@ -70,6 +70,7 @@ class MoveQueued(Event, frozen=True):
     """A move waits for the referee. Which move is not told: it may be a cheat."""
 
     seat: SeatId
+    replaces: bool = False
 
 
 class MoveDropped(Event, frozen=True):

@@ -48,6 +48,8 @@ def timer_runs(match: AnyMatch) -> bool:
 
 def spend(match: AnyMatch, clock: Clock, seconds: float) -> None:
     """Charge real time to whichever of `clock`'s timers the match has running."""
+    if not (match.status.paused or match.status.with_referee or match.status.posing):
+        clock.thought = round(clock.thought + seconds, 3)
     if clock_runs(match):
         clock.run_match(seconds)
         if people_awaited(match):
@@ -69,6 +71,8 @@ def act(match: AnyMatch, given: Act) -> None:
     match.sport.check(play, seat, move)
     if given.via == "queue":
         status.queue = [queued for queued in status.queue if queued != given]
+    if given.via == "bot":
+        status.clock.thought = 0.0
     if free:
         match.sport.apply(play, seat, move)
         match.wait = match.ask_sport()
@@ -76,9 +80,9 @@ def act(match: AnyMatch, given: Act) -> None:
     if given.via == "person":
         _welcome_back(match, seat)
     if status.with_referee:
-        status.queue = [queued for queued in status.queue if queued.seat != seat]
-        status.queue.append(Act(seat, move, "queue"))
-        play.emit(MoveQueued(seat))
+        others = [queued for queued in status.queue if queued.seat != seat]
+        play.emit(MoveQueued(seat, replaces=others != status.queue))
+        status.queue = [*others, Act(seat, move, "queue")]
     else:
         make(match, seat, move)
 
@@ -124,7 +128,7 @@ def moved_on(match: AnyMatch, actor: SeatId | None = None) -> None:
     play, status = match.play, match.play.status
     clock = status.clock
     status.undo_to, status.prompt = match.n - 1, match.n
-    status.deferred = []
+    status.deferred, clock.thought = [], 0.0
     wait = match.wait = match.ask_sport()
     if wait.aside is not None or clock.aside is not None:
         clock.aside, clock.aside_span, clock.warned = wait.aside, wait.aside or 0.0, False

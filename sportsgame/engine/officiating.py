@@ -142,6 +142,10 @@ def _act_for(match: AnyMatch, ruling: ActFor) -> None:
 def _substitute(match: AnyMatch, ruling: Substitute) -> None:
     status = match.status
     seat = status.seats[ruling.seat]
+    if not match.sport.replaceable(match.play, seat.id):
+        raise Illegal(
+            f"{seat.name} is out for good, and cannot be replaced.", "Try +ref/undo first."
+        )
     if status.referee and status.referee.id == ruling.person:
         raise Illegal("The referee cannot play.", "Hand over the whistle with +ref/give first.")
     for other in status.seats.values():

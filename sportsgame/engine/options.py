@@ -152,6 +152,9 @@ def read_settings(options: type[Struct], settings: Iterable[str]) -> dict[str, A
     values = {}
     for setting in settings:
         name, equals, text = setting.partition("=")
+        if values and not equals and name.lower() not in fields_of(options):
+            hint = "Type name=value, with quotes round a value that has spaces."
+            raise Malformed(f"{quoted(name)} is not a setting.", hint)
         option = choose(name, fields_of(options), "option")
         if not equals:
             raise Malformed(f"{option.name} needs a value.", f"Type {option.name}=<value>.")

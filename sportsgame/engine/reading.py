@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import TypeVar
 
 from .errors import Ambiguous, Malformed
@@ -46,7 +47,10 @@ def choose(word: str, choices: Mapping[str, T], what: str) -> T:
     if names:
         raise Ambiguous(f"{quoted(word)} could be {_some(names)}.", "Type more of it.")
     cause = f"There is no {what} called {quoted(word)}." if wanted else f"Which {what}?"
-    raise Malformed(cause, f"Choose {_some(list(choices))}." if choices else "")
+    names = list(choices)
+    if len(names) > _MOST_LISTED:  # only some will be shown, so a typo's target goes first
+        names = list(dict.fromkeys([*get_close_matches(wanted[:MAX_NAME], names), *names]))
+    raise Malformed(cause, f"Choose {_some(names)}." if names else "")
 
 
 def choose_word(word: str, words: Iterable[str], what: str) -> str:

@@ -39,7 +39,7 @@ def due(match: AnyMatch) -> Due | None:
     coming = []  # of two at the same moment, the earlier in this list goes first
     timed = flow.timer_runs(match)
     if bot := next_bot(match):
-        delay = match.options.bot_delay
+        delay = less(match.options.bot_delay, clock.thought)
         coming.append(Due(min(delay, clock.timer) if timed else delay, bot))
     if clock.left and clock.started and not clock.stopped and flow.clock_runs(match):
         coming.append(Due(clock.left, Tick()))

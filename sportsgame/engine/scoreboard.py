@@ -20,9 +20,17 @@ def status_line(match: AnyMatch, voice: Voice, elapsed: float = 0.0) -> Line:
         left = f"{stopwatch(clock.left, voice.spoken)} left" if clock.left else "last play"
         parts.append(left + ", clock stopped" * clock.stopped)
     parts.append(awaited(match, voice, clock))
+    if voice.spoken:
+        parts[1:] = map(_capitalised, map(spans, filter(None, parts[1:])))
     gap = ". " if voice.spoken else " | "
     line = spans(*(spans(gap, part) for part in parts if part))[1:]
     return spans(line, ".") if voice.spoken else line
+
+
+def _capitalised(line: Line) -> Line:
+    """A name has a style, and is left as it is."""
+    first = line[0]
+    return line if first.style else spans(first.text[:1].upper() + first.text[1:], line[1:])
 
 
 def awaited(match: AnyMatch, voice: Voice, clock: Clock | None = None) -> Line:

@@ -170,6 +170,10 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     def send_off(self, play: Play[StateT, OptionsT], seat: SeatId) -> None:
         """Take a player out of play. Where the sport keeps the seat, a bot plays it."""
 
+    def replaceable(self, play: Play[StateT, OptionsT], seat: SeatId) -> bool:
+        """Whether a substitute in this seat could play: not if `send_off` has removed it."""
+        return True
+
     # Words and pictures
 
     @abstractmethod

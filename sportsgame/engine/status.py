@@ -29,6 +29,7 @@ class Clock(Struct, omit_defaults=True):
         aside: The timer of a short question, and `aside_span` its full length.
         call: The referee's time to call a foul.
         pose: The wait for the last actor's pose.
+        thought: How long bots have had since play last changed, so that chatter cannot stall them.
     """
 
     left: float | None = None
@@ -43,6 +44,7 @@ class Clock(Struct, omit_defaults=True):
     warned: bool = False
     call: float = 0.0
     pose: float = 0.0
+    thought: float = 0.0
 
     @property
     def timer(self) -> float:

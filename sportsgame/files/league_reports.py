@@ -30,7 +30,7 @@ def standings(league: Overview, short: bool = False) -> Document:
     knockout = league.season.format == "knockout"
     return [
         *document,
-        [dim("This is a knockout: its final decides it." if knockout else TIE_BREAKS)],
+        [dim("A knockout: clubs are in order of how far they got." if knockout else TIE_BREAKS)],
     ]
 
 

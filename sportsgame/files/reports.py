@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 from sportsgame.engine import SIDES, Event, Line, Voice
 from sportsgame.engine.commentary import retell, scoreline, tell, verdict
-from sportsgame.engine.events import MatchEnded, Ruled
+from sportsgame.engine.events import MatchEnded
+from sportsgame.engine.inputs import Call, Ruling
 from sportsgame.engine.log import Entry
 from sportsgame.engine.text import dim, listing, plain, spans, stopwatch
 
@@ -28,10 +29,17 @@ def _voice(log: MatchLog, entry: Entry[Event]) -> Voice:
     return Voice(log.setup, entry.read_status(), entry.n)
 
 
-def _told(log: MatchLog, kinds: type[Event] | None) -> Iterator[Line]:
-    """The events of a kind; with None, the secret ones."""
+def _rulings(log: MatchLog) -> Iterator[Line]:
+    """Each ruling; for one of the sport's own, also what it did."""
     for entry in log.entries:
-        if events := [e for e in entry.events if (isinstance(e, kinds) if kinds else e.secret)]:
+        if isinstance(entry.input, Ruling):
+            events = entry.events if isinstance(entry.input, Call) else entry.events[:1]
+            yield from tell(log.sport, events, _voice(log, entry))
+
+
+def _secrets(log: MatchLog) -> Iterator[Line]:
+    for entry in log.entries:
+        if events := [event for event in entry.events if event.secret]:
             yield from tell(log.sport, events, _voice(log, entry), secrets=True)
 
 
@@ -57,8 +65,8 @@ def report(log: MatchLog) -> Document:
     sections: dict[str, Document] = {
         "Scoring": _scoring(log),
         "Players": _feats(voice.status.tally),
-        "Rulings": list(_told(log, Ruled)),
-        "Hidden until full time": list(_told(log, None)) if endings else [],
+        "Rulings": list(_rulings(log)),
+        "Hidden until full time": list(_secrets(log)) if endings else [],
     }
     for heading, blocks in sections.items():
         if blocks:

@@ -20,7 +20,6 @@ _COLUMNS = (
 )
 _YES = {"yes", "y", "true", "1", "x", "c", "captain", "\u2713", "\u2714"}
 _NO = {"", "no", "n", "false", "0", "-"}
-# A stat that no installed sport knows may be one that a game adds.
 _ANY_STAT = Stat(0, -999, 999)
 
 
@@ -35,10 +34,11 @@ class Player(Struct):
 
 def read_rosters(path: Path) -> list[Player]:
     """Every player in a file, or a refusal that names the row and the column at fault."""
-    known = _stat_ranges()
+    rows = read_table(path, _COLUMNS)
+    known = _stat_ranges(rows)
     players: list[Player] = []
     clubs: dict[str, list[tuple[Row, Player]]] = {}
-    for row in read_table(path, _COLUMNS):
+    for row in rows:
         player = Player(_name(row, "club"), _name(row, "name"), _captain(row), _stats(row, known))
         mates = clubs.setdefault(player.club.casefold(), [])
         _check_against(row, player, mates)
@@ -50,14 +50,19 @@ def read_rosters(path: Path) -> list[Player]:
     return players
 
 
-def _stat_ranges() -> dict[str, Stat]:
-    """Each stat's widest range in any sport. A match checks it again against its own sport's."""
+def _stat_ranges(rows: list[Row]) -> dict[str, Stat]:
+    """Each stat's widest range in any sport. A match checks it again against its own sport's.
+
+    A column that no sport knows is a game's own stat if it holds any number, and otherwise remarks.
+    """
     ranges: dict[str, Stat] = {}
     for sport in all_sports():
         for name, stat in sport.sheet_rules.stats.items():
             seen = ranges.get(name, stat)
             ranges[name] = Stat(0, min(stat.least, seen.least), max(stat.most, seen.most))
-    return ranges
+    cells = (cell for row in rows for cell in row.others.items())
+    numeric = {heading.casefold() for heading, text in cells if re.fullmatch(r"-?[0-9]{1,3}", text)}
+    return {**dict.fromkeys(numeric, _ANY_STAT), **ranges}
 
 
 def _name(row: Row, column: str) -> str:
@@ -80,11 +85,10 @@ def _captain(row: Row) -> bool:
 def _stats(row: Row, known: Mapping[str, Stat]) -> dict[str, int]:
     stats = {}
     for heading, text in row.others.items():
-        if text:
-            name = heading.casefold()
+        name = heading.casefold()
+        if text and (stat := known.get(name)):
             if name in stats:
                 raise row.fault(heading, "the heading has it twice.")
-            stat = known.get(name, _ANY_STAT)
             with row.reading(heading):
                 number = re.sub(r"[.,]0+$", "", text)
                 stats[name] = whole_number(number, "a stat", stat.least, stat.most)

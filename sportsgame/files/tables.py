@@ -103,7 +103,9 @@ def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
     needed = f"It needs the columns {listing(_missing([], columns))}."
     if nearest:
         number, missing = nearest
-        raise Malformed(f"Row {number}, the heading, has no column {listing(missing)}.", needed)
+        raise Malformed(
+            f"Row {number}, the heading, has no column {listing(missing, 'or')}.", needed
+        )
     raise Malformed(f"The file has no heading in its first {HEADING_WITHIN} rows.", needed)
 
 

@@ -115,14 +115,25 @@ def remind(script: MatchScript, character: Any) -> None:
     feed.push(character, script)
 
 
-def alert_staff(script: MatchScript) -> None:
+def alert_staff(*words: Words) -> None:
     """Tell the staff who are online that a match needs them."""
-    number = script.match_id
     for character in rights.online():
         if rights.may(character, rights.REFEREE):
-            output.tell(
-                character,
-                bold(f"Match {number} is paused by a fault in {script.sport.title}."),
-                f" The server's log has the details. Type +ref/take #{number}, and then"
-                " +ref/undo, +ref/resume or +ref/abandon.",
-            )
+            output.tell(character, *words)
+
+
+def faulted(script: MatchScript) -> Line:
+    """What staff are told of a fault in a sport's code."""
+    return spans(
+        bold(f"Match {script.match_id} is paused by a fault in {script.sport.title}."),
+        f" The server's log has the details. Type +ref/take #{script.match_id}, and then"
+        " +ref/undo, +ref/resume or +ref/abandon.",
+    )
+
+
+def stranded(match_id: int) -> str:
+    """What is said of a match that could not be taken up."""
+    return (
+        f"Match {match_id} could not be loaded; the server's log says why. Staff can mend that and "
+        f"reload, or type +ref/abandon #{match_id}."
+    )

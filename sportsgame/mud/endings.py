@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
+from evennia.scripts.models import ScriptDB
+from twisted.internet import reactor
 
 from sportsgame.engine.commentary import tell
-from sportsgame.engine.inputs import Forfeit, SetScore
+from sportsgame.engine.inputs import Forfeit, SetScore, Signal
 from sportsgame.engine.text import link, spans
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
 from . import broadcast, feed, fixtures, grounds, live, output, signals, sports
-from .saving import saving
+from .saving import RETRY, Unsaved, saving
 
 if TYPE_CHECKING:
     from .scripts import MatchScript
@@ -25,8 +27,13 @@ def full_time(script: MatchScript) -> None:
     audience = broadcast.audience(script)
     script.detach()
     signals.safely(_settle, script)
+    if script.pk:
+        reactor.callLater(RETRY, _tidy_later, script)
+    result = script.underway().result
+    if script.gathering.fixture or (result and result.how == "abandoned"):
+        return
     for character in audience:
-        if script.has_seat(character.id) and not script.gathering.fixture:
+        if script.has_seat(character.id):
             report = link(f"+match/report {script.match_id}")
             output.tell(
                 character, report, " sums it up, and ", link("+match/again"), " plays again."
@@ -44,6 +51,16 @@ def _settle(script: MatchScript) -> None:
     script.delete()
 
 
+def _tidy_later(script: MatchScript) -> None:
+    """Settling failed. Its hooks wait for the next start, but the league and the pitch need not."""
+    try:
+        with saving():
+            fixtures.at_result(script.match_id)
+            grounds.clear(script)
+    except Unsaved:
+        reactor.callLater(RETRY, _tidy_later, script)
+
+
 def cancel(script: MatchScript, why: str = "") -> None:
     """Drop a match that never kicked off."""
     audience = broadcast.audience(script)
@@ -56,6 +73,20 @@ def cancel(script: MatchScript, why: str = "") -> None:
         feed.push(character)
     grounds.clear(script)
     script.delete()
+
+
+def write_off(row: MatchRow, ruling: Signal) -> None:
+    """Abandon a match that cannot be loaded, without asking its sport anything."""
+    with saving(), transaction.atomic():
+        for leftover in (*grounds.tagged(f"match-{row.id}"), *stored_scripts(row.id)):
+            leftover.delete()
+        matches.write_off(row, ruling)
+    grounds.sweep(everywhere=True)
+
+
+def stored_scripts(match_id: int) -> list[Any]:
+    """A match's script, or any left over from another class."""
+    return list(ScriptDB.objects.filter(db_key=f"match-{match_id}", db_desc=output.CATEGORY))
 
 
 def correct(row: MatchRow, ruling: SetScore | Forfeit) -> None:

@@ -74,6 +74,20 @@ def allow(script: MatchScript, what: Literal["bots", "auto"]) -> None:
         raise Illegal(f"{fixture.league.name} does not allow {name}.", "")
 
 
+def own_side(script: MatchScript, character: Any) -> Side | None:
+    """The only side whose seats someone may fill or empty: in a fixture, their club's."""
+    fixture = _fixture(script)
+    place = fixture and place_of(fixture, live.person(character))
+    return place[0] if place else None
+
+
+def refuse_members(character: Any, match_id: int) -> None:
+    """Nobody rules on their own club's fixture."""
+    fixture = Fixture.objects.filter(match=match_id).first()
+    if fixture and (place := place_of(fixture, live.person(character))):
+        raise Illegal(f"{character.key} is in {place[1].club.name}, and so cannot referee it.", "")
+
+
 def check_teams(script: MatchScript, lobby: Lobby) -> None:
     """Refuse to start a fixture while a club has too few people there."""
     if (fixture := _fixture(script)) is None:

@@ -24,7 +24,8 @@ _FIXED = "get:false();puppet:false();call:false()"
 _lingering: set[int] = set()
 
 
-def _tagged(tag: str) -> list[Any]:
+def tagged(tag: str) -> list[Any]:
+    """The objects with one of our tags."""
     return list(ObjectDB.objects.get_by_tag(tag, CATEGORY).order_by("id"))
 
 
@@ -38,7 +39,7 @@ def free_pitch(character: Any) -> Any:
     here = character.location
     if getattr(here, "is_pitch", False) and not live.on_pitch(here):
         return here
-    free = [p for p in _tagged("pitch") if getattr(p, "is_pitch", False) and not live.on_pitch(p)]
+    free = [p for p in tagged("pitch") if getattr(p, "is_pitch", False) and not live.on_pitch(p)]
     return min(free, key=lambda pitch: len(_people(pitch)), default=None)
 
 
@@ -85,7 +86,7 @@ def make_prop(script: MatchScript, typeclass: Any, key: str) -> Any:
 
 def props(script: MatchScript) -> list[Any]:
     """A match's props, wherever they have got to."""
-    return _tagged(f"match-{script.match_id}")
+    return tagged(f"match-{script.match_id}")
 
 
 @transaction.atomic
@@ -95,8 +96,7 @@ def stock(script: MatchScript) -> None:
     athlete = setting("ATHLETE_TYPECLASS")
     wanted = {seat.name: athlete for seat in seats if seat.person is None}
     wanted["scoreboard"] = f"{_TYPECLASSES}.Scoreboard"
-    if script.ball_name:
-        wanted[script.ball_name] = setting("BALL_TYPECLASS")
+    wanted.update(script.equipment())
     for prop in props(script):
         if not wanted.pop(prop.key, None) and getattr(prop, "is_athlete", False):
             prop.delete()
@@ -127,7 +127,7 @@ def clear(script: MatchScript) -> None:
 def sweep(everywhere: bool = False) -> None:
     """Remove the temporary pitches that have no match and no people."""
     if everywhere:
-        _lingering.update(pitch.id for pitch in _tagged("temporary"))
+        _lingering.update(pitch.id for pitch in tagged("temporary"))
     for pitch_id in list(_lingering):
         pitch = live.fetch(pitch_id)
         if not pitch or live.on_pitch(pitch) or not _people(pitch):

@@ -4,10 +4,9 @@ import secrets
 from typing import Any
 
 from django.db import transaction
-from evennia.scripts.models import ScriptDB
 from evennia.utils.create import create_script
 
-from sportsgame.engine import HOME, SIDES, Illegal, Options, Side, Span
+from sportsgame.engine import HOME, SIDES, Illegal, Options, Refused, Side, Span
 from sportsgame.engine.inputs import Lapse, Request, Whistle
 from sportsgame.engine.lobby import Lobby
 from sportsgame.engine.sport import AnySport
@@ -57,7 +56,7 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> MatchScript:
 def script_for(row: MatchRow) -> MatchScript:
     """A stored match's script, made if it is missing or of a class no longer in use."""
     key, kind = f"match-{row.id}", sports.script_class(row.sport)
-    for found in ScriptDB.objects.filter(db_key=key, db_desc=output.CATEGORY):
+    for found in endings.stored_scripts(row.id):
         if type(found) is kind:
             script: MatchScript = found
             return script
@@ -76,11 +75,11 @@ def free_to_play(character: Any, script: MatchScript | None = None) -> None:
         )
 
 
-def end_practice(character: Any) -> None:
-    """End someone's practice, if they have one."""
-    script = live.playing(character)
-    if script and script.practice and script.match:
-        script.submit(Lapse(f"{character.key} left the practice"))
+def end_practice(character: Any, but: MatchScript | None = None) -> None:
+    """End any practice of someone's, `but` the match that they are joining."""
+    for script in list(live.scripts.values()):
+        if script.practice and script.match and script is not but and script.has_seat(character.id):
+            script.submit(Lapse(f"{character.key} left the practice"))
 
 
 def admit(script: MatchScript, character: Any) -> None:
@@ -94,8 +93,7 @@ def bring(script: MatchScript, character: Any) -> None:
     """Take someone to a match's pitch, and out of any practice."""
     if character.location:  # one who is logged out comes when they type +match/join
         grounds.bring(character, script.pitch)
-    if (other := live.playing(character)) and other is not script:
-        end_practice(character)
+    end_practice(character, but=script)
     admit(script, character)
 
 
@@ -104,12 +102,17 @@ def join(script: MatchScript, character: Any, side: Side | None = None) -> None:
     free_to_play(character, script)
     if character.id in script.gathering.barred:
         raise Illegal("You were kicked from this match.", "Its maker may invite you back.")
-    side = fixtures.side_for(script, character, side)
+    side, before = fixtures.side_for(script, character, side), script.forming().entrants
     with script.editing() as lobby:
         entrant = lobby.join(live.person(character), side)
         script.frozen_sheet(character, len(lobby.of(character.id)) - 1)  # refuse a bad one now
         fixtures.captains_first(script, lobby)
+    try:
         bring(script, character)
+    except Refused:
+        with script.editing() as lobby:
+            lobby.entrants = before
+        raise
     team = lobby.teams[entrant.side]
     broadcast.notify(script, f"{entrant.name} joins ", Span(team.name, team.colour), ".")
 
@@ -122,13 +125,11 @@ def practice(character: Any, sport: AnySport, options: Options) -> None:
     lobby.join(live.person(character), HOME)
     for side in SIDES:
         lobby.fill(side, sport.team_size(options).usual)
-    before = live.playing(character)
     script = open_match(character, lobby)
     try:
         script.frozen_sheet(character)
+        end_practice(character, but=script)
         grounds.bring(character, script.pitch)
-        if before and before.match and not before.match.result:
-            before.submit(Lapse(f"{character.key} left the practice"))
         output.send(character, [spans(line) for line in sport.primer])
         script.kick_off()
     finally:

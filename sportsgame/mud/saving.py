@@ -9,6 +9,9 @@ from evennia.utils import logger
 
 from sportsgame.engine import Refused
 
+#: After a failed write that nobody typed, the wait before trying again.
+RETRY = 5.0
+
 
 class Unsaved(Refused):
     """The database would not take a write, so the input did not happen."""

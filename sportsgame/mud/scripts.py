@@ -20,15 +20,14 @@ from sportsgame.engine.moves import Result
 from sportsgame.engine.registry import get_sport
 from sportsgame.engine.seats import Person
 from sportsgame.files.match_file import MatchLog
+from sportsgame.settings import setting
 from sportsgame.store import matches
 from sportsgame.store.matches import Gathering
 from sportsgame.store.models import MatchRow
 
 from . import broadcast, endings, fixtures, grounds, live, rights, signals, stats
-from .saving import Unsaved, saving
+from .saving import RETRY, Unsaved, saving
 
-#: After a failed write, the wait before a bot or a time-out tries again.
-RETRY = 5.0
 #: However long the server was down, a match that stood still gets this long after it.
 RESTART_GRACE = 3600.0
 
@@ -39,13 +38,13 @@ class MatchScript(DefaultScript):
     """Runs one match, from its lobby to full time. Its play is in the contrib's own tables.
 
     Attributes:
-        ball_name: The name of the match's `Ball`, or None if the sport makes its own props.
+        ball_name: The name of the match's `Ball`.
         commands: More commands for the pitch during the match. One replaces the verb of its key.
         match_id: The match's number.
         lobby: The match before kick-off, and `match` the engine's from then on.
     """
 
-    ball_name: str | None = "ball"
+    ball_name = "ball"
     commands: tuple[type, ...] = ()
     lobby: Lobby | None = None
     match: AnyMatch | None = None
@@ -69,6 +68,10 @@ class MatchScript(DefaultScript):
     @classmethod
     def at_correction(cls, log: MatchLog, result: Result) -> None:
         """A finished match's result has been corrected."""
+
+    def equipment(self) -> dict[str, Any]:
+        """What the match is played with: typeclasses by name. One that is deleted is made again."""
+        return {self.ball_name: setting("BALL_TYPECLASS")}
 
     def sheet_for(self, character: Any, nth: int = 0) -> Sheet:
         """The sheet to freeze for a person's seat: their first, or for `nth` 1 their second.
@@ -179,8 +182,8 @@ class MatchScript(DefaultScript):
         self.match = None if self.lobby else matches.load(row)
         self._since = time.monotonic()
         self._stood = time.time() - self.match.last.at if self.match else 0.0
-        live.scripts[row.id] = live.pitches[self.gathering.pitch] = self
         self._arm()
+        live.scripts[row.id] = live.pitches[self.gathering.pitch] = self
 
     def rewind(self, delay: float) -> None:
         """Count time from `delay` seconds hence, so that starting up is charged to nobody."""
@@ -315,7 +318,7 @@ class MatchScript(DefaultScript):
         if match.result or match.status.paused == "fault":
             return
         self._disarm()
-        broadcast.alert_staff(self)
+        broadcast.alert_staff(broadcast.faulted(self))
         before = match.last
         try:
             match.submit(Fault(), at=time.time())

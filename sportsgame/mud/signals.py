@@ -1,8 +1,10 @@
 """Django signals, for a game's own rewards and announcements. `docs/api.md` describes each."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
+from django.db import DatabaseError, connection, transaction
 from django.dispatch import Signal
 from evennia.utils import logger
 
@@ -18,16 +20,26 @@ result_corrected = Signal()
 season_won = Signal()
 
 
-def safely(hook: Callable[..., object], *args: Any) -> None:
-    """Call a hook. If it raises, that is logged, and the match goes on."""
+def safely(hook: Callable[..., object], *args: Any, **kwargs: Any) -> None:
+    """Call a hook. If it raises, that is logged, and the match goes on.
+
+    Within a transaction it gets a savepoint, so that a write of its own that fails spoils no other.
+    After any other error its writes are kept, since Evennia's caches keep them too.
+    """
+    failed = f"sportsgame: {getattr(hook, '__qualname__', hook)} failed."
     try:
-        hook(*args)
-    except Exception:
-        logger.log_trace(f"sportsgame: {getattr(hook, '__qualname__', hook)} failed.")
+        with transaction.atomic() if connection.in_atomic_block else nullcontext():
+            try:
+                hook(*args, **kwargs)
+            except DatabaseError:
+                raise
+            except Exception:
+                logger.log_trace(failed)
+    except DatabaseError:
+        logger.log_trace(failed)
 
 
 def emit(signal: Signal, sender: object, **arguments: Any) -> None:
-    """Send a signal, and log any receiver that raises."""
-    for receiver, outcome in signal.send_robust(sender, **arguments):
-        if isinstance(outcome, Exception):
-            logger.log_err(f"sportsgame: the receiver {receiver!r} failed: {outcome!r}")
+    """Send a signal, calling each receiver `safely`. Django's `send_robust` has no savepoints."""
+    for receiver in signal._live_receivers(sender)[0]:
+        safely(receiver, signal=signal, sender=sender, **arguments)

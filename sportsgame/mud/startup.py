@@ -32,6 +32,9 @@ def _once_sessions_are_back() -> None:
     for script in list(live.scripts.values()):
         for character in broadcast.audience(script):
             signals.safely(broadcast.remind, script, character)
+    for number in MatchRow.objects.filter(settled=False).values_list("id", flat=True):
+        if number not in live.scripts:
+            broadcast.alert_staff(broadcast.stranded(number))
     grounds.sweep(everywhere=True)
     for problem in check_installation():
         logger.log_warn(str(problem))

@@ -7,9 +7,10 @@ import msgspec
 from django.db import transaction
 from django.utils.text import slugify
 
-from sportsgame.engine import HOME, Illegal, Malformed, Options, get_sport
+from sportsgame.engine import HOME, Ambiguous, Illegal, Malformed, Options, get_sport
 from sportsgame.engine.options import fields_of, read_settings
 from sportsgame.engine.reading import choose, choose_word, quoted, tidy
+from sportsgame.engine.text import listing
 from sportsgame.league import dates, pairings
 from sportsgame.league.season import MOST_CLUBS, Game, Season, Verdict
 from sportsgame.league.standings import standings
@@ -27,7 +28,11 @@ def find(word: str) -> League:
     if not leagues:
         raise Malformed("There are no leagues yet.", "Staff make one with +league/new.")
     running = [league for league in leagues if league.champion_id is None] or leagues[-1:]
-    if not word.strip() and len(running) == 1:
+    if not word.strip():
+        running = [league for league in running if league.started] or running
+        if len(running) > 1:
+            names = listing((league.name for league in running[-5:]), "or")
+            raise Ambiguous("Which league?", f"Put {names} straight after the switch.")
         return running[0]
     by_slug = {league.slug: league for league in leagues}
     return by_slug.get(word) or choose(word, {league.name: league for league in leagues}, "league")
@@ -116,7 +121,8 @@ def start(league: League, opens: datetime | None, zone: str) -> None:
     if league.started:
         raise Illegal(f"{league.name} has started already.", "")
     if len(league.seeds) < (needed := season.playoffs or 2):
-        raise Illegal(f"{league.name} needs at least {needed} clubs.", "Use +league/enter.")
+        why = f", as it has playoffs={needed}" if season.playoffs else ""
+        raise Illegal(f"{league.name} needs at least {needed} clubs{why}.", "Use +league/enter.")
     league.started, league.opens, league.zone = True, opens.isoformat() if opens else "", zone
     league.save()
     if season.format == "table":

@@ -6,10 +6,11 @@ from typing import Any
 
 import msgspec
 from django.db import connection, transaction
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from sportsgame.engine import AWAY, HOME, Event, Malformed, get_sport
-from sportsgame.engine.inputs import Start, Substitute
+from sportsgame.engine.events import MatchEnded, Ruled
+from sportsgame.engine.inputs import Signal, Start, Substitute
 from sportsgame.engine.lobby import Lobby
 from sportsgame.engine.log import Entry, Setup, encode, entry_decoder
 from sportsgame.engine.match import AnyMatch, Match
@@ -116,6 +117,29 @@ def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
             if MatchRow.objects.filter(id=match_id, ended=None).update(ended=entry.at):
                 _note_feats(match_id, match)
         _update(match_id, **summary)
+
+
+def write_off(row: MatchRow, ruling: Signal) -> None:
+    """End a match as abandoned, keeping its sport's last state as it is, unread."""
+    if row.phase == MatchRow.FORMING:
+        discard(row.id)
+        return
+    last = msgspec.json.decode(_bodies(row.id).order_by("-number")[0])
+    result = Result(None, (row.home_score, row.away_score), "abandoned")
+    entry: Entry[Event] = Entry(
+        n=last["n"] + 1,
+        at=round(time.time(), 3),
+        elapsed=0.0,
+        input=ruling,
+        dice=[],
+        sides=[],
+        events=[Ruled(ruling), MatchEnded(result)],
+        score=result.score,
+        status=Raw(encode({**last["status"], "result": result})),
+        state=Raw(encode(last["state"])),
+    )
+    _insert(row.id, entry)
+    _update(row.id, phase=MatchRow.OVER, how=result.how, ended=entry.at, settled=True)
 
 
 def _note_appearances(match_id: int, match: AnyMatch) -> None:

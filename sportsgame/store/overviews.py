@@ -25,6 +25,10 @@ def overview(league: League) -> Overview:
     fair = [game for game in leagues.games(fixtures) if not game.verdict.forfeit]
     rated = ratings.rate(([game.home], [game.away], game.verdict.winner) for game in fair)
     counted = [f for f in fixtures if f.slot is None or season.format == "knockout"]
+    lines = standings(league.seeds, leagues.games(counted), season)
+    if season.format == "knockout":
+        reached = {club: each.round for each in fixtures for club in (each.home_id, each.away_id)}
+        lines.sort(key=lambda line: (line.club != league.champion_id, -reached.get(line.club, 0)))
     table = [
         Place(
             place,
@@ -32,7 +36,7 @@ def overview(league: League) -> Overview:
             *structs.astuple(line)[1:],
             rating=round(rated.get(line.club, ratings.START), 1),
         )  # type: ignore[misc]
-        for place, line in enumerate(standings(league.seeds, leagues.games(counted), season), 1)
+        for place, line in enumerate(lines, 1)
     ]
     return Overview(
         name=league.name,
@@ -53,6 +57,9 @@ def _meetings(league: League, fixtures: list[Fixture], names: dict[int, str]) ->
         title = (
             pairings.stage_name(stage, len(league.qualified)) if stage > 0 else f"Round {number}"
         )
+        busy = {club for each in these for club in (each.home_id, each.away_id)}
+        entered = league.seeds if stage <= 0 else league.qualified if stage == 1 else []
+        yield from (Meeting(None, title, names[club]) for club in entered if club not in busy)
         for each in these:
             verdict, match = leagues.verdict_of(each), each.match
             yield Meeting(
@@ -65,9 +72,6 @@ def _meetings(league: League, fixtures: list[Fixture], names: dict[int, str]) ->
                 verdict.score if verdict else None,
                 match.id if match and not match.private else None,
             )
-        busy = {club for each in these for club in (each.home_id, each.away_id)}
-        field_ = league.seeds if stage <= 0 else league.qualified if stage == 1 else []
-        yield from (Meeting(None, title, names[club]) for club in field_ if club not in busy)
 
 
 def _in_words(fixture: Fixture, names: dict[int, str]) -> str:

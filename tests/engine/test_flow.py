@@ -32,6 +32,13 @@ def test_bots_wait_for_a_person_who_could_answer_until_they_defer():
     assert due(match.match) in ((2, "a2"), (2, "a3"))
 
 
+def test_poses_do_not_stall_a_bot():
+    match = start()
+    match.submit(Request(DI, "auto"))
+    match.submit(Pose(Person(9, "Fan"), "Fan cheers."), elapsed=1.5)
+    assert due(match.match).delay == 0.5
+
+
 def test_bots_step_in_when_the_warning_sounds():
     match = start()
     match.submit(Tick(), elapsed=90)

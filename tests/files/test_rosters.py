@@ -56,6 +56,11 @@ def test_a_bad_roster_names_the_row_and_the_column(read, row, message):
         read(CLEAN + row)
 
 
+def test_a_column_of_remarks_is_passed_over_but_a_games_own_stat_is_kept(read):
+    (player,) = read("club,name,Remarks,Charisma\nOtters,Bo,pays late,4")
+    assert player.stats == {"charisma": 4}
+
+
 @pytest.mark.parametrize("again", ["muscle", "MUSCLE"])
 def test_a_stat_may_not_have_two_columns(read, again):
     with pytest.raises(Malformed, match=f"column {again}: the heading has it twice"):

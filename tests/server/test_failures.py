@@ -46,11 +46,13 @@ def test_a_bot_whose_move_could_not_be_saved_tries_again(arena):
     ana.expect("checks endurance")
 
 
-def test_a_deleted_ball_is_replaced(arena):
-    ana = arena.player("Ana")
-    kick_off(SLOW, [ana], [])
-    assert arena.run("search('tackleball').delete()")
-    assert "The ball is loose" in ana.do("look tackleball")
+@pytest.mark.parametrize(
+    ("sport", "ball"), [("tackleball", "tackleball"), ("knockm", "bludger"), ("footbomb", "bomb")]
+)
+def test_a_deleted_ball_is_replaced(arena, sport, ball):
+    arena.player("Ana").do(f"+match/practice {sport} bot_delay=1m")
+    old = arena.run(f"ball = search({ball!r}); old = ball.id; ball.delete(); old")
+    assert arena.run(f"search({ball!r}).id") > old
 
 
 def test_a_match_moves_off_a_deleted_pitch(arena):

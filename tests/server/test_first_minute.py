@@ -57,6 +57,7 @@ def test_look_draws_the_pitch_and_its_objects_mirror_the_match(arena):
 @pytest.mark.parametrize("sport", SPORTS)
 def test_every_verb_has_help_on_its_pitch_and_is_gone_afterwards(arena, sport):
     ana = arena.player("Ana")
+    assert f"+sport/rules {sport}" in ana.do(f"help {sport}")
     assert "Verbs" in ana.do(f"+sport/rules {sport}")
     assert "preset=quick" in ana.do(f"+sport/options {sport}")
     ana.do(f"+match/practice {sport} bot_delay=1m")
@@ -75,6 +76,9 @@ def test_every_verb_has_help_on_its_pitch_and_is_gone_afterwards(arena, sport):
         ("+match/new tackleball length=1s", "length cannot be '1s'. It takes 5s to 1d."),
         ("+match/new tackleball colour=red", "There is no option called 'colour'. Choose "),
         ("+match/dance", "There is no switch called 'dance'. Choose "),
+        ("+match/practise", "There is no switch called 'practise'. Choose practice, "),
+        ("+match/new knockm prize=a cup", "'cup' is not a setting. Type name=value, with quotes"),
+        ("+sport/set tackleball muscle 4", "muscle needs a value. Type it like muscle=3."),
         ("+match/join", "No match is being formed. +match/new <sport> opens one."),
         ("+odds", "You are at no match. +match/list shows them"),
         ("+sport/set tackleball muscle=9", "muscle must be a whole number from 1 to 5, not '9'."),

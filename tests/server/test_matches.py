@@ -88,6 +88,17 @@ def test_a_pause_is_by_agreement(arena):
     assert "Your call: ruck" in ana.do("+match/resume")
 
 
+def test_an_idle_match_resumes_at_any_move_even_when_a_bot_is_next(arena):
+    ana, ref = arena.player("Ana"), arena.player("Ref", "Builder")
+    number = kick_off(SLOW, [ana], [], ref)
+    ref.do("+ref/possession Blue")
+    arena.run(
+        f"m = script({number}).match; m.status.paused = 'idle'; m.last = m.snapshot(m.last.input)"
+    )
+    assert "Ana resumes the match." in ana.do("run")
+    assert "Blue have the ball" in ana.do("+match/report").partition("Rulings")[2]
+
+
 def test_timed_pace_warns_and_times_out(arena):
     ana, di, ref = *arena.players("Ana Di"), arena.player("Ref", "Builder")
     kick_off(SLOW, [ana], [di], ref)

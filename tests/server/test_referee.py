@@ -93,6 +93,24 @@ def test_nobody_referees_a_match_that_they_play_or_have_played_in(arena):
     assert "Only staff" in di.do(f"+ref/score #{number} 0-50")
 
 
+def test_a_number_after_a_signal_names_the_match(arena, match):
+    first, ana, _, ref = match
+    second = kick_off("tackleball bot_delay=1m", [arena.player("Bo")], [], ref)
+    ref.do(f"+ref/abandon {first}")
+    assert "Full time: abandoned" in ana.heard()
+    assert arena.run("list(live.scripts)") == [second]
+
+
+def test_a_refused_substitution_leaves_a_practice_alone(arena, match):
+    ref, spare = match[-1], arena.player("Spare")
+    spare.do("+match/practice tackleball bot_delay=1m")
+    ref.do("+ref/sendoff Ana")
+    assert "cannot be replaced" in ref.do("+ref/sub Ana Spare")
+    assert "Full time" not in spare.heard()
+    ref.do("+ref/sub Di Spare")
+    assert "Spare left the practice" in spare.heard()
+
+
 def test_a_substitute_plays_on(arena, match):
     _, ana, _, ref = match
     spare = arena.player("Spare")
@@ -124,7 +142,7 @@ def test_a_correction_after_full_time_flows_to_careers(arena):
     number = kick_off("tackleball bot_delay=1m", [winner], [loser], ref)
     ref.do("+ref/score 0-5")
     ref.do("+ref/end")
-    ref.do(f"+ref/score #{number} 7-5 = a try was missed")
+    ref.do(f"+ref/score {number} 7-5 = a try was missed")
     assert "Corrected result: Red 7, Blue 5. Red win." in loser.heard()
     assert re.search(r"Tackleball +1 +1 +0 +0", winner.do("+league/career"))
     assert "Blue win by forfeit" in ref.do(f"+ref/forfeit #{number} red")

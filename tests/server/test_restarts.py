@@ -85,3 +85,21 @@ def test_a_lobby_and_its_watchers_survive_a_reload(restartable):
     arena.reload()
     assert "Kick-off!" in ana.do("+match/start")
     assert "Kick-off!" in fan.heard()
+
+
+def test_a_match_that_cannot_be_loaded_is_reported_and_can_be_abandoned(restartable):
+    arena = restartable
+    arena.run("tidy_up()")
+    ana, ref = arena.player("Ana"), arena.player("Ref", "Builder")
+    number = kick_off("tackleball bot_delay=1m", [ana], [])
+    arena.run(f"""
+        row = EntryRow.objects.get(match={number})
+        row.body = row.body.replace('"phase":"ruck"', '"phase":"unheard of"')
+        row.save()
+    """)
+    arena.reload()
+    ref.expect(f"Match {number} could not be loaded")
+    assert "could not be loaded" in ana.do(f"+match {number}")
+    assert ref.do(f"+ref/abandon #{number}") == f"Match {number} is abandoned."
+    assert "Full time: abandoned" in ana.do(f"+match/log {number}")
+    assert "tackleball" not in ana.do("look")

@@ -10,7 +10,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.harness.arena import cli, kick_off, match_number
+from tests.harness.arena import cli, kick_off, match_number, wait_until
 from tests.harness.docs import code_blocks
 
 pytestmark = pytest.mark.server
@@ -76,6 +76,29 @@ row = matches.find("{number}")
 [refused, row.home_score, row.entries.count()]
 """
     assert arena.run(STORE + code) == [True, 5, 2]
+
+
+def test_a_receiver_whose_write_fails_spoils_neither_the_result_nor_its_correction(either_arena):
+    arena = either_arena
+    ana, ref = arena.player("Ana"), arena.player("Ref", "Builder")
+    arena.run(STORE + """
+from sportsgame.mud import signals
+live.clumsy = lambda **given: [models.Club.objects.create(key="twice") for _ in "12"]
+signals.match_finished.connect(live.clumsy)
+signals.result_corrected.connect(live.clumsy)
+""")  # fmt: skip
+    try:
+        number = kick_off("tackleball bot_delay=1m", [ana], [], ref)
+        ref.do("+ref/end")
+        assert "Corrected result" in ref.do(f"+ref/score #{number} 7-0")
+    finally:
+        arena.run("del live.clumsy; tidy_up()")
+    stored = (
+        f"row = matches.find('{number}'); row.settled, row.home_score, models.Club.objects.count()"
+    )
+    assert arena.run(STORE + stored) == [True, 7, 0]
+    wait_until(lambda: arena.log.count("<lambda> failed.") == 2, "the log")
+    arena.hang_up()
 
 
 def test_the_library_counts_what_changed(arena):
@@ -239,6 +262,7 @@ def test_a_correction_redraws_a_tie_that_has_not_begun_and_no_other(arena):
     for ruling in ("2 = 5-0", "3 = 0-5", "1 = 5-0"):
         ref.do(f"+league/result {ruling}")
     assert (ties(arena)[-1], overview(arena, "ko")["champion"]) == (("Final", "C", "B"), "B")
+    assert [line["club"] for line in overview(arena, "ko")["table"]][:2] == ["B", "C"]
 
 
 def test_a_season_says_who_plays_and_whether_bots_may(arena):
@@ -254,9 +278,14 @@ def test_a_season_says_who_plays_and_whether_bots_may(arena):
     for each in (ana, bo):
         each.do("+match/join")
         each.do("+match/ready")
+    assert "only your own club's team" in ana.do("+match/kick Bo")
+    ref.do("+league/sign B = Ref")
+    assert "Ref is in B, and so cannot referee it." in ref.do(f"+ref/take {match_number(ana)}")
+    ref.do("+league/release B = Ref")
     assert ana.do("+match/bot") == "KO does not allow bots."
     assert "A need 3 players, not 1." in ana.do("+match/start")
     ref.do("+league/set KO = bots=on")
+    assert "only your own club's team" in ana.do("+match/bot away random")
     ana.do("+match/start")
     assert ana.do("+match/auto") == "KO does not allow +match/auto."
     assert f"Match {match_number(ana)} is being played" in ref.do("+league/noshow 1 = B")

@@ -12,7 +12,7 @@ from sportsgame.engine.text import Words, spans
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
-from .. import live, output, rights
+from .. import broadcast, live, output, rights
 from ..saving import saving
 from ..scripts import MatchScript
 
@@ -93,6 +93,8 @@ class SportsCommand(Command):
     def which_match(self, bare: bool = True) -> MatchScript:
         """The open match that `text` starts by numbering, or else the caller's."""
         if row := self.numbered(bare):
+            if row.id not in live.scripts and row.phase != MatchRow.OVER:
+                raise Illegal(broadcast.stranded(row.id), "")
             if row.id not in live.scripts:
                 raise Illegal(f"Match {row.id} is over.", f"+match/report {row.id} sums it up.")
             return live.scripts[row.id]

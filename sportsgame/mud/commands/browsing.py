@@ -25,7 +25,7 @@ class Browsing(SportsCommand):
         scripts = [script for script in live.scripts.values() if script.visible_to(self.caller)]
         scripts.sort(key=lambda script: (script.practice, not script.lobby, script.match_id))
         shown = listings.summaries([script.match_id for script in scripts[:MOST_LISTED]])
-        rows: list[list[Words]] = [["Match", "Sport", "Teams", "Type"]]
+        rows: list[list[Words]] = [["Match", "Sport", "Teams", "Command"]]
         for row in (*shown, *listings.results(RESULTS_LISTED)):
             verb = {MatchRow.FORMING: "join", MatchRow.LIVE: "watch"}.get(row.phase, "report")
             title = listings.sport_title(row.sport) + " practice" * row.practice

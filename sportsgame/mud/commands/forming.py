@@ -79,8 +79,10 @@ class Forming(SportsCommand):
         words = self.text.split()
         named = bool(words) and words[-1].lower() in script.sport.bots
         bot = words.pop() if named else "smart"
+        own = fixtures.own_side(script, self.caller)
         with script.editing() as lobby:
-            entrant = lobby.add_bot(lobby.find_side(" ".join(words)) if words else None, bot)
+            entrant = lobby.add_bot(lobby.find_side(" ".join(words)) if words else own, bot)
+            _keep_to(own, entrant.side)
         team = _team(lobby, entrant.side)
         broadcast.notify(script, f"{entrant.name}, a {entrant.bot} bot, joins ", team, ".")
 
@@ -122,6 +124,7 @@ class Forming(SportsCommand):
             raise Illegal("The match has kicked off.", "A referee can use +ref/sub or /sendoff.")
         with script.editing() as lobby:
             entrant = choose(self.text, {each.name: each for each in lobby.entrants}, "player")
+            _keep_to(fixtures.own_side(script, self.caller), entrant.side)
             lobby.entrants.remove(entrant)
             if entrant.person is not None:
                 lobby.leave(entrant.person)
@@ -188,7 +191,7 @@ class Forming(SportsCommand):
                     lobby.add_bot(seat.side, seat.bot)
             guests = matches.gathering_of(last.match).guests
             script = hosting.open_match(self.caller, lobby, guests=guests, rematch_of=last.match_id)
-            arrive(script, self.caller)
+            arrive(script, self.caller, playing=True)
             others = {seat.person for seat in setup.seats} - {self.caller.id}
             for other in filter(None, map(live.fetch, others)):
                 output.tell(
@@ -198,14 +201,21 @@ class Forming(SportsCommand):
         self.tell(displays.next_step(script.forming(), self.caller))
 
 
+def _keep_to(own: Side | None, side: Side) -> None:
+    if own not in (None, side):
+        raise Illegal("In a fixture, you may change only your own club's team.", "")
+
+
 def _team(lobby: Lobby, side: Side) -> Span:
     return Span(lobby.teams[side].name, lobby.teams[side].colour)
 
 
-def arrive(script: MatchScript, maker: Any) -> None:
+def arrive(script: MatchScript, maker: Any, playing: bool = False) -> None:
     """Take someone to the match that they have just opened, and show it to its pitch."""
     there = [each for each in broadcast.audience(script) if each.location == script.pitch]
     try:
+        if playing:
+            script.frozen_sheet(maker)  # a sport may keep them out
         hosting.bring(script, maker)
     except Refused:
         endings.cancel(script)

@@ -64,7 +64,7 @@ class CmdLeague(SeasonKeeping, ClubKeeping):
         if self.text:
             self.do_table()
             return
-        rows: list[list[Words]] = [["League", "Sport", "State", "Type"]]
+        rows: list[list[Words]] = [["League", "Sport", "State", "Command"]]
         for league in League.objects.select_related("champion").order_by("-id")[:30]:
             state = "running" if league.started else "taking entries"
             state = f"won by {league.champion.name}" if league.champion else state

@@ -5,6 +5,7 @@ from textwrap import fill, indent
 from typing import Any
 
 from sportsgame.engine import Illegal, Malformed, Refused, Typed, Verb
+from sportsgame.engine.inputs import Request
 from sportsgame.engine.sport import AnySport
 from sportsgame.engine.text import listing
 from sportsgame.engine.typed import read_move, split, with_hint
@@ -29,6 +30,8 @@ def play(script: MatchScript, character: Any, line: str) -> None:
             elif not seats:
                 raise Illegal("You are not playing in this match.", "+match/list shows others.")
             else:
+                if match.status.paused == "idle" and awaited[0] not in match.wait.seats:
+                    script.submit(Request(character.id, "resume"))  # else no move could resume it
                 script.submit(read_move(match, seats, line))
         except Refused as refusal:
             raise with_hint(match, awaited[0] if awaited else None, refusal) from None

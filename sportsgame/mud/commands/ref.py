@@ -12,7 +12,7 @@ from sportsgame.engine.typed import find_verb, read_move, with_hint
 from sportsgame.store import matches
 from sportsgame.store.models import Appearance, MatchRow
 
-from .. import broadcast, displays, endings, feed, hosting, live, output, rights, stats
+from .. import broadcast, displays, endings, feed, fixtures, hosting, live, output, rights, stats
 from ..scripts import MatchScript
 from .base import SportsCommand
 
@@ -40,7 +40,8 @@ def read_score(text: str) -> Score:
 
 
 def refuse_players(character: Any, match_id: int) -> None:
-    """Nobody referees a match that they play in, or have played in."""
+    """Nobody referees a match that they or their club play in, or have played in."""
+    fixtures.refuse_members(character, match_id)
     if Appearance.objects.filter(match=match_id, person=character.id).exists():
         raise Illegal(f"{character.key} plays in this match, and so cannot referee it.", "")
 
@@ -100,11 +101,15 @@ class CmdRef(SportsCommand):
         """Who makes the ruling, and why."""
         return {"by": live.person(self.caller), "why": tidy(self.reason, "A reason", MAX_NOTE)}
 
-    def _whistled(self) -> MatchScript:
-        """The match to rule on, whose whistle the caller must hold."""
+    def _whistled(self, bare: bool = False) -> MatchScript:
+        """The match to rule on, whose whistle the caller must hold.
+
+        Args:
+            bare: The ruling takes no number of its own, so one needs no # to name a match.
+        """
         held, here = live.refereeing(self.caller), live.on_pitch(self.caller.location)
-        if self.text.startswith("#") or not held:
-            script = self.which_match(bare=False)
+        if self.text.startswith("#") or (bare and self.text[:1].isdigit()) or not held:
+            script = self.which_match(bare)
         elif here in held or len(held) == 1:
             script = here if here and here in held else held[0]
         else:
@@ -145,7 +150,7 @@ class CmdRef(SportsCommand):
         self._hand_over(script, heir)
 
     def do_drop(self) -> None:
-        self._hand_over(self._whistled(), None)
+        self._hand_over(self._whistled(bare=True), None)
 
     def _hand_over(self, script: MatchScript, heir: Any) -> None:
         to = live.person(heir) if heir else None
@@ -185,8 +190,20 @@ class CmdRef(SportsCommand):
                 return seat.id
         return play.find_seat(self.first_word())
 
+    def _stranded(self) -> MatchRow | None:
+        """The match that the text numbers, if it could not be taken up at the server's start."""
+        before, row = self.text, self.numbered()
+        if row and row.phase != MatchRow.OVER and row.id not in live.scripts:
+            return row
+        self.text = before
+        return None
+
     def _signal(self, switch: str) -> None:
-        script = self._whistled()
+        if switch == "abandon" and (row := self._stranded()):
+            endings.write_off(row, inputs.Signal("abandon", **self._signed))
+            self.tell(f"Match {row.id} is abandoned.")
+            return
+        script = self._whistled(bare=True)
         if switch == "start" and script.lobby:
             hosting.start(script, self.caller)
             return
@@ -220,6 +237,8 @@ class CmdRef(SportsCommand):
     def do_as(self) -> None:
         script = self._whistled()
         match, seat = script.underway(), self._player(script)
+        if not self._operand():
+            raise Malformed("Which move?", "Type +ref/as <player> <move>.")
         try:
             with script.guarded():
                 move = read_move(match, [seat], self._operand()).move
@@ -247,8 +266,6 @@ class CmdRef(SportsCommand):
     def _bring_on(self, script: MatchScript, seat: SeatId, character: Any) -> None:
         hosting.free_to_play(character, script)
         sheet, invited = script.frozen_sheet(character), script.gathering.guests
-        if live.playing(character) is not script:
-            hosting.end_practice(character)
         hosting.admit(script, character)
         try:
             script.submit(
@@ -258,6 +275,7 @@ class CmdRef(SportsCommand):
             with script.regathering() as gathering:
                 gathering.guests = invited
             raise
+        hosting.end_practice(character, but=script)
 
     def do_sendoff(self) -> None:
         script = self._whistled()
@@ -269,6 +287,8 @@ class CmdRef(SportsCommand):
 
     def _finished(self) -> MatchRow | None:
         """The finished match that the text starts by numbering, if it does."""
+        if re.fullmatch(r"[0-9]+ +([0-9]+ ?- ?[0-9]+|(?!to )[^\W\d].*)", self.text):
+            self.text = f"#{self.text}"  # as in `12 10-5` or `12 red`
         before, row = self.text, self.numbered(bare=False)
         if row is None or row.phase != MatchRow.OVER:
             self.text = before

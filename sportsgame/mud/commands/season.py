@@ -118,14 +118,14 @@ class SeasonKeeping(LeagueCommand):
                 f"Fixture {fixture.number} was played.",
                 f"Correct it with +league/result, or +ref/forfeit #{fixture.match_id} <team>.",
             )
-        if script:
-            endings.cancel(script, f"{self.caller.key} calls the match off.")
         league, pair = fixture.league, f"{fixture.home.name} v {fixture.away.name}"
         told = f"{league.name}, {pair}: {self.caller.key} {news}{f': {why}' if why else '.'}"
         with transaction.atomic():
             leagues.award(fixture, verdict, self.caller.key, why)
             transaction.on_commit(lambda: fixtures.announce(league, [spans(told)]))
             fixtures.advance(league)
+        if script:
+            endings.cancel(script, f"{self.caller.key} calls the match off.")
 
     def do_noshow(self) -> None:
         fixture, word, why = self._ruling("rule a no-show")

@@ -126,6 +126,10 @@ class CmdSport(SportsCommand):
         for setting in split_settings(self.text.replace(",", " ")) or [""]:
             word, _, value = setting.partition("=")
             name = choose_word(word, ranges, "stat")
+            if not value:
+                raise Malformed(
+                    f"{name} needs a value.", f"Type it like {name}={ranges[name].default}."
+                )
             changes[name] = whole_number(value, name, ranges[name].least, ranges[name].most)
         stats.set_own(self.caller, sport, changes)
         self._show_sheet(sport, self.caller, advise=False)

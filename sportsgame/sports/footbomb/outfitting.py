@@ -124,7 +124,9 @@ def _check_room(chips: Sequence[Chip], where: str, room: int, hint: str = "") ->
 
 def with_folder(navi: Navi, chips: Sequence[Chip]) -> Navi:
     """A Navi with just these chips in its folder. Any that were in its pack leave that."""
-    _check_room(chips, "folder", navi.slots, "More Info, or Custom+3, makes it bigger.")
+    _check_room(
+        chips, "folder", navi.slots, "+navi/remove makes room, and more Info makes it bigger."
+    )
     return _refitted(navi, folder=tuple(chips), pack=_without(navi.kit.pack, chips))
 
 

@@ -1,6 +1,17 @@
 """Knock'M: dodgeball on brooms with FS3 dice, from the Witchcraft and Wizardry MUSH."""
 
-from sportsgame.engine import Move, Outcome, Score, Side, Sport, Team, TeamSize, events_in, leader
+from sportsgame.engine import (
+    Move,
+    Outcome,
+    Score,
+    SeatId,
+    Side,
+    Sport,
+    Team,
+    TeamSize,
+    events_in,
+    leader,
+)
 
 from . import (
     bots,
@@ -94,6 +105,9 @@ class KnockM(Sport[State, Options]):
 
     def score(self, play: Play) -> Score:
         return play.state.final or in_play(play)
+
+    def replaceable(self, play: Play, seat: SeatId) -> bool:
+        return play.state.players[seat].place != "eliminated"
 
     def outcome(self, play: Play) -> Outcome | None:
         return Outcome(leader(play.state.final)) if play.state.final else None

@@ -6,6 +6,7 @@ from sportsgame.engine import (
     Move,
     Outcome,
     Score,
+    SeatId,
     Side,
     Sport,
     TeamSize,
@@ -89,6 +90,9 @@ class Tackleball(Sport[State, Options]):
 
     def set_score(self, play: Play, score: Score) -> None:
         play.state.score = {HOME: score[0], AWAY: score[1]}
+
+    def replaceable(self, play: Play, seat: SeatId) -> bool:
+        return seat not in play.state.off
 
     def outcome(self, play: Play) -> Outcome | None:
         return Outcome(leader(self.score(play))) if play.state.over and play.time_up else None

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sportsgame.engine import Ambiguous, Illegal, Refused
+from sportsgame.engine import Ambiguous, Illegal, Refused, Sheet
 from sportsgame.engine.commentary import retell
-from sportsgame.engine.inputs import SendOff, Signal, Tick
+from sportsgame.engine.inputs import SendOff, Signal, Substitute, Tick
 from sportsgame.engine.schedule import due
 from sportsgame.engine.testing import REFEREE
 from sportsgame.engine.text import plain
@@ -147,5 +147,7 @@ def test_a_team_plays_short_after_a_sending_off_but_keeps_one_player(refereed):
     match.submit(SendOff("h1", by=REFEREE))
     match.submit(SendOff("h2", by=REFEREE))
     assert (match.ball, match.awaited) == ((50, None), ["Cy", "Di", "Ed", "Flo"])
+    with pytest.raises(Illegal, match="cannot be replaced"):
+        match.submit(Substitute("h1", "Zed", 9, Sheet(), by=REFEREE))
     with pytest.raises(Illegal, match="nobody left"):
         match.submit(SendOff("h3", by=REFEREE))

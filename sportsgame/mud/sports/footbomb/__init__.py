@@ -31,11 +31,10 @@ class FootbombScript(MatchScript):
         bomb_typeclass: What the bomb is made from: a class, or its dotted path.
     """
 
-    ball_name = None
     bomb_typeclass: Any = Bomb
 
-    def at_kickoff(self) -> None:
-        self.make_prop(self.bomb_typeclass, "bomb")
+    def equipment(self) -> dict[str, Any]:
+        return {"bomb": self.bomb_typeclass}
 
     def sheet_for(self, character: Any, nth: int = 0) -> Sheet:
         return locker.navi_of(character, nth).sheet()

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.db import transaction
-
 from sportsgame.engine import Event, Result, Sheet
 from sportsgame.engine.log import Entry
 from sportsgame.files.match_file import MatchLog
@@ -23,7 +21,6 @@ class KnockMScript(MatchScript):
         bludger_typeclass: What its bludgers are made of.
     """
 
-    ball_name = None
     commands = (CmdHeal, CmdPleave, CmdRoll)
     bludger_typeclass: Any = objects.Bludger
     _carried: dict[int, int] | None = None
@@ -33,10 +30,11 @@ class KnockMScript(MatchScript):
             infirmary.check_fit(character)
         return super().sheet_for(character, nth)
 
-    @transaction.atomic
-    def at_kickoff(self) -> None:
-        for index in range(BLUDGERS_EACH * len(self.underway().status.seats)):
-            self.make_prop(self.bludger_typeclass, f"bludger {index + 1}" if index else "bludger")
+    def equipment(self) -> dict[str, Any]:
+        numbers = range(2, BLUDGERS_EACH * len(self.underway().status.seats) + 1)
+        return dict.fromkeys(
+            ["bludger", *(f"bludger {n}" for n in numbers)], self.bludger_typeclass
+        )
 
     def at_entry(self, entry: Entry[Event]) -> None:
         self._carry_damage()
