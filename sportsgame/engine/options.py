@@ -149,7 +149,7 @@ def split_settings(text: str) -> list[str]:
 
 def read_settings(options: type[Struct], settings: Iterable[str]) -> dict[str, Any]:
     """The values of `name=value` settings, checked against an options class."""
-    values = {}
+    values: dict[str, Any] = {}
     for setting in settings:
         name, equals, text = setting.partition("=")
         if values and not equals and name.lower() not in fields_of(options):

@@ -22,7 +22,7 @@ def open_matches(most: int) -> list[MatchRow]:
 
 
 def results(most: int, before: int | None = None) -> list[MatchRow]:
-    """Finished public matches but dropped practices, newest first; to page, those numbered below `before`."""
+    """Finished public matches, bar dropped practices, newest first and numbered below `before`."""
     rows = _SUMMARIES.filter(phase=MatchRow.OVER, private__in=[False])  # `NOT x` skips the index
     rows = rows.exclude(practice=True, how="abandoned")
     return list((rows.filter(id__lt=before) if before else rows).order_by("-id")[:most])

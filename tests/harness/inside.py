@@ -41,6 +41,7 @@ def copy_match(number, times):
         fixture.save()
 
 
+@transaction.atomic
 def tidy_up():
     """End every match, and put everyone back in the lobby as they were made."""
     for script in list(live.scripts.values()):

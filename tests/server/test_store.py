@@ -92,7 +92,11 @@ signals.result_corrected.connect(live.clumsy)
         ref.do("+ref/end")
         assert "Corrected result" in ref.do(f"+ref/score #{number} 7-0")
     finally:
-        arena.run("del live.clumsy; tidy_up()")
+        arena.run("""
+            from sportsgame.mud import signals
+            signals.match_finished.disconnect(live.clumsy)
+            signals.result_corrected.disconnect(live.clumsy)
+        """)
     stored = (
         f"row = matches.find('{number}'); row.settled, row.home_score, models.Club.objects.count()"
     )
