@@ -3,6 +3,9 @@ PYTHON ?= $(shell for p in python3.13 python3.12 python3; do $$p -c '' 2>/dev/nu
 VENV ?= .venv
 BIN = $(VENV)/bin
 
+# The tests start Python many times, so let it keep its bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: serve test check bench soak
 
 serve: $(VENV)

@@ -4,10 +4,12 @@ import ast
 import base64
 import json
 import traceback
+from contextlib import suppress
 
 from django.db import transaction
 from evennia.objects.models import ObjectDB
 
+from sportsgame.engine import Refused
 from sportsgame.engine.inputs import Lapse
 from sportsgame.mud import endings, live, output
 from sportsgame.store.models import Appearance, EntryRow, Fixture, MatchRow
@@ -46,7 +48,8 @@ def tidy_up():
     """End every match, and put everyone back in the lobby as they were made."""
     for script in list(live.scripts.values()):
         if script.match:
-            script.submit(Lapse("the test is over"))
+            with suppress(Refused):  # a bot that was due may have just ended it
+                script.submit(Lapse("the test is over"))
         else:
             endings.cancel(script)
     for character in ObjectDB.objects.exclude(db_account=None):

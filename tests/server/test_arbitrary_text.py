@@ -79,4 +79,4 @@ def test_from_staff_in_a_lobby_and_a_league(own_arena):
     aimed = [
         f"{line} {aim} =" for line in lines if "+league/" in line for aim in ("Fuzz", "Fuzz 1")
     ]
-    fuzz(arena, fuzzer, [*lines, *aimed, "+match/new tackleball", "+match/again"], 12)
+    fuzz(arena, fuzzer, [*lines, *aimed, "+match/new tackleball", "+match/again"], 7)

@@ -1,6 +1,7 @@
 """The `+ref` kit, and who may use it."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -8,30 +9,30 @@ from tests.harness.arena import kick_off
 
 pytestmark = pytest.mark.server
 
-#: Each switch: what must come before it, the line, and how it is announced.
+#: Each switch, in an order that can be played, with how it is announced.
 KIT = [
-    ("", "pause", "pauses the match"),
-    ("pause", "resume", "resumes the match"),
-    ("", "hold", "holds play"),
-    ("hold", "go", "waves play on"),
-    ("", "stop", "stops the clock"),
-    ("stop", "start", "restarts the clock"),
-    ("", "time +2m", "adds 2m to the match"),
-    ("", "extend 90s", "adds 90s to the turn"),
-    ("", "as Ana ruck", "moves for Ana"),
-    ("", "sub Ana Spare", "brings on Spare for Ana"),
-    ("", "sendoff Di", "sends Di off"),
-    ("", "score 10-5", "corrects the score to Red 10, Blue 5"),
-    ("score 1-0", "undo", "undoes the last play"),
-    ("as Ana ruck", "penalty", "blows the whistle"),
-    ("", "dissent Ana", "blows the whistle"),
-    ("", "ball 70", "blows the whistle"),
-    ("", "possession Di", "blows the whistle"),
-    ("", "forfeit blue", "awards a forfeit against Blue"),
-    ("", "end", "ends the match"),
-    ("", "abandon", "abandons the match"),
-    ("", "give Linesman", "hands the whistle to Linesman"),
-    ("", "drop", "gives up the whistle"),
+    ("pause", "pauses the match"),
+    ("resume", "resumes the match"),
+    ("hold", "holds play"),
+    ("go", "waves play on"),
+    ("stop", "stops the clock"),
+    ("start", "restarts the clock"),
+    ("time +2m", "adds 2m to the match"),
+    ("extend 90s", "adds 90s to the turn"),
+    ("as Ana ruck", "moves for Ana"),
+    ("penalty", "blows the whistle"),
+    ("dissent Ana", "blows the whistle"),
+    ("ball 70", "blows the whistle"),
+    ("possession Di", "blows the whistle"),
+    ("score 10-5", "corrects the score to Red 10, Blue 5"),
+    ("undo", "undoes the last play"),
+    ("sub Ana Spare", "brings on Spare for Ana"),
+    ("sendoff Di", "sends Di off"),
+    ("forfeit blue", "awards a forfeit against Blue"),
+    ("end", "ends the match"),
+    ("abandon", "abandons the match"),
+    ("give Linesman", "hands the whistle to Linesman"),
+    ("drop", "gives up the whistle"),
 ]
 
 
@@ -47,24 +48,26 @@ def test_the_kit_lists_every_switch(arena):
         from sportsgame.mud.commands.ref import SIGNALS, CmdRef
         [*SIGNALS, *(name[3:] for name in dir(CmdRef) if name.startswith("do_"))]
     """)
-    assert set(switches) - {line.split()[0] for _, line, _ in KIT} == {"take"}
+    assert set(switches) - {line.split()[0] for line, _ in KIT} == {"take"}
 
 
-@pytest.mark.parametrize(("before", "line", "announced"), KIT, ids=[line for _, line, _ in KIT])
-def test_a_ruling_is_the_referees_alone_and_is_announced_and_logged(
-    arena, match, before, line, announced
-):
-    number, ana, _, ref = match
-    linesman, _ = arena.player("Linesman", "Builder"), arena.player("Spare")
-    linesman.do(f"+match/watch {number}")
-    if before:
-        ref.do(f"+ref/{before}")
-    assert ana.do(f"+ref/{line}") == "Only staff (perm(Builder)) may referee."
-    assert linesman.do(f"+ref/{line}").startswith("Ref holds the whistle")
-    ref.do(f"+ref/{line} = for |ra reason")
-    told = f"Referee Ref {announced}: for |ra reason"
-    assert told in ana.heard()
-    assert told in ana.do(f"+match/log {number}")
+def test_each_ruling_is_the_referees_alone_and_is_announced_and_logged(arena):
+    ana, di, _ = arena.players("Ana Di Spare")
+    ref, linesman = arena.player("Ref", "Builder"), arena.player("Linesman", "Builder")
+    number, expected = None, Counter()
+    for line, announced in KIT:
+        if number is None:
+            number = kick_off("tackleball bot_delay=1m penalties=on", [ana], [di], ref)
+            linesman.do(f"+match/watch {number}")
+        assert ana.do(f"+ref/{line}") == "Only staff (perm(Builder)) may referee."
+        assert linesman.do(f"+ref/{line}").startswith("Ref holds the whistle"), line
+        ref.do(f"+ref/{line} = for |ra reason")
+        told = f"Referee Ref {announced}: for |ra reason"
+        expected[number, told] += 1
+        assert told in ana.heard()
+        assert ana.do(f"+match/log {number}").count(told) == expected[number, told]
+        if line.split()[0] in ("forfeit", "end", "abandon", "give", "drop"):
+            number = arena.run("tidy_up()")
 
 
 def test_only_an_admin_takes_the_whistle_from_someone(arena, match):
