@@ -123,7 +123,7 @@ class Game:
             self.clients.remove(self._root)
         packed = base64.b64encode(textwrap.dedent(code).encode()).decode()
         inside = str(ROOT / "tests/harness/inside.py")
-        self._root.send(f"py __import__('runpy').run_path({inside!r})['run'](self, '{packed}')")
+        self._root.send(f"@py __import__('runpy').run_path({inside!r})['run'](self, '{packed}')")
         answer = re.search(r"ANSWER (\S+)", self._root.expect(r"ANSWER \S"))[1]
         worked, value = json.loads(base64.b64decode(answer))
         assert worked, value
