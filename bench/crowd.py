@@ -10,6 +10,7 @@ from . import rig
 from .moves import Room
 
 SAMPLES = 200
+ENTRIES = "sum(script.match.n for script in live.scripts.values())"
 BOT_MATCHES = """
     from sportsgame.engine import SIDES, get_sport
     from sportsgame.mud import hosting
@@ -36,7 +37,10 @@ def main() -> None:
             while game.run("len(live.scripts)") <= matches:
                 game.run(BOT_MATCHES)
             time.sleep(5)
+            began, before = time.perf_counter(), game.run(ENTRIES)
             moves.append(median(room.move() or 0 for _ in range(SAMPLES)))
+            rate = (game.run(ENTRIES) - before - SAMPLES) / (time.perf_counter() - began)
+            print(f"  ({matches} matches made {rate:.0f} moves a second meanwhile)")
             memory.append(_megabytes(game))
         rig.report("a move beside 500 matches against 50", moves[1], moves[0], 1.5)
         print(f"  memory: {(memory[1] - memory[0]) / 450:.2f} MB a match, target under 1")

@@ -90,4 +90,6 @@ def main() -> None:
         _run(tables, WARM_UP)
         _report("warm", _run(tables, WARM), 2)
         game.reload()
+        game.run("None")  # by now everyone has been told their prompt again
+        rig.drain(people)
         _report("after a restart,", _run(tables, COLD), None)

@@ -11,9 +11,13 @@ from .seats import Person, Seat, SeatId, Sheet
 WARNING = 30.0
 
 
+def _to_the_millisecond(seconds: float) -> float:
+    return round(seconds, 3) if seconds % 1 else seconds  # spares simulation a slow call
+
+
 def less(left: float, spent: float) -> float:
     """Time left after spending some, to the millisecond, so that timers land exactly on 0."""
-    return round(left - spent, 3) if spent < left else 0.0
+    return _to_the_millisecond(left - spent) if spent < left else 0.0
 
 
 class Clock(Struct, omit_defaults=True):
@@ -59,7 +63,7 @@ class Clock(Struct, omit_defaults=True):
     def run_match(self, seconds: float) -> None:
         """Spend time on the match clock, if it is going."""
         if self.started and not self.stopped:
-            self.played = round(self.played + seconds, 3)
+            self.played = _to_the_millisecond(self.played + seconds)
             if self.left is not None:
                 self.left = less(self.left, seconds)
 

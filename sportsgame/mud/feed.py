@@ -59,6 +59,12 @@ def _about(character: Any) -> Json:
     return {"name": character.key, "staff": rights.may(character, rights.REFEREE)}
 
 
+def unsave(account: Any) -> None:
+    """`option/save` keeps every flag, but the account's next client may not know our messages."""
+    if FLAG in (saved := account.db._saved_protocol_flags or {}):
+        del saved[FLAG]
+
+
 def push(character: Any, script: MatchScript | None = None) -> None:
     """Send someone the state of a match: by default the one that concerns them, or of none."""
     for session in character.sessions.all():

@@ -61,7 +61,8 @@ def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
         signals.safely(feed.push, sender)
 
 
-def _at_logout(sender: Any, session: Any = None, **kwargs: Any) -> None:
+def _at_logout(sender: Any, account: Any, session: Any = None, **kwargs: Any) -> None:
+    signals.safely(feed.unsave, account)
     reactor.callLater(0, _tell_portal, session)
     reactor.callLater(0, grounds.sweep)
 

@@ -83,6 +83,15 @@ def test_sport_state_goes_to_those_who_ask_for_it_over_gmcp(arena):
     assert len(states(ana)) == count
 
 
+def test_saved_options_do_not_subscribe_the_next_client(arena):
+    first = arena.player("Saver", options=[GMCP])
+    first.send_gmcp("Core.Supports.Set", ["Sport 1"])
+    first.do("option/save")
+    second = arena.player("Saver", options=[GMCP])
+    second.do("+match/practice tackleball bot_delay=1m")
+    assert states(second) == []
+
+
 def test_with_mxp_moves_are_links_and_hints_survive(arena):
     ana = arena.player("Ana", options=[MXP])
     ana.send("+match/practice tackleball bot_delay=1m")

@@ -20,7 +20,7 @@ def smart(play: Play, seat: SeatId, rng: Random) -> Move:
     """Always contest the ball. Ahead, keep it; otherwise kick for ground and run from close in."""
     state, side = play.state, play.side[seat]
     if state.phase != "hold":
-        return moves.legal(play, seat)[0]
+        return moves.open_to(play, seat)[0]
     lead, ground = state.score[side] - state.score[OTHER[side]], gained(side, state.ball)
     late = (play.status.clock.left or 0) <= LATE * play.options.length
     if play.time_up and lead > 0:

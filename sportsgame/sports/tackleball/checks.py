@@ -68,8 +68,12 @@ def proper(play: Play, seat: SeatId, verb: str) -> Check:
     """The check that the rules ask of a seat for a move, as play stands."""
     state = play.state
     to_go = LENGTH - gained(play.side[seat], state.ball)
-    needed = difficulty(verb, state.successes, to_go, seat == state.tackler)
-    return Check(ATTRIBUTES_OF[verb], needed)
+    return _check_for(verb, state.successes, to_go, seat == state.tackler)
+
+
+@cache
+def _check_for(verb: str, successes: int, to_go: int, tackled: bool) -> Check:
+    return Check(ATTRIBUTES_OF[verb], difficulty(verb, successes, to_go, tackled))
 
 
 def pool(play: Play, seat: SeatId, attributes: tuple[str, ...]) -> int:

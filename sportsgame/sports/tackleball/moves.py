@@ -100,9 +100,12 @@ def wait(play: Play) -> Wait:
 
 def legal(play: Play, seat: SeatId) -> Sequence[Move]:
     """A seat's honest moves."""
+    return open_to(play, seat) if seat in wait(play).seats else ()
+
+
+def open_to(play: Play, seat: SeatId) -> Sequence[Move]:
+    """The honest moves of a seat that is awaited."""
     state = play.state
-    if seat not in wait(play).seats:
-        return ()
     if state.phase == "hold":
         mates = [Move("pass", (mate,)) for mate in team(play, play.side[seat]) if mate != seat]
         moves = [_PLAIN["run"], *mates, _PLAIN["kick"]]
