@@ -1,11 +1,6 @@
 """Piggyback's rules and pathfinder on the full pitch, beside botbowl 1.1.0's.
 
-A step is one decision by a random player, in whole matches: list the legal choices, pick one, check
-it and play it. In both engines a choice is one square of movement, one declared action, one block,
-one formation or one answer to a question. botbowl spends a step on selecting a figure, and then
-lists that figure's choices; our first row also lists one figure's, but counts no step for selecting
-it. Our second row lists the whole team's at every step, and keeps the engine's seats and clock.
-Paths are found in the same 50 positions of 22 standing figures, for one with MA 6 and no skills.
+docs/benchmarks.md says what a step is in each.
 
 botbowl is not on PyPI. Set BOTBOWL_SOURCE to anything that pip installs it from, such as a
 checkout; it goes into .venv-botbowl once. Its pinned NumPy needs Python 3.11 or older, which
