@@ -80,6 +80,7 @@ def test_against_a_telnet_player_while_a_spectators_page_follows(arena, visit):
     ana.do("ruck")
     ana.do(":cries <script>alert(1)</script>")
     expect(webby.moves.first).to_contain_text("run")
+    expect(webby.page.locator("#latest")).to_have_attribute("data-lines", re.compile("Ana checks"))
     for visitor in (webby, fan):
         visitor.sees("Ana cries <script>alert(1)</script>")
         expect(visitor.page.locator("#home-name")).to_have_text("<img src=x>&amp;")

@@ -31,13 +31,24 @@ const connection = new Connection({
     if (login.hears(html)) return;
     const then = view; // a link belongs to the prompt that it came with
     const follow = (command) => (/^(\+|help )/.test(command) ? type(command) : move(command, then));
-    login.tell(showText(html, follow));
+    const words = showText(html, follow);
+    login.tell(words);
+    tickerTape(words);
   },
   sport_state: show,
   sport_targets: (answer) => picker.offer(answer),
 });
 const login = new Login(connection);
 const picker = new Picker((pick) => connection.send("sport_targets", { pick }), (line) => move(line, view));
+
+/** On a phone the log is out of sight, so the lines before the score line go under the pitch. */
+function tickerTape(words) {
+  const lines = words.split("\n");
+  const scoreLine = lines.findIndex((line) => line.includes(" | "));
+  const news = scoreLine < 0 ? lines.slice(0, lines.length === 1 ? 1 : 0) : lines.slice(0, scoreLine);
+  const kept = words.startsWith("Kick-off!") ? [] : [...$("latest").dataset.lines?.split("\n") ?? [], ...news];
+  $("latest").dataset.lines = kept.slice(-3).join("\n");
+}
 
 function sent(linked) {
   if (!linked) showNote("Not sent: the connection is down.");
@@ -86,6 +97,7 @@ function show(state) {
   $("logout").hidden = !you;
   $("title").textContent = state.title ? `${state.title}, match ${state.match}` : "Play";
   showBoard(state);
+  $("latest").hidden = phase !== "live";
   picker.show(state);
   refill($("moves"), (you?.moves ?? []).map((each) => moveButton(each, state)));
   refill($("controls"), you ? matchControls(state).map(control) : []);
