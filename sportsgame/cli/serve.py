@@ -118,7 +118,9 @@ class _Child:
                 start_new_session=True,  # Ctrl-C comes to us, and we stop the two in order
                 preexec_fn=_die_with_parent if sys.platform == "linux" else None,
             )
-        self.pid_file.write_text(str(self.process.pid))
+        draft = self.pid_file.with_suffix(".new")  # so that nobody reads it half written
+        draft.write_text(str(self.process.pid))
+        draft.replace(self.pid_file)
 
     @property
     def running(self) -> bool:
