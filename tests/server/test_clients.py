@@ -31,7 +31,7 @@ def test_by_screen_reader_every_sport_is_prose(arena, sport):
             for line in ("look", "+odds", "+match", moves[0]):
                 reader.do(line)
             made += 1
-    for line in (f"+sport/rules {sport}", f"+sport/sheet {sport}", "+sport", "+match/list"):
+    for line in (f"+sport/rules {sport}", f"+sport/sheet {sport}", "+sport"):
         reader.do(line)
     assert made and "Kick-off!" in reader.do(f"+match/log {number}")
     assert [line for line in reader.transcript.splitlines() if DRAWING.search(line)] == []
@@ -44,6 +44,7 @@ def test_markup_stays_text_for_a_screen_reader_too(arena):
     reader.do("+match/new tackleball")
     assert "|rRed {0} 5--3, in" in reader.do("+match/team home = |rRed {0} 5--3")
     assert "|rRed {0} 5" in reader.do("look")
+    assert "Sport: Tackleball. Teams: |rRed {0} 5--3 v Blue." in reader.do("+match/list")
 
 
 def test_sport_state_goes_to_those_who_ask_for_it_over_gmcp(arena):

@@ -20,7 +20,7 @@ def test_the_welcome_screen_leads_to_a_first_roll_in_two_commands(arena):
 
 
 def test_practice_on_auto_reaches_full_time_and_clears_up(arena):
-    ana = arena.player("Ana")
+    ana = arena.player("Learner")
     ana.do("stands")
     count = "from evennia import ScriptDB; [ObjectDB.objects.count(), ScriptDB.objects.count()]"
     before = arena.run(count)
