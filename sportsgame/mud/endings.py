@@ -78,7 +78,7 @@ def cancel(script: MatchScript, why: str = "") -> None:
 def write_off(row: MatchRow, ruling: Signal) -> None:
     """Abandon a match that cannot be loaded, without asking its sport anything."""
     with saving(), transaction.atomic():
-        for leftover in (*grounds.tagged(f"match-{row.id}"), *stored_scripts(row.id)):
+        for leftover in (*grounds.tagged(grounds.label(row.id)), *stored_scripts(row.id)):
             leftover.delete()
         matches.write_off(row, ruling)
     grounds.sweep(everywhere=True)
@@ -86,7 +86,7 @@ def write_off(row: MatchRow, ruling: Signal) -> None:
 
 def stored_scripts(match_id: int) -> list[Any]:
     """A match's script, or any left over from another class."""
-    return list(ScriptDB.objects.filter(db_key=f"match-{match_id}", db_desc=output.CATEGORY))
+    return list(ScriptDB.objects.filter(db_key=grounds.label(match_id), db_desc=output.CATEGORY))
 
 
 def correct(row: MatchRow, ruling: SetScore | Forfeit) -> None:

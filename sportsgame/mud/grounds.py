@@ -29,6 +29,11 @@ def tagged(tag: str) -> list[Any]:
     return list(ObjectDB.objects.get_by_tag(tag, CATEGORY).order_by("id"))
 
 
+def label(match_id: int) -> str:
+    """The tag on a match's props, and the key of its script."""
+    return f"match-{match_id}"
+
+
 def is_temporary(room: Any) -> bool:
     """The room was made for one match."""
     return bool(room and room.tags.has("temporary", CATEGORY))
@@ -77,7 +82,7 @@ def send_back(character: Any) -> None:
 
 def make_prop(script: MatchScript, typeclass: Any, key: str) -> Any:
     """An object on a match's pitch, which nobody can carry off."""
-    tags = [("prop", CATEGORY), (f"match-{script.match_id}", CATEGORY)]
+    tags = [("prop", CATEGORY), (label(script.match_id), CATEGORY)]
     prop = create_object(typeclass, key, script.pitch, tags=tags, locks=_FIXED)
     if prop.cmdset_storage:  # a Character's commands would be most of a bot's memory
         prop.cmdset.remove_default()
@@ -86,7 +91,7 @@ def make_prop(script: MatchScript, typeclass: Any, key: str) -> Any:
 
 def props(script: MatchScript) -> list[Any]:
     """A match's props, wherever they have got to."""
-    return tagged(f"match-{script.match_id}")
+    return tagged(label(script.match_id))
 
 
 @transaction.atomic

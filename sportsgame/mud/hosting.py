@@ -55,7 +55,7 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> MatchScript:
 
 def script_for(row: MatchRow) -> MatchScript:
     """A stored match's script, made if it is missing or of a class no longer in use."""
-    key, kind = f"match-{row.id}", sports.script_class(row.sport)
+    key, kind = grounds.label(row.id), sports.script_class(row.sport)
     for found in endings.stored_scripts(row.id):
         if type(found) is kind:
             script: MatchScript = found
