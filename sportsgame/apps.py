@@ -1,11 +1,13 @@
 """The Django app that owns the contrib's tables."""
 
 from contextlib import suppress
+from typing import Any
 
 from django.apps import AppConfig
 from django.core import checks
+from django.core.signals import setting_changed
 
-from sportsgame.engine import register
+from sportsgame.engine import registry
 from sportsgame.settings import setting
 
 
@@ -21,6 +23,14 @@ class SportsConfig(AppConfig):
         from sportsgame.checks import check_installation
 
         checks.register(check_installation)
-        for path in setting("SPORTS"):
-            with suppress(Exception):  # the checks say what is wrong with it
-                register(path)
+        _configure()
+        setting_changed.connect(_configure)
+
+
+def _configure(**kwargs: Any) -> None:
+    """Hand the engine the game's settings: at the start, and whenever a test changes one."""
+    sports = []
+    for path in setting("SPORTS"):
+        with suppress(Exception):  # the checks say what is wrong with it
+            sports.append(registry.load(path))
+    registry.configure(sports, None)

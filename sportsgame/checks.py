@@ -9,8 +9,8 @@ from django.conf import settings
 from django.core.checks import Error, Warning
 from django.urls import NoReverseMatch, reverse
 
-from sportsgame.engine import Refused, get_sport, register
-from sportsgame.engine.registry import sport_keys
+from sportsgame.engine import Refused, get_sport
+from sportsgame.engine.registry import load, sport_keys
 from sportsgame.settings import ADDITIONS, DEFAULTS, setting
 
 _PREFIX = "SPORTSGAME_"
@@ -56,7 +56,7 @@ def _sports() -> Iterator[Any]:
     paths = setting("SPORTS")
     for path in paths if isinstance(paths, list | tuple) else ():
         try:
-            register(path)
+            load(path)
         except Exception as error:
             yield Error(f"{_PREFIX}SPORTS: {path} failed to load: {error!r}.", id="sportsgame.E003")
     for key in sport_keys():

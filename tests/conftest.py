@@ -8,6 +8,8 @@ from hypothesis import settings
 
 from tests.harness.arena import Arena
 
+pytest_plugins = ["sportsgame.testing.fixtures"]
+
 ROOT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

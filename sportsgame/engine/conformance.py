@@ -14,7 +14,6 @@ from .lobby import Entrant, Lobby
 from .log import Entry, encode, entry_decoder
 from .match import AnyMatch, Match
 from .moves import Move
-from .registry import register
 from .schedule import due, resolve
 from .scoreboard import prompt, status_line
 from .seats import SIDES, Person, SeatId, Sheet
@@ -54,7 +53,6 @@ def check_sport(
         sheet_of: As for `Lobby.setup`.
         scrutiny: The share of positions that get a close look at their moves and displays.
     """
-    register(sport)
     _expect({"random", "smart"} <= set(sport.bots), "The bots include random and smart.")
     _expect("quick" in sport.presets, "There is a quick preset.")
     for preset in sport.presets:

@@ -1,6 +1,7 @@
 """A match before kick-off: its teams, who has joined, and who is ready."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import count
 from typing import Any
 
@@ -42,7 +43,7 @@ class Entrant(Struct):
     word: str | None = None
 
 
-class Lobby(Struct):
+class Lobby(Struct, dict=True):
     """A match being formed. Methods that refuse change nothing."""
 
     sport_key: str
@@ -57,11 +58,13 @@ class Lobby(Struct):
     def open(cls, sport: AnySport, options: Options, seed: str = "") -> "Lobby":
         """An empty lobby. With no seed, the match's dice cannot be checked."""
         teams = dict(zip(SIDES, sport.teams, strict=True))
-        return cls(sport.key, msgspec.to_builtins(options), teams, seed)
+        lobby = cls(sport.key, msgspec.to_builtins(options), teams, seed)
+        lobby.sport = sport
+        return lobby
 
-    @property
+    @cached_property
     def sport(self) -> AnySport:
-        """The sport to be played."""
+        """The sport to be played. A lobby that was stored finds it by its key."""
         return get_sport(self.sport_key)
 
     @property

@@ -1,6 +1,8 @@
 """Finding sports by name: ours, other packages' entry points, and those that a host adds."""
 
 import pkgutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points
@@ -12,9 +14,13 @@ from .sport import AnySport, Sport
 #: The entry point group for sports, and the package that holds our own.
 GROUP = "sportsgame.sports"
 
+_registered: dict[str, AnySport] = {}
+_from_settings: dict[str, AnySport] = {}
+_enabled: set[str] | None = None
+
 
 @cache
-def _paths() -> dict[str, str]:
+def _installed() -> dict[str, str]:
     ours = pkgutil.iter_modules(import_module(GROUP).__path__)
     return {
         **{module.name: f"{GROUP}.{module.name}:SPORT" for module in ours},
@@ -22,10 +28,9 @@ def _paths() -> dict[str, str]:
     }
 
 
-_loaded: dict[str, AnySport] = {}
-
-
-def _load(path: str) -> AnySport:
+@cache
+def load(path: str) -> AnySport:
+    """The sport at a dotted path."""
     sport = pkgutil.resolve_name(path)
     if not isinstance(sport, Sport):
         raise TypeError(f"{path} is not an instance of Sport")
@@ -33,34 +38,59 @@ def _load(path: str) -> AnySport:
 
 
 def register(sport: AnySport | str) -> AnySport:
-    """Add a sport, or the one at a dotted path."""
-    found = _load(sport) if isinstance(sport, str) else sport
-    _loaded[found.key] = found
+    """Add a sport, or the one at a dotted path. It replaces any other with its key."""
+    found = load(sport) if isinstance(sport, str) else sport
+    _registered[found.key] = found
     return found
 
 
+@contextmanager
+def restored() -> Iterator[None]:
+    """Forget, afterwards, whatever is registered within."""
+    before = dict(_registered)
+    try:
+        yield
+    finally:
+        _registered.clear()
+        _registered.update(before)
+
+
+def configure(sports: Iterable[AnySport], enabled: Iterable[str] | None) -> None:
+    """Take a game's settings: its own sports, and the keys of those on offer, or None for all."""
+    global _from_settings, _enabled
+    _from_settings = {sport.key: sport for sport in sports}
+    _enabled = None if enabled is None else set(enabled)
+
+
 def sport_keys() -> list[str]:
-    """The keys of all known sports."""
-    return sorted({*_paths(), *_loaded})
+    """The keys of all known sports, on offer or not."""
+    return sorted({*_installed(), *_from_settings, *_registered})
+
+
+def offered_keys() -> list[str]:
+    """The keys of the sports on offer."""
+    return [key for key in sport_keys() if _enabled is None or key in _enabled]
 
 
 def get_sport(name: str) -> AnySport:
-    """The sport with this key, or this unambiguous prefix of one."""
-    if name in _loaded:
-        return _loaded[name]
-    key = choose_word(name.replace("'", ""), sport_keys(), "sport")
-    if key not in _loaded:
-        try:
-            _loaded[key] = _load(_paths()[key])
-        except Exception as error:  # one broken sport must not take the others down
-            raise Malformed(f"The sport {key} failed to load: {error!r}.", "") from error
-    return _loaded[key]
+    """The sport with this key, or this unambiguous prefix of one, even if it is not on offer."""
+    known = name in _registered or name in _from_settings or name in _installed()
+    key = name if known else choose_word(name.replace("'", ""), sport_keys(), "sport")
+    try:
+        return _registered.get(key) or _from_settings.get(key) or load(_installed()[key])
+    except Exception as error:  # one broken sport must not take the others down
+        raise Malformed(f"The sport {key} failed to load: {error!r}.", "") from error
+
+
+def choose_sport(word: str) -> AnySport:
+    """The sport on offer whose name was typed."""
+    return get_sport(choose_word(word.replace("'", ""), offered_keys(), "sport"))
 
 
 def all_sports() -> list[AnySport]:
-    """Every sport that loads. The system checks name any that does not."""
+    """Every sport on offer that loads, easiest first. The system checks name any that does not."""
     sports = []
-    for key in sport_keys():
+    for key in offered_keys():
         try:
             sports.append(get_sport(key))
         except Malformed:

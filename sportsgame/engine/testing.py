@@ -13,7 +13,6 @@ from .match import Match
 from .moves import Typed
 from .options import OptionsT
 from .play import StateT
-from .registry import register
 from .schedule import due
 from .seats import SIDES, Person, SeatId, Sheet
 from .sport import Sport
@@ -45,7 +44,7 @@ class Scrimmage(Generic[StateT, OptionsT]):
         referee: bool = False,
         practice: bool = False,
     ) -> None:
-        lobby = Lobby.open(register(sport), sport.options(*settings))
+        lobby = Lobby.open(sport, sport.options(*settings))
         lobby.referee, lobby.practice = REFEREE if referee else None, practice
         ids = {name: number for number, name in enumerate(dict.fromkeys([*home, *away]), 1)}
         for side, names in zip(SIDES, (home, away), strict=True):

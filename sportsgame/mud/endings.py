@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import time
 from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
 from evennia.scripts.models import ScriptDB
-from twisted.internet import reactor
 
 from sportsgame.engine.commentary import tell
 from sportsgame.engine.inputs import Forfeit, SetScore, Signal
 from sportsgame.engine.text import link, spans
+from sportsgame.mud import clock
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
@@ -28,7 +27,7 @@ def full_time(script: MatchScript) -> None:
     script.detach()
     signals.safely(_settle, script)
     if script.pk:
-        reactor.callLater(RETRY, _tidy_later, script)
+        clock.current.later(RETRY, _tidy_later, script)
     result = script.underway().result
     if script.gathering.fixture or (result and result.how == "abandoned"):
         return
@@ -58,7 +57,7 @@ def _tidy_later(script: MatchScript) -> None:
             fixtures.at_result(script.match_id)
             grounds.clear(script)
     except Unsaved:
-        reactor.callLater(RETRY, _tidy_later, script)
+        clock.current.later(RETRY, _tidy_later, script)
 
 
 def cancel(script: MatchScript, why: str = "") -> None:
@@ -92,7 +91,7 @@ def stored_scripts(match_id: int) -> list[Any]:
 def correct(row: MatchRow, ruling: SetScore | Forfeit) -> None:
     """Change a finished match's result. Its log gains the ruling, and its league follows."""
     match = matches.load(row)
-    match.submit(ruling, at=time.time())
+    match.submit(ruling, at=clock.current.now())
     first, *rest = tell(match.sport, match.last.events, match.voice())
     news = [spans(f"Match {row.id}: ", first), *rest]
     people = {ruling.by.id, *row.appearances.values_list("person", flat=True)}

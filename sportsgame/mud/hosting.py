@@ -1,6 +1,5 @@
 """Getting a match going: opening it, seating people, practice, and taking it up after a restart."""
 
-import secrets
 from typing import Any
 
 from django.db import transaction
@@ -11,6 +10,7 @@ from sportsgame.engine.inputs import Lapse, Request, Whistle
 from sportsgame.engine.lobby import Lobby
 from sportsgame.engine.sport import AnySport
 from sportsgame.engine.text import listing, spans
+from sportsgame.mud import luck
 from sportsgame.settings import setting
 from sportsgame.store import matches
 from sportsgame.store.matches import Gathering
@@ -26,7 +26,7 @@ MOST_MADE = 3
 
 def new_lobby(sport: AnySport, options: Options) -> Lobby:
     """An empty lobby, with a fresh secret for its dice."""
-    return Lobby.open(sport, options, secrets.token_hex(32))
+    return Lobby.open(sport, options, luck.current.seed())
 
 
 def open_match(maker: Any, lobby: Lobby, **facts: Any) -> MatchScript:

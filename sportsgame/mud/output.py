@@ -57,7 +57,7 @@ def deliver(character: Any, session: Any, text: str, **extras: Any) -> None:
 def flush() -> None:
     """Let the Portal start on what has been sent. Twisted would hold it until the command ends."""
     link = getattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", None)
-    if link and getattr(link.transport, "connected", False):
+    if getattr(getattr(link, "transport", None), "connected", False) and link:
         link.transport.doWrite()
 
 

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from twisted.internet import reactor
-
 from sportsgame.engine import Refused
 from sportsgame.engine.inputs import Pose
 from sportsgame.engine.reading import tidy
 from sportsgame.engine.text import spans
+from sportsgame.mud import clock
 
 from . import live, output, rights
 from .markup import OPTIONS, markup
@@ -31,7 +30,7 @@ def log_pose(character: Any, text: str) -> None:
     """
     script = live.on_pitch(character.location)
     if script and script.match and script.visible_to(character):
-        reactor.callLater(0, _log, script, character, text)  # once the whole room has heard it
+        clock.current.later(0, _log, script, character, text)  # once the whole room has heard it
 
 
 def _log(script: Any, character: Any, text: str) -> None:

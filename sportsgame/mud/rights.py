@@ -1,7 +1,6 @@
 """Who may do what, and how often."""
 
-import time
-from collections import defaultdict, deque
+from collections import deque
 from typing import Any
 
 import evennia
@@ -10,6 +9,7 @@ from evennia.objects.objects import DefaultCharacter
 
 from sportsgame.engine import Illegal, Malformed
 from sportsgame.engine.reading import choose, quoted, tidy
+from sportsgame.mud import clock
 from sportsgame.settings import setting
 
 from .output import CATEGORY
@@ -62,11 +62,13 @@ class Rate:
 
     def __init__(self, a_minute: int, deed: str) -> None:
         self.a_minute, self.deed = a_minute, deed
-        self._times: dict[int, deque[float]] = defaultdict(lambda: deque(maxlen=a_minute))
 
     def spend(self, character: Any) -> None:
         """Count one more, or refuse it."""
-        times, now = self._times[character.id], time.monotonic()
+        if character.ndb.sports_rates is None:
+            character.ndb.sports_rates = {}
+        times = character.ndb.sports_rates.setdefault(self.deed, deque(maxlen=self.a_minute))
+        now = clock.current.monotonic()
         if len(times) == self.a_minute and now - times[0] < 60 and setting("RATE_LIMITS"):
             wait = int(61 - (now - times[0]))
             raise Illegal(f"The limit is {self.a_minute} {self.deed} a minute.", f"Wait {wait}s.")

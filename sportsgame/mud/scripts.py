@@ -1,15 +1,12 @@
 """The match script: it takes a match's inputs, saves each before speaking, and keeps its timer."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from random import Random
 from typing import Any
 
 from evennia.scripts.scripts import DefaultScript
 from evennia.utils import logger
-from twisted.internet import reactor
 
 from sportsgame.engine import SIDES, Event, Illegal, Refused, Score, SeatId, Sheet, Side, schedule
 from sportsgame.engine.inputs import Fault, Input, Lapse, Start, Substitute
@@ -20,6 +17,7 @@ from sportsgame.engine.moves import Result
 from sportsgame.engine.registry import get_sport
 from sportsgame.engine.seats import Person
 from sportsgame.files.match_file import MatchLog
+from sportsgame.mud import clock, luck
 from sportsgame.settings import setting
 from sportsgame.store import matches
 from sportsgame.store.matches import Gathering
@@ -30,8 +28,6 @@ from .saving import RETRY, Unsaved, saving
 
 #: However long the server was down, a match that stood still gets this long after it.
 RESTART_GRACE = 3600.0
-
-_bots_rng = Random()
 
 
 class MatchScript(DefaultScript):
@@ -101,7 +97,7 @@ class MatchScript(DefaultScript):
     @property
     def elapsed(self) -> float:
         """Seconds since the latest entry, not counting downtime."""
-        return max(0.0, time.monotonic() - self._since)
+        return max(0.0, clock.current.monotonic() - self._since)
 
     @property
     def pitch(self) -> Any:
@@ -180,14 +176,20 @@ class MatchScript(DefaultScript):
         self.prop_ids: list[int] = []
         self.lobby = matches.lobby_of(row) if row.phase == MatchRow.FORMING else None
         self.match = None if self.lobby else matches.load(row)
-        self._since = time.monotonic()
-        self._stood = time.time() - self.match.last.at if self.match else 0.0
+        if self.match:
+            self._give_dice(self.match)
+        self._since = clock.current.monotonic()
+        self._stood = clock.current.now() - self.match.last.at if self.match else 0.0
         self._arm()
         live.scripts[row.id] = live.pitches[self.gathering.pitch] = self
 
+    def _give_dice(self, match: AnyMatch) -> None:
+        match.play.dice = luck.current.dice(match.setup.seed, match.setup.words)
+        match.play.dice.counter = match.status.rolled
+
     def rewind(self, delay: float) -> None:
         """Count time from `delay` seconds hence, so that starting up is charged to nobody."""
-        self._since = time.monotonic() + delay
+        self._since = clock.current.monotonic() + delay
         self._arm()
 
     def detach(self) -> None:
@@ -233,7 +235,8 @@ class MatchScript(DefaultScript):
     def kick_off(self) -> None:
         """Freeze the options and sheets, and start."""
         match = matches.build(self.match_id, self._freeze())
-        match.submit(Start(), at=time.time())
+        self._give_dice(match)
+        match.submit(Start(), at=clock.current.now())
         with saving():
             matches.append(self.match_id, match)
         self.match, self.lobby = match, None
@@ -262,7 +265,7 @@ class MatchScript(DefaultScript):
 
     def catch_up(self) -> None:
         """Let a time-out that is due come before a move that arrives just after it."""
-        if self.match and self._timer and self._timer.getTime() <= time.time():
+        if self.match and self._timer and self._timer.getTime() <= clock.current.now():
             self._ring()
 
     @contextmanager
@@ -280,7 +283,7 @@ class MatchScript(DefaultScript):
         match = self.underway()
         before = match.last
         with self.guarded():
-            entry = match.submit(given, elapsed, time.time())
+            entry = match.submit(given, elapsed, clock.current.now())
         try:
             with saving():
                 matches.append(self.match_id, match, scored=entry.score != before.score)
@@ -291,7 +294,7 @@ class MatchScript(DefaultScript):
 
     def _saved(self, match: AnyMatch, score_before: Score) -> None:
         entry = match.last
-        self._since, self._stood = time.monotonic(), 0.0
+        self._since, self._stood = clock.current.monotonic(), 0.0
         self._arm()
         waiting = (match.wait, match.status.posing, match.status.paused, match.status.with_referee)
         told = broadcast.announce(self, changed=waiting != self._waiting)
@@ -321,7 +324,7 @@ class MatchScript(DefaultScript):
         broadcast.alert_staff(broadcast.faulted(self))
         before = match.last
         try:
-            match.submit(Fault(), at=time.time())
+            match.submit(Fault(), at=clock.current.now())
             with saving():
                 matches.append(self.match_id, match, scored=False)
         except Exception:  # with no timer, it waits for a referee all the same
@@ -342,8 +345,8 @@ class MatchScript(DefaultScript):
                 delay = max(RESTART_GRACE, delay - self._stood)
         else:
             return
-        wait = max(at_least, self._since + delay - time.monotonic())
-        self._timer = reactor.callLater(wait, self._ring)
+        wait = max(at_least, self._since + delay - clock.current.monotonic())
+        self._timer = clock.current.later(wait, self._ring)
 
     def _disarm(self) -> None:
         if self._timer and self._timer.active():
@@ -358,7 +361,7 @@ class MatchScript(DefaultScript):
                 endings.cancel(self, "The match lapses, as it did not start within 30 minutes.")
             elif coming := schedule.due(match):
                 with self.guarded():
-                    given = schedule.resolve(match, coming.what, _bots_rng)
+                    given = schedule.resolve(match, coming.what, luck.current.bots)
                 self._take(given, max(self.elapsed, coming.delay))
         except Unsaved:
             self._since += RETRY  # the wait for the database is charged to nobody

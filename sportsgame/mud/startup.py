@@ -6,9 +6,9 @@ from django.db.models.signals import post_delete
 from evennia.objects.models import ObjectDB
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
 from evennia.utils import logger
-from twisted.internet import reactor
 
 from sportsgame.checks import check_installation
+from sportsgame.mud import clock
 from sportsgame.store.models import MatchRow
 
 from . import broadcast, feed, grounds, hosting, live, signals
@@ -25,7 +25,17 @@ def at_server_start() -> None:
     for row in MatchRow.objects.filter(settled=False).order_by("id"):
         signals.safely(hosting.resume, row)
     _rewind_all()
-    reactor.callLater(0, _once_sessions_are_back)
+    clock.current.later(0, _once_sessions_are_back)
+
+
+def forget_matches() -> None:
+    """Undo `at_server_start`, as the Server's end would. The test kit needs this."""
+    SIGNAL_OBJECT_POST_PUPPET.disconnect(_at_login)
+    SIGNAL_OBJECT_POST_UNPUPPET.disconnect(_at_logout)
+    post_delete.disconnect(_at_deletion)
+    for script in list(live.scripts.values()):
+        script.detach()
+    grounds._lingering.clear()
 
 
 def _once_sessions_are_back() -> None:
@@ -63,8 +73,8 @@ def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
 
 def _at_logout(sender: Any, account: Any, session: Any = None, **kwargs: Any) -> None:
     signals.safely(feed.unsave, account)
-    reactor.callLater(0, _tell_portal, session)
-    reactor.callLater(0, grounds.sweep)
+    clock.current.later(0, _tell_portal, session)
+    clock.current.later(0, grounds.sweep)
 
 
 def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
@@ -73,4 +83,4 @@ def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
     for script in live.scripts.values():
         referee = script.referee.id if script.referee else None
         if instance.id in (script.gathering.pitch, referee, *script.players, *script.prop_ids):
-            reactor.callLater(0, signals.safely, hosting.repair, script)
+            clock.current.later(0, signals.safely, hosting.repair, script)

@@ -4,10 +4,10 @@ from typing import Any
 
 from evennia.objects.objects import DefaultCharacter, DefaultExit, DefaultObject, DefaultRoom
 from evennia.utils.ansi import strip_ansi
-from twisted.internet import reactor
 
 from sportsgame.engine import Line, scoreboard
 from sportsgame.engine.text import link, spans
+from sportsgame.mud import clock
 
 from . import cmdsets, displays, feed, grounds, hosting, live, output, poses, signals
 from .markup import Screen
@@ -53,14 +53,14 @@ class Pitch(DefaultRoom):
     def at_object_receive(self, moved_obj: Any, source_location: Any, **kwargs: Any) -> None:
         super().at_object_receive(moved_obj, source_location, **kwargs)
         if moved_obj.db_sessid:
-            reactor.callLater(0, signals.safely, feed.push, moved_obj)
+            clock.current.later(0, signals.safely, feed.push, moved_obj)
 
     def at_object_leave(self, moved_obj: Any, target_location: Any, **kwargs: Any) -> None:
         super().at_object_leave(moved_obj, target_location, **kwargs)
         if moved_obj.db_account_id and self.match_script:
-            reactor.callLater(0, signals.safely, self._after_leaving, moved_obj)
+            clock.current.later(0, signals.safely, self._after_leaving, moved_obj)
         elif moved_obj.db_account_id:
-            reactor.callLater(0, grounds.sweep)
+            clock.current.later(0, grounds.sweep)
 
     def _after_leaving(self, character: Any) -> None:
         script = self.match_script

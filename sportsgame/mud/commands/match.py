@@ -1,11 +1,11 @@
 """`+match`: its help, and the switches for a match in play. Its other jobs are mixed in."""
 
-import time
 from typing import Any
 
 from sportsgame.engine import Illegal
 from sportsgame.engine.inputs import Request
 from sportsgame.engine.text import link
+from sportsgame.mud import clock
 
 from .. import broadcast, displays, feed, fixtures, grounds, hosting, live
 from ..scripts import MatchScript
@@ -114,9 +114,9 @@ class CmdMatch(Forming, Browsing):
 
     def _confirmed(self, script: MatchScript) -> bool:
         asked_of, when = self.caller.ndb.sports_leaving or (None, 0)
-        if asked_of == script.match_id and time.monotonic() - when < CONFIRM_WITHIN:
+        if asked_of == script.match_id and clock.current.monotonic() - when < CONFIRM_WITHIN:
             return True
-        self.caller.ndb.sports_leaving = (script.match_id, time.monotonic())
+        self.caller.ndb.sports_leaving = (script.match_id, clock.current.monotonic())
         self.tell(
             "A bot would take your seat for good, and the result would stay yours. Type ",
             link("+match/leave"),

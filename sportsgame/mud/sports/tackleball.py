@@ -1,9 +1,7 @@
 """Tackleball in the MUD: its match script, and the plain `+check` of an empty pitch."""
 
-import secrets
-
 from sportsgame.engine import Malformed, Span, get_sport
-from sportsgame.engine.dice import FairDice
+from sportsgame.mud import luck
 from sportsgame.sports.tackleball import checks, narration, verbs
 
 from .. import output, stats
@@ -46,7 +44,7 @@ class CmdCheck(SportsCommand):
                 "A check needs an attribute, and a difficulty from 2 to 10.",
                 "Type it like +check muscle at 7.",
             )
-        faces = FairDice(secrets.token_hex()).roll(sum(sheet[name] for name in attributes), 10)
+        faces = luck.current.dice().roll(sum(sheet[name] for name in attributes), 10)
         roll = (
             Span(self.caller.key),
             str(checks.Check(attributes, needed)),

@@ -1,17 +1,15 @@
 """Damage on characters: carrying it out of a match, showing it, and healing it."""
 
-import secrets
-import time
 from typing import Any
 
 import msgspec
 from msgspec import Struct
-from twisted.internet import reactor
 
 from sportsgame.engine import Illegal, Line, Malformed
-from sportsgame.engine.dice import Dice, FairDice
+from sportsgame.engine.dice import Dice
 from sportsgame.engine.reading import choose, choose_word
 from sportsgame.engine.text import counted, listing, spans, stopwatch
+from sportsgame.mud import clock, luck
 from sportsgame.sports.knockm import SPORT, narration, sheets
 from sportsgame.sports.knockm.healing import REMEDIES, Chart, best_remedy
 from sportsgame.sports.knockm.sheets import Ability
@@ -44,8 +42,8 @@ def _store(character: Any, record: _Record) -> None:
     if (alarm := character.ndb.knockm_discharge) and alarm.active():
         alarm.cancel()
     if record.chart.damage:
-        wait = max(0.0, record.chart.fit_at - time.time())
-        character.ndb.knockm_discharge = reactor.callLater(wait, signals.safely, _fit, character)
+        wait = max(0.0, record.chart.fit_at - clock.current.now())
+        character.ndb.knockm_discharge = clock.current.later(wait, signals.safely, _fit, character)
 
 
 def _fit(character: Any) -> None:
@@ -55,7 +53,7 @@ def _fit(character: Any) -> None:
 
 def chart_of(character: Any) -> Chart:
     """Someone's damage as it stands now."""
-    return _record(character).chart.at(time.time())
+    return _record(character).chart.at(clock.current.now())
 
 
 def carry(character: Any, match_id: int, damage: int, options: Options) -> None:
@@ -64,7 +62,7 @@ def carry(character: Any, match_id: int, damage: int, options: Options) -> None:
     change = damage - record.taken.get(match_id, 0)
     if not change:
         return
-    record.chart = record.chart.hurt(change, time.time(), options)
+    record.chart = record.chart.hurt(change, clock.current.now(), options)
     record.taken = dict(sorted({**record.taken, match_id: damage}.items())[-_MATCHES_REMEMBERED:])
     _store(character, record)
     if record.chart.damage:
@@ -76,7 +74,7 @@ def carry(character: Any, match_id: int, damage: int, options: Options) -> None:
 
 
 def _prognosis(chart: Chart) -> str:
-    left = stopwatch(chart.fit_at - time.time(), spoken=True)
+    left = stopwatch(chart.fit_at - clock.current.now(), spoken=True)
     return f"fit in {counted(chart.hours_left, 'hour')} of the story ({left})"
 
 
@@ -98,7 +96,7 @@ def sheet_lines(character: Any, spoken: bool) -> list[Line]:
 
 def fresh_dice() -> Dice:
     """Dice for a roll that belongs to no match."""
-    return FairDice(secrets.token_hex())
+    return luck.current.dice()
 
 
 def _others(healer: Any) -> list[Any]:
@@ -137,7 +135,7 @@ def treat(healer: Any, patient: Any, skill: str = "") -> None:
     if (script := live.playing(healer)) and script.match:
         raise Illegal("You are playing in a match.", "A healer is someone who is not.")
     _check_out_of_match(patient)
-    record, now = _record(patient), time.time()
+    record, now = _record(patient), clock.current.now()
     record.chart.check_treatable(patient.key, now)
     sheet, options = stats.sheet_of(healer, SPORT), record.chart.options
     remedy = Ability(skill) if skill else best_remedy(sheet, options)

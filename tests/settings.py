@@ -1,0 +1,25 @@
+"""The arena's settings, for tests that run in process, on a data folder that is thrown away."""
+
+import atexit
+import contextlib
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from sportsgame.cli.arena import make_folder
+
+_folder = Path(tempfile.mkdtemp(prefix="sportsgame-tests-"))
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+make_folder(_folder)
+with contextlib.chdir(_folder):  # Evennia finds a game by the working directory
+    from server.conf.settings import *  # noqa: F403
+
+if _address := os.environ.get("SPORTSGAME_POSTGRES"):  # such as: host=127.0.0.1 port=5432 user=me
+    _server = {key.upper(): value for key, value in (p.split("=") for p in _address.split())}
+    DATABASES = {
+        "default": {"ENGINE": "django.db.backends.postgresql", "NAME": "sportsgame", **_server}
+    }
+
+# Evennia imports inflect, whose run-time type checks take seconds to set up.
+__import__("typeguard").typechecked = lambda function: function
