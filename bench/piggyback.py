@@ -19,10 +19,11 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from sportsgame.engine import HOME, SIDES
 from sportsgame.engine.dice import SeededDice
 from sportsgame.engine.inputs import Act, Start
 from sportsgame.engine.lobby import Lobby
+
+from sportsgame.engine import HOME, SIDES
 from sportsgame.engine.match import AnyMatch, Match
 from sportsgame.sports.piggyback import SPORT, paths
 from sportsgame.sports.piggyback.eligibility import able

@@ -7,7 +7,7 @@ from django.apps import AppConfig
 from django.core import checks
 from django.core.signals import setting_changed
 
-from sportsgame.engine import registry
+from sportsgame.engine.sport import registry
 from sportsgame.settings import setting
 
 

@@ -10,7 +10,7 @@ from django.core.checks import Error, Warning
 from django.urls import NoReverseMatch, reverse
 
 from sportsgame.engine import Refused, get_sport
-from sportsgame.engine.registry import load, sport_keys
+from sportsgame.engine.sport.registry import load, sport_keys
 from sportsgame.settings import ADDITIONS, DEFAULTS, setting
 
 _PREFIX = "SPORTSGAME_"

@@ -8,8 +8,7 @@ from zoneinfo import available_timezones
 
 import click
 
-from sportsgame.engine import Illegal, Malformed
-from sportsgame.engine.reading import quoted
+from sportsgame.engine import Illegal, Malformed, quoted
 from sportsgame.files import documents, league_reports, match_file, reports
 from sportsgame.league.overview import Overview
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from sportsgame.engine.text import counted
+from sportsgame.engine import counted
 from sportsgame.files.chips import read_chips
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import CATEGORIES

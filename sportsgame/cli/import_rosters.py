@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from sportsgame.engine.text import counted
+from sportsgame.engine import counted
 from sportsgame.files.rosters import read_rosters
 
 from .game import game_option, open_game

@@ -6,8 +6,8 @@ import click
 from rich.console import Console
 from rich.text import Text
 
-from sportsgame.engine import Malformed, verification
-from sportsgame.engine.text import counted
+from sportsgame.engine import Malformed, counted
+from sportsgame.engine.match import verification
 from sportsgame.files import match_file, reports
 
 _RICH = {

@@ -16,8 +16,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from sportsgame.engine import SIDES, Malformed, Options, get_sport, simulation
-from sportsgame.engine.reading import choose_word
+from sportsgame.engine import SIDES, Malformed, Options, choose_word, get_sport
+from sportsgame.engine.match import simulation
 from sportsgame.files import match_file
 
 _Z = 1.96  # for 95%

@@ -1,16 +1,17 @@
 """What a sport is, and how a match of one is played. Pure Python: no I/O, and no wall clock.
 
-The names here are all that a new sport needs; `docs/new-sport.md` shows them at work.
+The names here are all that a sport needs: our own four import nothing else from the engine.
+`docs/new-sport.md` shows them at work.
 """
 
-from .errors import Ambiguous, Illegal, Malformed, Refused
-from .events import Event, events_in
-from .moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
-from .options import DURATION, Length, Options, TurnTime
-from .play import Play
-from .registry import get_sport, register
-from .scene import Scene, Shape, Target
-from .seats import (
+from .match.simulation import simulate
+from .model.dice import Dice
+from .model.events import Event, events_in
+from .model.moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
+from .model.odds import Distribution, chance, contest, pool_total
+from .model.options import DURATION, Length, Options, TurnTime
+from .model.scene import Scene, Shape, Target
+from .model.seats import (
     AWAY,
     HOME,
     OTHER,
@@ -24,14 +25,42 @@ from .seats import (
     Team,
     TeamSize,
 )
-from .sport import Sport
-from .text import Line, Span
-from .voice import Voice
+from .sport.importer import Imported, Importer
+from .sport.play import Play
+from .sport.registry import get_sport, register
+from .sport.roller import Roll, Roller
+from .sport.sport import Sport, show_offer
+from .sport.voice import Voice
+from .text.lines import (
+    Line,
+    Span,
+    Words,
+    bold,
+    counted,
+    dim,
+    fill,
+    link,
+    listing,
+    percent,
+    plain,
+    series,
+    spans,
+    stopwatch,
+    table,
+)
+from .text.phrases import read_phrases
+from .text.reading import choose, choose_word, quoted, tidy, whole_number
+from .text.refusals import NO_HINT, Ambiguous, Illegal, Malformed, Refused
+from .text.rows import Column, Row
 
 __all__ = [
-    "AWAY", "DURATION", "HOME", "OTHER", "SIDES", "Ambiguous", "Event", "Illegal", "Length",
-    "Line", "Malformed", "Move", "Offer", "Options", "Outcome", "Play", "Refused", "Result",
+    "AWAY", "DURATION", "HOME", "NO_HINT", "OTHER", "SIDES", "Ambiguous", "Column", "Dice",
+    "Distribution", "Event", "Illegal", "Imported", "Importer", "Length", "Line", "Malformed",
+    "Move", "Offer", "Options", "Outcome", "Play", "Refused", "Result", "Roll", "Roller", "Row",
     "Scene", "Score", "SeatId", "Shape", "Sheet", "SheetRules", "Side", "Span", "Sport", "Stat",
-    "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait", "events_in",
-    "get_sport", "leader", "register",
+    "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait", "Words", "bold",
+    "chance", "choose", "choose_word", "contest", "counted", "dim", "events_in", "fill",
+    "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total", "quoted",
+    "read_phrases", "register", "series", "show_offer", "simulate", "spans", "stopwatch", "table",
+    "tidy", "whole_number",
 ]  # fmt: skip

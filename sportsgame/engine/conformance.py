@@ -1,30 +1,38 @@
 """The conformance suite: what every sport must do, found out by playing it at random."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import product
+from math import isclose, sqrt
 from random import Random
+from typing import Any
 
 import msgspec
 
-from . import flow
-from .commentary import tell
-from .errors import Refused
-from .events import Event
-from .inputs import Act, Input, Signal, Start
-from .lobby import Entrant, Lobby
-from .log import Entry, encode, entry_decoder
-from .match import AnyMatch, Match
-from .moves import Move
-from .schedule import due, resolve
-from .scoreboard import prompt, status_line
-from .seats import SIDES, Person, SeatId, Sheet
-from .simulation import MOST_MOVES
-from .sport import AnySport
-from .text import plain
-from .typed import read_move
-from .verification import Mismatch, verify
+from .display.commentary import tell
+from .display.scoreboard import prompt, status_line
+from .match import flow
+from .match.lobby import Entrant, Lobby
+from .match.match import AnyMatch, Match
+from .match.schedule import due, resolve
+from .match.simulation import MOST_MOVES
+from .match.typed import read_move
+from .match.verification import Mismatch, verify
+from .model.dice import SeededDice
+from .model.events import Event
+from .model.inputs import Act, Input, Signal, Start
+from .model.log import Entry, encode, entry_decoder
+from .model.moves import Move, Typed
+from .model.seats import SIDES, Person, SeatId, Sheet
+from .sport.roller import Roller
+from .sport.sport import AnySport
+from .text.lines import plain
+from .text.refusals import Refused
 
 _REFEREE = Person(0, "Ref")
 _SAMPLE = 6  # listed moves tried at each close look, since a grid game lists hundreds
+_ROLLS = 2000
 _RUBBISH = ("", "0", "-1", "99999", "nobody", "a = b = c", "x + y at z", "1 to", "{0} |r $You()")
 
 
@@ -57,6 +65,8 @@ def check_sport(
     _expect("quick" in sport.presets, "There is a quick preset.")
     for preset in sport.presets:
         sport.options(preset=preset)
+    if sport.roller:
+        _check_roller(sport.roller)
     options = sport.options(*settings)
     usual = sport.team_size(options).usual
     for seed in seeds:
@@ -72,6 +82,22 @@ def check_sport(
         except Exception as error:
             error.add_note(f"Conformance seed {seed}, after entry {len(entries) - 1}.")
             raise
+
+
+def _check_roller(roller: Roller[Any]) -> None:
+    dice = SeededDice("conformance")
+    for check in roller.examples:
+        odds = roller.odds(check)
+        _expect(isclose(sum(odds.values()), 1), f"The odds of {check} add up to 1.")
+        seen = Counter(roller.roll(dice, check).result for _ in range(_ROLLS))
+        for result in {*odds, *seen}:
+            expected = float(odds.get(result, 0)) * _ROLLS
+            leeway = 5 * sqrt(expected) + 3 if expected else 0  # five standard deviations
+            _expect(
+                abs(seen[result] - expected) <= leeway,
+                f"The roller's odds agree with its rolls. {check} gave {result} in {seen[result]} "
+                f"of {_ROLLS} rolls, where its odds say {expected:.0f}.",
+            )
 
 
 def _play_through(match: AnyMatch, entries: list[Entry[Event]], rng: Random, share: float) -> None:
@@ -163,7 +189,20 @@ def _check_moves(match: AnyMatch, rng: Random) -> None:
         _expect(offer.chance is None or 0 <= offer.chance <= 1, "Chances are from 0 to 1.")
         if offer.complete and offer.command.split()[0] not in _queries(sport):
             read_move(match, [seat], offer.command)
+    _check_unlisted(match, seat, moves, rng)
     _check_refusals(match, seat, moves, rng)
+
+
+def _check_unlisted(match: AnyMatch, seat: SeatId, moves: list[Move], rng: Random) -> None:
+    """Type each verb that is not listed: alone, at each player, and with a listed move's words."""
+    sport, play = match.sport, match.play
+    unlisted = {verb.name for verb in sport.verbs if verb.kind == "move"} - {m.verb for m in moves}
+    borrowed = Typed.read(sport.command(play, rng.choice(moves))).text
+    for verb, words in product(sorted(unlisted), ("", borrowed, *map(play.name, play.side))):
+        line = f"{verb} {words}".strip()
+        with suppress(Refused):
+            made = read_move(match, [seat], line).move
+            _expect(made.verb not in unlisted, f"'{line}' is refused while moves does not list it.")
 
 
 def _queries(sport: AnySport) -> set[str]:

@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic
 
-from .commentary import tell
-from .dice import LoadedDice
-from .events import Event
-from .inputs import Call, Input, Start, TimeOut
-from .lobby import Entrant, Lobby
-from .log import Entry, Setup
-from .match import Match
-from .moves import Typed
-from .options import OptionsT
-from .play import StateT
-from .schedule import due
-from .seats import SIDES, Person, SeatId, Sheet
-from .sport import Sport
-from .text import plain
-from .typed import read_move
+from .display.commentary import tell
+from .match.lobby import Entrant, Lobby
+from .match.match import Match
+from .match.schedule import due
+from .match.typed import read_move
+from .model.dice import LoadedDice
+from .model.events import Event
+from .model.inputs import Call, Input, Start, TimeOut
+from .model.log import Entry, Setup
+from .model.moves import Typed
+from .model.options import OptionsT
+from .model.seats import SIDES, Person, SeatId, Sheet
+from .sport.play import StateT
+from .sport.sport import Sport
+from .text.lines import plain
 
 REFEREE = Person(1000, "Ref")
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from sportsgame.engine import Malformed
-from sportsgame.engine.reading import quoted, tidy
+from sportsgame.engine import Column, Malformed, Row, quoted, tidy
 from sportsgame.sports.footbomb.chips import (
     CATEGORIES,
     RANGES,
@@ -16,7 +15,7 @@ from sportsgame.sports.footbomb.chips import (
     read_effect,
 )
 
-from .tables import Column, Row, read_table
+from .tables import read_table
 
 COLUMNS = (
     Column("chip", ("name", "chip name", "battlechip")),

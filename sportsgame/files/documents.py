@@ -10,8 +10,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from sportsgame.engine import Line
-from sportsgame.engine.text import bold, plain, table
+from sportsgame.engine import Line, bold, plain, table
 
 
 class Heading(NamedTuple):

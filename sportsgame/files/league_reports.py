@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from icalendar import Calendar, Event
 from msgspec import structs
 
-from sportsgame.engine.text import bold, dim, spans
+from sportsgame.engine import bold, dim, spans
 from sportsgame.league.dates import show_date
 from sportsgame.league.overview import Meeting, Overview
 from sportsgame.league.standings import TIE_BREAKS

@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct
 
 from sportsgame.engine import Event, Malformed, Refused, get_sport
-from sportsgame.engine.log import FORMAT, Entry, Setup, encode, entry_decoder
-from sportsgame.engine.sport import AnySport
+from sportsgame.engine.model.log import FORMAT, Entry, Setup, encode, entry_decoder
+from sportsgame.engine.sport.sport import AnySport
 
 MAX_BYTES = 200_000_000
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from sportsgame.engine import SIDES, Event, Line, Voice
-from sportsgame.engine.commentary import retell, scoreline, tell, verdict
-from sportsgame.engine.events import MatchEnded
-from sportsgame.engine.inputs import Call, Ruling
-from sportsgame.engine.log import Entry
-from sportsgame.engine.text import dim, listing, plain, spans, stopwatch
+from sportsgame.engine import SIDES, Event, Line, Voice, dim, listing, plain, spans, stopwatch
+from sportsgame.engine.display.commentary import retell, scoreline, tell, verdict, voice_at
+from sportsgame.engine.model.events import MatchEnded
+from sportsgame.engine.model.inputs import Call, Ruling
+from sportsgame.engine.model.log import Entry
 
 from .documents import Document, Heading, Table
 from .match_file import MatchLog
@@ -26,7 +25,7 @@ def story(log: MatchLog, spoken: bool = False) -> list[Line]:
 
 
 def _voice(log: MatchLog, entry: Entry[Event]) -> Voice:
-    return Voice(log.setup, entry.read_status(), entry.n)
+    return voice_at(log.sport, log.setup, entry)
 
 
 def _rulings(log: MatchLog) -> Iterator[Line]:

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sportsgame.engine import SIDES, Malformed, Stat
-from sportsgame.engine.reading import quoted, tidy, whole_number
-from sportsgame.engine.registry import all_sports
+from sportsgame.engine import SIDES, Column, Malformed, Row, Stat, quoted, tidy, whole_number
+from sportsgame.engine.sport.registry import all_sports
 
-from .tables import Column, Row, read_table
+from .tables import read_table
 
 MOST_MEMBERS = 100
 _COLUMNS = (

@@ -6,18 +6,15 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import charset_normalizer
-from msgspec import Struct
 
-from sportsgame.engine import Malformed, Refused
-from sportsgame.engine.reading import quoted
-from sportsgame.engine.text import listing
+from sportsgame.engine import Column, Malformed, Refused, Row, listing, quoted
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 5 * MEGABYTE
@@ -35,45 +32,6 @@ _SAVE_AS = "Save it as xlsx, or as CSV or TSV in UTF-8."
 
 #: The rows that are not blank, each with its number as a spreadsheet shows it.
 _Grid: TypeAlias = Iterator[tuple[int, list[str]]]
-
-
-class Column(NamedTuple):
-    """A column to look for, under its name or an alias, in any letter case or spacing."""
-
-    name: str
-    aliases: tuple[str, ...] = ()
-    required: bool = True
-
-
-class Row(Struct, frozen=True):
-    """A row under the heading. `row[name]` is a wanted column's text, or "" if it is absent.
-
-    Attributes:
-        number: Its number as a spreadsheet shows it.
-        others: The text of every other column, by its heading as written.
-        headings: The wanted columns' headings as written, by name.
-    """
-
-    number: int
-    cells: dict[str, str]
-    others: dict[str, str]
-    headings: Mapping[str, str]
-
-    def __getitem__(self, name: str) -> str:
-        return self.cells[name]
-
-    def fault(self, column: str, cause: str, hint: str = "") -> Malformed:
-        """A refusal that names this row and a column: a wanted one, or one of the others."""
-        heading = self.headings.get(column, column)
-        return Malformed(f"Row {self.number}, column {heading}: {cause}", hint)
-
-    @contextmanager
-    def reading(self, column: str) -> Iterator[None]:
-        """Lay any refusal raised within at this row and column."""
-        try:
-            yield
-        except Refused as refusal:
-            raise self.fault(column, refusal.cause, refusal.hint or "") from None
 
 
 def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:

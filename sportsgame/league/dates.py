@@ -4,8 +4,7 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from sportsgame.engine import Malformed
-from sportsgame.engine.reading import quoted
+from sportsgame.engine import Malformed, quoted
 
 _DATE = re.compile(
     r"(2[0-9]{3})-([0-9]{1,2})-([0-9]{1,2})(?:t|,? (?:at )?)([0-9]{1,2})(?::([0-9]{2}))? ?(am|pm)?"

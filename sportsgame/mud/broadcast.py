@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from evennia.utils import logger
 
-from sportsgame.engine import Line, scoreboard
-from sportsgame.engine.commentary import tell, verdict
-from sportsgame.engine.inputs import Act, Pose, Start
-from sportsgame.engine.match import AnyMatch
-from sportsgame.engine.text import Words, bold, spans
-from sportsgame.engine.view import Json
+from sportsgame.engine import Line, Words, bold, spans
+from sportsgame.engine.display import scoreboard
+from sportsgame.engine.display.commentary import tell, verdict
+from sportsgame.engine.display.view import Json
+from sportsgame.engine.match.match import AnyMatch
+from sportsgame.engine.model.inputs import Act, Pose, Start
 
 from . import displays, feed, live, output, rights
 from .markup import Screen, markup

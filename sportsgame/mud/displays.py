@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from sportsgame.engine import SIDES, Line, Span, scoreboard
-from sportsgame.engine.lobby import Entrant, Lobby
-from sportsgame.engine.options import changed
-from sportsgame.engine.text import bold, dim, link, listing, series, spans
+from sportsgame.engine import SIDES, Line, Span, bold, dim, link, listing, series, spans
+from sportsgame.engine.display import scoreboard
+from sportsgame.engine.match.lobby import Entrant, Lobby
+from sportsgame.engine.model.options import changed
 
 from .markup import Screen
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from django.db import transaction
 from evennia.scripts.models import ScriptDB
 
-from sportsgame.engine.commentary import tell
-from sportsgame.engine.inputs import Forfeit, SetScore, Signal
-from sportsgame.engine.text import link, spans
+from sportsgame.engine import link, spans
+from sportsgame.engine.display.commentary import tell
+from sportsgame.engine.model.inputs import Forfeit, SetScore, Signal
 from sportsgame.mud import clock
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow

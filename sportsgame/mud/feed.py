@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from sportsgame.engine.scoreboard import may_defer
-from sportsgame.engine.view import Json, lobby_view, match_view, moves_view
+from sportsgame.engine.display.scoreboard import may_defer
+from sportsgame.engine.display.view import Json, lobby_view, match_view, moves_view
 
 from . import live, rights
 

@@ -6,10 +6,22 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from django.db import transaction
 
-from sportsgame.engine import AWAY, HOME, SIDES, Illegal, Line, Sheet, Side
-from sportsgame.engine.lobby import Lobby
-from sportsgame.engine.seats import Person
-from sportsgame.engine.text import bold, counted, link, listing, spans
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    SIDES,
+    Illegal,
+    Line,
+    Sheet,
+    Side,
+    bold,
+    counted,
+    link,
+    listing,
+    spans,
+)
+from sportsgame.engine.match.lobby import Lobby
+from sportsgame.engine.model.seats import Person
 from sportsgame.store import clubs, leagues
 from sportsgame.store.models import Fixture, League, Member
 

@@ -1,6 +1,6 @@
 """A help entry for each sport, which says where to begin."""
 
-from sportsgame.engine.registry import all_sports
+from sportsgame.engine.sport.registry import all_sports
 
 HELP_ENTRY_DICTS = [
     {

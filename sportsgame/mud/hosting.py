@@ -5,11 +5,10 @@ from typing import Any
 from django.db import transaction
 from evennia.utils.create import create_script
 
-from sportsgame.engine import HOME, SIDES, Illegal, Options, Refused, Side, Span
-from sportsgame.engine.inputs import Lapse, Request, Whistle
-from sportsgame.engine.lobby import Lobby
-from sportsgame.engine.sport import AnySport
-from sportsgame.engine.text import listing, spans
+from sportsgame.engine import HOME, SIDES, Illegal, Options, Refused, Side, Span, listing, spans
+from sportsgame.engine.match.lobby import Lobby
+from sportsgame.engine.model.inputs import Lapse, Request, Whistle
+from sportsgame.engine.sport.sport import AnySport
 from sportsgame.mud import luck
 from sportsgame.settings import setting
 from sportsgame.store import matches

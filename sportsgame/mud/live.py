@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from evennia.objects.models import ObjectDB
 
-from sportsgame.engine.seats import Person
+from sportsgame.engine.model.seats import Person
 
 if TYPE_CHECKING:
     from .scripts import MatchScript

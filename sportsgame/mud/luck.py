@@ -4,7 +4,8 @@ import secrets
 from collections.abc import Iterable
 from random import Random
 
-from sportsgame.engine.dice import Dice, FairDice
+from sportsgame.engine import Dice
+from sportsgame.engine.model.dice import FairDice
 
 
 class Luck:

@@ -7,8 +7,7 @@ import evennia
 import msgspec
 from msgspec import Meta, Struct
 
-from sportsgame.engine import Line
-from sportsgame.engine.text import Words, spans
+from sportsgame.engine import Line, Words, spans
 
 from .markup import OPTIONS, Screen, markup, screen_of
 

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from sportsgame.engine import Refused
-from sportsgame.engine.inputs import Pose
-from sportsgame.engine.reading import tidy
-from sportsgame.engine.text import spans
+from sportsgame.engine import Refused, spans, tidy
+from sportsgame.engine.model.inputs import Pose
 from sportsgame.mud import clock
 
 from . import live, output, rights

@@ -7,8 +7,7 @@ import evennia
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 
-from sportsgame.engine import Illegal, Malformed
-from sportsgame.engine.reading import choose, quoted, tidy
+from sportsgame.engine import Illegal, Malformed, choose, quoted, tidy
 from sportsgame.mud import clock
 from sportsgame.settings import setting
 

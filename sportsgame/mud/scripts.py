@@ -8,14 +8,24 @@ from typing import Any
 from evennia.scripts.scripts import DefaultScript
 from evennia.utils import logger
 
-from sportsgame.engine import SIDES, Event, Illegal, Refused, Score, SeatId, Sheet, Side, schedule
-from sportsgame.engine.inputs import Fault, Input, Lapse, Start, Substitute
-from sportsgame.engine.lobby import LAPSE, Entrant, Lobby
-from sportsgame.engine.log import Entry, Setup
-from sportsgame.engine.match import AnyMatch
-from sportsgame.engine.moves import Result
-from sportsgame.engine.registry import get_sport
-from sportsgame.engine.seats import Person
+from sportsgame.engine import (
+    SIDES,
+    Event,
+    Illegal,
+    Refused,
+    Result,
+    Score,
+    SeatId,
+    Sheet,
+    Side,
+    get_sport,
+)
+from sportsgame.engine.match import schedule
+from sportsgame.engine.match.lobby import LAPSE, Entrant, Lobby
+from sportsgame.engine.match.match import AnyMatch
+from sportsgame.engine.model.inputs import Fault, Input, Lapse, Start, Substitute
+from sportsgame.engine.model.log import Entry, Setup
+from sportsgame.engine.model.seats import Person
 from sportsgame.files.match_file import MatchLog
 from sportsgame.mud import clock, luck
 from sportsgame.settings import setting

@@ -4,9 +4,8 @@ import pkgutil
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from sportsgame.engine import Illegal, Sheet, Stat
-from sportsgame.engine.reading import quoted
-from sportsgame.engine.sport import AnySport
+from sportsgame.engine import Illegal, Sheet, Stat, quoted
+from sportsgame.engine.sport.sport import AnySport
 from sportsgame.settings import setting
 
 from .output import CATEGORY

@@ -5,8 +5,8 @@ from typing import Any
 from evennia.objects.objects import DefaultCharacter, DefaultExit, DefaultObject, DefaultRoom
 from evennia.utils.ansi import strip_ansi
 
-from sportsgame.engine import Line, scoreboard
-from sportsgame.engine.text import link, spans
+from sportsgame.engine import Line, link, spans
+from sportsgame.engine.display import scoreboard
 from sportsgame.mud import clock
 
 from . import cmdsets, displays, feed, grounds, hosting, live, output, poses, signals

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import Q
 
-from sportsgame.engine import AWAY, HOME, Illegal, Malformed
-from sportsgame.engine.reading import choose, tidy
-from sportsgame.engine.seats import Person
+from sportsgame.engine import AWAY, HOME, Illegal, Malformed, choose, tidy
+from sportsgame.engine.model.seats import Person
 from sportsgame.files.rosters import MOST_MEMBERS, Player
 
 from .library import Changes

@@ -7,10 +7,20 @@ import msgspec
 from django.db import transaction
 from django.utils.text import slugify
 
-from sportsgame.engine import HOME, Ambiguous, Illegal, Malformed, Options, get_sport
-from sportsgame.engine.options import fields_of, read_settings
-from sportsgame.engine.reading import choose, choose_word, quoted, tidy
-from sportsgame.engine.text import listing
+from sportsgame.engine import (
+    HOME,
+    Ambiguous,
+    Illegal,
+    Malformed,
+    Options,
+    choose,
+    choose_word,
+    get_sport,
+    listing,
+    quoted,
+    tidy,
+)
+from sportsgame.engine.model.options import fields_of, read_settings
 from sportsgame.league import dates, pairings
 from sportsgame.league.season import MOST_CLUBS, Game, Season, Verdict
 from sportsgame.league.standings import standings

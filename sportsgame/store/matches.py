@@ -8,15 +8,13 @@ import msgspec
 from django.db import connection, transaction
 from msgspec import Raw, Struct
 
-from sportsgame.engine import AWAY, HOME, Event, Malformed, get_sport
-from sportsgame.engine.events import MatchEnded, Ruled
-from sportsgame.engine.inputs import Signal, Start, Substitute
-from sportsgame.engine.lobby import Lobby
-from sportsgame.engine.log import Entry, Setup, encode, entry_decoder
-from sportsgame.engine.match import AnyMatch, Match
-from sportsgame.engine.moves import Result
-from sportsgame.engine.reading import quoted
-from sportsgame.engine.seats import Person
+from sportsgame.engine import AWAY, HOME, Event, Malformed, Result, get_sport, quoted
+from sportsgame.engine.match.lobby import Lobby
+from sportsgame.engine.match.match import AnyMatch, Match
+from sportsgame.engine.model.events import MatchEnded, Ruled
+from sportsgame.engine.model.inputs import Signal, Start, Substitute
+from sportsgame.engine.model.log import Entry, Setup, encode, entry_decoder
+from sportsgame.engine.model.seats import Person
 from sportsgame.files.match_file import MatchLog
 
 from .models import Appearance, EntryRow, Fixture, MatchRow

@@ -7,8 +7,7 @@ from itertools import groupby
 from django.db.models import F
 from msgspec import Struct, field, structs
 
-from sportsgame.engine import AWAY, HOME, SIDES
-from sportsgame.engine.text import listing
+from sportsgame.engine import AWAY, HOME, SIDES, listing
 from sportsgame.league import pairings, ratings
 from sportsgame.league.overview import Meeting, Overview, Place
 from sportsgame.league.standings import standings

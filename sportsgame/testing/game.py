@@ -12,7 +12,7 @@ from django.test import TestCase, override_settings
 from evennia.utils import create
 from twisted.logger import LogLevel, formatEvent, globalLogPublisher
 
-from sportsgame.engine import registry
+from sportsgame.engine.sport import registry
 from sportsgame.mud import clock, luck
 
 from .player import Player

@@ -6,7 +6,8 @@ from random import Random
 
 from twisted.internet import task
 
-from sportsgame.engine.dice import Dice, FairDice
+from sportsgame.engine import Dice
+from sportsgame.engine.model.dice import FairDice
 from sportsgame.mud.clock import Clock
 from sportsgame.mud.luck import Luck
 

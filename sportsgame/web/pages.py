@@ -8,9 +8,8 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from sportsgame.engine import Malformed, Refused
-from sportsgame.engine.reading import whole_number
-from sportsgame.engine.registry import sport_keys
+from sportsgame.engine import Malformed, Refused, whole_number
+from sportsgame.engine.sport.registry import sport_keys
 from sportsgame.files import league_reports, match_file
 from sportsgame.league.dates import show_date
 from sportsgame.league.overview import Overview

@@ -7,11 +7,11 @@ import msgspec
 from django.urls import reverse
 from evennia.utils import gametime, logger
 
-from sportsgame.engine import Event, Voice
-from sportsgame.engine.commentary import tell
-from sportsgame.engine.log import Entry
-from sportsgame.engine.match import AnyMatch
-from sportsgame.engine.view import Json, lobby_view, match_view, stored_view
+from sportsgame.engine import Event
+from sportsgame.engine.display.commentary import tell, voice_at
+from sportsgame.engine.display.view import Json, lobby_view, match_view, stored_view
+from sportsgame.engine.match.match import AnyMatch
+from sportsgame.engine.model.log import Entry
 from sportsgame.store import listings, matches
 from sportsgame.store.models import League, MatchRow
 
@@ -85,9 +85,7 @@ def _view(shown: AnyMatch, entry: Entry[Event], running: bool) -> Json:
 
 
 def _told(shown: AnyMatch, entry: Entry[Event], secrets: bool) -> Json:
-    lines = tell(
-        shown.sport, entry.events, Voice(shown.setup, entry.read_status(), entry.n), secrets
-    )
+    lines = tell(shown.sport, entry.events, voice_at(shown.sport, shown.setup, entry), secrets)
     told: dict[str, Any] = {"entry": entry.n, "score": entry.score, "edge": 0.0}
     try:
         shown.play.state = msgspec.json.decode(entry.state, type=shown.sport.state_type)

@@ -6,7 +6,7 @@ from django.middleware.csrf import get_token
 from django.views.decorators.csrf import csrf_protect
 from django.views.decorators.http import require_POST, require_safe
 
-from sportsgame.engine.registry import all_sports
+from sportsgame.engine.sport.registry import all_sports
 
 from .rendering import html, json
 

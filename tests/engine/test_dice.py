@@ -2,7 +2,7 @@ import hashlib
 import hmac
 from collections import Counter
 
-from sportsgame.engine.dice import FairDice
+from sportsgame.engine.model.dice import FairDice
 
 
 def test_the_recipe_in_the_docs_gives_the_same_faces():

@@ -6,19 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sportsgame.engine import SIDES, Refused, Typed, get_sport
-from sportsgame.engine.commentary import retell
+from sportsgame.engine import SIDES, Refused, Typed, get_sport, plain
 from sportsgame.engine.conformance import Nonconforming, check_sport
-from sportsgame.engine.dice import FairDice
-from sportsgame.engine.inputs import Call, Signal, Start, Whistle
-from sportsgame.engine.lobby import Lobby
-from sportsgame.engine.match import Match
-from sportsgame.engine.registry import register
-from sportsgame.engine.schedule import next_bot, resolve
+from sportsgame.engine.display.commentary import retell
+from sportsgame.engine.match.lobby import Lobby
+from sportsgame.engine.match.match import Match
+from sportsgame.engine.match.schedule import next_bot, resolve
+from sportsgame.engine.match.typed import name_verb, read_move
+from sportsgame.engine.match.verification import verify
+from sportsgame.engine.model.dice import FairDice
+from sportsgame.engine.model.inputs import Call, Signal, Start, Whistle
 from sportsgame.engine.testing import REFEREE
-from sportsgame.engine.text import plain
-from sportsgame.engine.typed import read_move, split
-from sportsgame.engine.verification import verify
 from tests.harness import SPORTS
 
 pytestmark = pytest.mark.parametrize("key", SPORTS)
@@ -84,7 +82,7 @@ def test_arbitrary_text_is_a_move_or_a_refusal(key, data):
     before, seat = match.last, match.wait.seats[0]
 
     def as_player(line):
-        verb, typed = split(match, line)
+        verb, typed = name_verb(match, Typed.read(line))
         if verb.kind == "query":
             return sport.answer(match.play, seat, typed, match.voice())
         return match.submit(read_move(match, [seat], line))
@@ -112,8 +110,5 @@ def test_the_conformance_suite_catches_rules_that_roll_their_own_dice(key):
             play.dice.roll(Random().randrange(50), 6)
             honest.apply(play, seat, move)
 
-    try:
-        with pytest.raises(Nonconforming):
-            check_sport(Crooked(), "preset=quick", seeds=[0])
-    finally:
-        register(honest)
+    with pytest.raises(Nonconforming):
+        check_sport(Crooked(), "preset=quick", seeds=[0])

@@ -2,10 +2,11 @@
 
 import pytest
 
-from sportsgame.engine import Illegal, Sheet, get_sport, inputs
-from sportsgame.engine.inputs import Pose, Request, Signal, Tick
-from sportsgame.engine.schedule import PATIENCE, due
-from sportsgame.engine.seats import Person
+from sportsgame.engine import Illegal, Sheet, get_sport
+from sportsgame.engine.match.schedule import PATIENCE, due
+from sportsgame.engine.model import inputs
+from sportsgame.engine.model.inputs import Pose, Request, Signal, Tick
+from sportsgame.engine.model.seats import Person
 from sportsgame.engine.testing import REFEREE, Scrimmage
 
 SPORT = get_sport("tackleball")

@@ -2,10 +2,9 @@
 
 import pytest
 
-from sportsgame.engine import Ambiguous, Malformed, get_sport
-from sportsgame.engine.options import changed, split_settings
-from sportsgame.engine.reading import choose_word, duration, tidy
-from sportsgame.engine.text import percent
+from sportsgame.engine import Ambiguous, Malformed, choose_word, get_sport, percent, tidy
+from sportsgame.engine.model.options import changed, split_settings
+from sportsgame.engine.text.reading import duration
 
 SPORT = get_sport("tackleball")
 

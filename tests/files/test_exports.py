@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from sportsgame.engine import Span, get_sport
-from sportsgame.engine.inputs import Pose, Signal
-from sportsgame.engine.seats import Person
+from sportsgame.engine.model.inputs import Pose, Signal
+from sportsgame.engine.model.seats import Person
 from sportsgame.engine.testing import REFEREE, Scrimmage
 from sportsgame.files import documents, league_reports, reports
 from sportsgame.files.documents import Heading, Table, as_csv, render

@@ -8,9 +8,9 @@ from contextlib import suppress
 
 from django.db import transaction
 from evennia.objects.models import ObjectDB
+from sportsgame.engine.inputs import Lapse
 
 from sportsgame.engine import Refused
-from sportsgame.engine.inputs import Lapse
 from sportsgame.mud import endings, live, output
 from sportsgame.store.models import Appearance, EntryRow, Fixture, MatchRow
 

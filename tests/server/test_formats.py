@@ -7,10 +7,10 @@ from subprocess import run
 from urllib.request import urlopen
 
 import pytest
-
-from sportsgame.cli.arena import environment
 from sportsgame.engine.log import FORMAT
 from sportsgame.engine.verification import verify
+
+from sportsgame.cli.arena import environment
 from sportsgame.files import match_file, reports
 from tests.fixtures.make import CONTENTS
 from tests.harness import SPORTS

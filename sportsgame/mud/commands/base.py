@@ -6,9 +6,7 @@ from typing import Any
 from evennia.commands.command import Command
 from evennia.utils import logger
 
-from sportsgame.engine import Illegal, Malformed, Refused
-from sportsgame.engine.reading import choose_word
-from sportsgame.engine.text import Words, spans
+from sportsgame.engine import Illegal, Malformed, Refused, Words, choose_word, spans
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 

@@ -2,9 +2,17 @@
 
 from math import ceil
 
-from sportsgame.engine import Illegal, Line
-from sportsgame.engine.reading import choose_word, whole_number
-from sportsgame.engine.text import Words, bold, link, spans, table
+from sportsgame.engine import (
+    Illegal,
+    Line,
+    Words,
+    bold,
+    choose_word,
+    link,
+    spans,
+    table,
+    whole_number,
+)
 from sportsgame.files import documents, reports
 from sportsgame.store import listings, matches
 from sportsgame.store.models import Appearance, MatchRow

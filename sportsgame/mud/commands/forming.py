@@ -4,12 +4,21 @@ from typing import Any
 
 import msgspec
 
-from sportsgame.engine import Illegal, Malformed, Refused, Side, Span, get_sport
-from sportsgame.engine.lobby import Lobby
-from sportsgame.engine.options import split_settings
-from sportsgame.engine.reading import choose
-from sportsgame.engine.sport import AnySport
-from sportsgame.engine.text import COLOURS, link, listing
+from sportsgame.engine import (
+    Illegal,
+    Malformed,
+    Refused,
+    Side,
+    Span,
+    choose,
+    get_sport,
+    link,
+    listing,
+)
+from sportsgame.engine.match.lobby import Lobby
+from sportsgame.engine.model.options import split_settings
+from sportsgame.engine.sport.sport import AnySport
+from sportsgame.engine.text.lines import COLOURS
 from sportsgame.store import matches
 from sportsgame.store.models import Appearance
 
@@ -155,7 +164,7 @@ class Forming(SportsCommand):
             raise Illegal("A fixture's teams have their clubs' names.", "Give a colour alone.")
         with script.editing() as lobby:
             side = lobby.find_side(which)
-            lobby.dress(side, name, colour.strip())
+            lobby.set_team(side, name, colour.strip())
         colour = lobby.teams[side].colour
         broadcast.notify(script, f"The {side} team is ", _team(lobby, side), f", in {colour}.")
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from sportsgame.engine import Line
-from sportsgame.engine.text import Words, bold, link, listing, spans, table
+from sportsgame.engine import Line, Words, bold, link, listing, spans, table
 from sportsgame.files import documents, league_reports
 from sportsgame.files.reports import feats_in_words
 from sportsgame.league.dates import show_date

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from sportsgame.engine import Illegal
-from sportsgame.engine.inputs import Request
-from sportsgame.engine.text import link
+from sportsgame.engine import Illegal, link
+from sportsgame.engine.model.inputs import Request
 from sportsgame.mud import clock
 
 from .. import broadcast, displays, feed, fixtures, grounds, hosting, live

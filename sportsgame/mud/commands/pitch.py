@@ -7,8 +7,7 @@ from evennia.commands.cmdhandler import CMD_MULTIMATCH
 from evennia.commands.command import Command
 from evennia.utils.utils import variable_from_module
 
-from sportsgame.engine import Illegal, Malformed
-from sportsgame.engine.text import dim, spans
+from sportsgame.engine import Illegal, Malformed, dim, spans
 
 from .. import live, output, poses, rights
 from .base import SportsCommand

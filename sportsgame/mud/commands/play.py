@@ -4,11 +4,10 @@ from functools import cache
 from textwrap import fill, indent
 from typing import Any
 
-from sportsgame.engine import Illegal, Malformed, Refused, Typed, Verb
-from sportsgame.engine.inputs import Request
-from sportsgame.engine.sport import AnySport
-from sportsgame.engine.text import listing
-from sportsgame.engine.typed import read_move, split, with_hint
+from sportsgame.engine import Illegal, Malformed, Refused, Typed, Verb, listing
+from sportsgame.engine.match.typed import hinting, name_verb, read_move
+from sportsgame.engine.model.inputs import Request
+from sportsgame.engine.sport.sport import AnySport
 
 from .. import live, output
 from ..scripts import MatchScript
@@ -24,7 +23,7 @@ def play(script: MatchScript, character: Any, line: str) -> None:
     awaited = sorted(seats, key=lambda seat: seat not in match.wait.seats)
     with script.guarded():
         try:
-            verb, typed = split(match, line)
+            verb, typed = name_verb(match, Typed.read(line))
             if verb.kind == "query":
                 _answer(script, character, awaited[0] if awaited else None, typed)
             elif not seats:
@@ -34,7 +33,8 @@ def play(script: MatchScript, character: Any, line: str) -> None:
                     script.submit(Request(character.id, "resume"))  # else no move could resume it
                 script.submit(read_move(match, seats, line))
         except Refused as refusal:
-            raise with_hint(match, awaited[0] if awaited else None, refusal) from None
+            with hinting(match, awaited[0] if awaited else None):
+                raise refusal
 
 
 def _answer(script: MatchScript, character: Any, seat: str | None, typed: Typed) -> None:
@@ -125,4 +125,5 @@ class CmdOdds(SportsCommand):
                     )
                 )
             except Refused as refusal:
-                raise with_hint(match, seat, refusal) from None
+                with hinting(match, seat):
+                    raise refusal

@@ -3,12 +3,25 @@
 import re
 from typing import Any, cast
 
-from sportsgame.engine import Illegal, Malformed, Refused, Score, SeatId, Typed, inputs
-from sportsgame.engine.lobby import bot_name
-from sportsgame.engine.reading import MAX_NOTE, choose_word, duration, quoted, tidy
-from sportsgame.engine.registry import all_sports
-from sportsgame.engine.text import bold, link, spans
-from sportsgame.engine.typed import find_verb, read_move, with_hint
+from sportsgame.engine import (
+    Illegal,
+    Malformed,
+    Refused,
+    Score,
+    SeatId,
+    Typed,
+    bold,
+    choose_word,
+    link,
+    quoted,
+    spans,
+    tidy,
+)
+from sportsgame.engine.match.lobby import bot_name
+from sportsgame.engine.match.typed import find_verb, hinting, read_move
+from sportsgame.engine.model import inputs
+from sportsgame.engine.sport.registry import all_sports
+from sportsgame.engine.text.reading import MAX_NOTE, duration
 from sportsgame.store import matches
 from sportsgame.store.models import Appearance, MatchRow
 
@@ -244,7 +257,8 @@ class CmdRef(SportsCommand):
                 move = read_move(match, [seat], self._operand()).move
             script.submit(inputs.ActFor(seat, move, **self._signed))
         except Refused as refusal:
-            raise with_hint(match, seat, refusal) from None
+            with hinting(match, seat):
+                raise refusal
 
     def do_sub(self) -> None:
         script = self._whistled()

@@ -6,12 +6,26 @@ from zoneinfo import available_timezones
 
 from msgspec import Struct, structs
 
-from sportsgame.engine import Illegal, Line, Malformed, Refused, get_sport
-from sportsgame.engine.options import fields_of, read_settings, split_settings
-from sportsgame.engine.reading import choose_word, quoted, whole_number
-from sportsgame.engine.registry import all_sports, sport_keys
-from sportsgame.engine.sport import AnySport
-from sportsgame.engine.text import Words, bold, dim, link, listing, spans, table
+from sportsgame.engine import (
+    Illegal,
+    Line,
+    Malformed,
+    Refused,
+    Words,
+    bold,
+    choose_word,
+    dim,
+    get_sport,
+    link,
+    listing,
+    quoted,
+    spans,
+    table,
+    whole_number,
+)
+from sportsgame.engine.model.options import fields_of, read_settings, split_settings
+from sportsgame.engine.sport.registry import all_sports, sport_keys
+from sportsgame.engine.sport.sport import AnySport
 
 from .. import live, output, rights, sports, stats
 from ..markup import Screen

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Collection
 
-from sportsgame.engine import SeatId
-from sportsgame.engine.reading import choose
+from sportsgame.engine import SeatId, choose
 
 from .field import band_name, band_words, shorthand
 from .state import BOMB, GOAL, Aim, Play

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from sportsgame.engine import Line, Span, Voice
-from sportsgame.engine.text import Words, bold, counted, dim, listing, spans, table
+from sportsgame.engine import Line, Span, Voice, Words, bold, counted, dim, listing, spans, table
 
 from .chip_rules import hazard_level
 from .chips import MELEE, MISSILES, SKILLS, Chip, Effect

@@ -2,8 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from sportsgame.engine import Illegal, SeatId
-from sportsgame.engine.text import counted
+from sportsgame.engine import Illegal, SeatId, counted
 
 from . import events as ev
 from . import ground, shots, tackles

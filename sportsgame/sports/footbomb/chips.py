@@ -9,9 +9,7 @@ from typing import Literal, TypeAlias, cast, get_args
 import msgspec
 from msgspec import Struct
 
-from sportsgame.engine import Malformed
-from sportsgame.engine.reading import choose_word, quoted, whole_number
-from sportsgame.engine.text import listing
+from sportsgame.engine import Malformed, choose_word, listing, quoted, whole_number
 
 #: Each skill, and the stat that it is rolled with.
 SKILLS = {

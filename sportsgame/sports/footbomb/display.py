@@ -1,7 +1,19 @@
 """The field: in prose, and drawn in text."""
 
-from sportsgame.engine import AWAY, HOME, SIDES, Line, Side, Span, Voice
-from sportsgame.engine.text import bold, dim, plain, series, spans
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    SIDES,
+    Line,
+    Side,
+    Span,
+    Voice,
+    bold,
+    dim,
+    plain,
+    series,
+    spans,
+)
 
 from .cards import band_span, effect_words, marker_words
 from .field import BANDS, FAR, band_name, half

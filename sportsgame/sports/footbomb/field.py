@@ -4,8 +4,19 @@ import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from sportsgame.engine import AWAY, HOME, OTHER, SIDES, Illegal, Malformed, Side, Team
-from sportsgame.engine.reading import choose, quoted, tidy
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    OTHER,
+    SIDES,
+    Illegal,
+    Malformed,
+    Side,
+    Team,
+    choose,
+    quoted,
+    tidy,
+)
 
 BANDS = range(6)
 DEPTHS = ("far", "near", "close", "close", "near", "far")

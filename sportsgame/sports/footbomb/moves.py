@@ -7,8 +7,7 @@ any band to push that to. The goalie's are the verb that it is proxy for, then t
 from collections import Counter
 from collections.abc import Sequence
 
-from sportsgame.engine import Illegal, Move, SeatId, Wait
-from sportsgame.engine.text import listing
+from sportsgame.engine import Illegal, Move, SeatId, Wait, listing
 
 from . import chip_rules, ground, powers, tackles, turns
 from .aims import aim_word

@@ -1,7 +1,19 @@
 """Footbomb's commentary."""
 
-from sportsgame.engine import OTHER, SIDES, Event, Line, Voice
-from sportsgame.engine.text import Words, bold, counted, dim, listing, series, spans
+from sportsgame.engine import (
+    OTHER,
+    SIDES,
+    Event,
+    Line,
+    Voice,
+    Words,
+    bold,
+    counted,
+    dim,
+    listing,
+    series,
+    spans,
+)
 
 from . import events as ev
 from .cards import band_span, effect_words, guard_words, marker_words

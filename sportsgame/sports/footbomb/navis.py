@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec import Struct
 
-from sportsgame.engine import Illegal, Sheet, SheetRules, Stat
-from sportsgame.engine.reading import choose_word
+from sportsgame.engine import Illegal, Sheet, SheetRules, Stat, choose_word
 
 from .chips import SKILLS, Chip, stock
 

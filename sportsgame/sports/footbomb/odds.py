@@ -4,8 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from sportsgame.engine import OTHER, SeatId
-from sportsgame.engine.odds import contest
+from sportsgame.engine import OTHER, SeatId, contest
 
 from . import chip_rules, ground, shots, tackles
 from .chips import Chip

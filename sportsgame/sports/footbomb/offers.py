@@ -5,10 +5,24 @@ from typing import TypeAlias
 
 from msgspec import structs
 
-from sportsgame.engine import OTHER, Line, Malformed, Move, Offer, SeatId, Typed, Voice
-from sportsgame.engine.reading import quoted
-from sportsgame.engine.sport import show_offer
-from sportsgame.engine.text import counted, dim, listing, percent, series, spans
+from sportsgame.engine import (
+    OTHER,
+    Line,
+    Malformed,
+    Move,
+    Offer,
+    SeatId,
+    Typed,
+    Voice,
+    counted,
+    dim,
+    listing,
+    percent,
+    quoted,
+    series,
+    show_offer,
+    spans,
+)
 
 from . import chip_rules, ground, moves, odds, powers, shots, tackles, turns
 from .cards import band_span, effect_words

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, structs
 
-from sportsgame.engine import Illegal, Malformed
-from sportsgame.engine.reading import choose, choose_word, quoted, tidy
-from sportsgame.engine.text import listing
+from sportsgame.engine import Illegal, Malformed, choose, choose_word, listing, quoted, tidy
 
 from .chips import Chip, stock
 from .navis import NEW_POWERS, PACK_SIZE, POWERS, PROGRAMS, Kit, Navi

@@ -3,9 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from sportsgame.engine import Illegal, Malformed, Move, SeatId, Typed
-from sportsgame.engine.reading import choose, choose_word, quoted
-from sportsgame.engine.text import listing
+from sportsgame.engine import (
+    Illegal,
+    Malformed,
+    Move,
+    SeatId,
+    Typed,
+    choose,
+    choose_word,
+    listing,
+    quoted,
+)
 
 from . import chip_rules, ground, moves, powers, turns
 from .aims import read_aim, without_preposition

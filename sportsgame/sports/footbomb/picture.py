@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from sportsgame.engine import HOME, OTHER, SIDES, Scene, SeatId, Shape, Side, Target, Voice
-from sportsgame.engine.text import plain
+from sportsgame.engine import HOME, OTHER, SIDES, Scene, SeatId, Shape, Side, Target, Voice, plain
 
 from . import moves
 from .cards import marker_words

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
-from sportsgame.engine import Illegal, SeatId
-from sportsgame.engine.text import listing
+from sportsgame.engine import Illegal, SeatId, listing
 
 from . import events as ev
 from . import ground

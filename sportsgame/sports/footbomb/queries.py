@@ -1,8 +1,17 @@
 """The answers to `folder` and `orders`."""
 
-from sportsgame.engine import Illegal, Line, Malformed, SeatId, Typed, Voice
-from sportsgame.engine.reading import choose
-from sportsgame.engine.text import dim, listing, spans
+from sportsgame.engine import (
+    Illegal,
+    Line,
+    Malformed,
+    SeatId,
+    Typed,
+    Voice,
+    choose,
+    dim,
+    listing,
+    spans,
+)
 
 from . import cards
 from .chips import Chip

@@ -3,8 +3,20 @@
 from collections.abc import Mapping
 from typing import TypeVar, cast
 
-from sportsgame.engine import SIDES, Illegal, Malformed, Move, SeatId, Side, Typed, Verb
-from sportsgame.engine.reading import choose, choose_word, tidy, whole_number
+from sportsgame.engine import (
+    SIDES,
+    Illegal,
+    Malformed,
+    Move,
+    SeatId,
+    Side,
+    Typed,
+    Verb,
+    choose,
+    choose_word,
+    tidy,
+    whole_number,
+)
 
 from . import events as ev
 from . import ground, turns

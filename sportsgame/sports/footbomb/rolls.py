@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sportsgame.engine import SeatId
-from sportsgame.engine.odds import Distribution, chance, pool_total
+from sportsgame.engine import Distribution, SeatId, chance, pool_total
 
 from . import events as ev
 from .chips import SKILLS, Effect

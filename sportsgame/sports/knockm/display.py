@@ -2,8 +2,20 @@
 
 from itertools import zip_longest
 
-from sportsgame.engine import SIDES, Line, SeatId, Side, Span, Voice
-from sportsgame.engine.text import Words, counted, dim, plain, series, spans
+from sportsgame.engine import (
+    SIDES,
+    Line,
+    SeatId,
+    Side,
+    Span,
+    Voice,
+    Words,
+    counted,
+    dim,
+    plain,
+    series,
+    spans,
+)
 
 from . import moves
 from .narration import penalty, stakes

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from sportsgame.engine.odds import Distribution, chance, pool_total
+from sportsgame.engine import Distribution, chance, pool_total
 
 Version: TypeAlias = Literal["fs3.2", "fs3.3"]
 Victory: TypeAlias = Literal["Marginal", "Solid", "Crushing"]

@@ -5,8 +5,7 @@ Time is handed in, as seconds on any steady scale.
 
 from msgspec import Struct, structs
 
-from sportsgame.engine import Illegal, Sheet
-from sportsgame.engine.text import stopwatch
+from sportsgame.engine import Illegal, Sheet, stopwatch
 
 from .sheets import Ability
 from .state import Options, Play

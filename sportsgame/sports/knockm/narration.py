@@ -1,7 +1,6 @@
 """Knock'M's commentary."""
 
-from sportsgame.engine import Event, Line, SeatId, Voice
-from sportsgame.engine.text import Words, bold, dim, fill, series, spans
+from sportsgame.engine import Event, Line, SeatId, Voice, Words, bold, dim, fill, series, spans
 
 from . import events as ev
 from .tables import RATTLED

@@ -3,8 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sportsgame.engine import Malformed
-from sportsgame.engine.reading import choose_word, quoted
+from sportsgame.engine import Malformed, choose_word, quoted
 
 from .sheets import ATTRIBUTES, SKILLS, Ability
 

@@ -1,8 +1,21 @@
 """What a player is offered: buttons, the prompt, and the table of `+odds`."""
 
-from sportsgame.engine import Line, Malformed, Move, Offer, SeatId, Voice
-from sportsgame.engine.reading import quoted
-from sportsgame.engine.text import Words, bold, link, percent, series, spans, table
+from sportsgame.engine import (
+    Line,
+    Malformed,
+    Move,
+    Offer,
+    SeatId,
+    Voice,
+    Words,
+    bold,
+    link,
+    percent,
+    quoted,
+    series,
+    spans,
+    table,
+)
 
 from . import moves, odds, sheets
 from .state import Play

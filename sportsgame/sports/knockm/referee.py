@@ -1,7 +1,6 @@
 """Knock'M's own switches of `+ref`, and what a sending-off does."""
 
-from sportsgame.engine import Illegal, Malformed, Move, Score, SeatId, Typed, Verb
-from sportsgame.engine.reading import whole_number
+from sportsgame.engine import Illegal, Malformed, Move, Score, SeatId, Typed, Verb, whole_number
 
 from . import bench, rounds
 from . import events as ev

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from sportsgame.engine import Illegal, SeatId, Sheet, SheetRules, Stat
-from sportsgame.engine.dice import Dice
+from sportsgame.engine import Dice, Illegal, SeatId, Sheet, SheetRules, Stat
 
 from . import events as ev
 from . import fs3

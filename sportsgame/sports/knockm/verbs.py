@@ -2,9 +2,19 @@
 
 from collections.abc import Sequence
 
-from sportsgame.engine import Illegal, Line, Malformed, Move, SeatId, Typed, Verb, Voice
-from sportsgame.engine.reading import choose, choose_word
-from sportsgame.engine.text import spans
+from sportsgame.engine import (
+    Illegal,
+    Line,
+    Malformed,
+    Move,
+    SeatId,
+    Typed,
+    Verb,
+    Voice,
+    choose,
+    choose_word,
+    spans,
+)
 
 from . import moves
 from .notation import Part, read_roll

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from sportsgame.engine import AWAY, HOME, Line, Span, Voice
-from sportsgame.engine.text import bold, dim, spans
+from sportsgame.engine import AWAY, HOME, Line, Span, Voice, bold, dim, spans
 
 from .eligibility import open_action
 from .pitch import Pitch, Square, letter, square_at, xy

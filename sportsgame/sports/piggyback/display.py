@@ -1,7 +1,6 @@
 """How play stands: in prose, and as the board with its notes."""
 
-from sportsgame.engine import SIDES, Line, Side, Span, Voice
-from sportsgame.engine.text import counted, dim, series, spans
+from sportsgame.engine import SIDES, Line, Side, Span, Voice, counted, dim, series, spans
 
 from . import board
 from .eligibility import able, condition

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from sportsgame.engine import Illegal, SeatId
-from sportsgame.engine.text import listing
+from sportsgame.engine import Illegal, SeatId, listing
 
 from .state import LIMITED, UPRIGHT, Action, Figure, Play, Shirt, State, coach, owner
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sportsgame.engine import Illegal, Side
-from sportsgame.engine.text import counted
+from sportsgame.engine import Illegal, Side, counted
 
 from .pitch import NAMES, ROW, Pitch, Square, letter
 from .rosters import BLOCK, CARRY, RIDE, SURE_HANDS, Role

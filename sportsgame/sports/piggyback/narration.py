@@ -1,7 +1,22 @@
 """Piggyback's commentary."""
 
-from sportsgame.engine import AWAY, HOME, OTHER, Event, Line, Span, Voice
-from sportsgame.engine.text import Words, bold, counted, dim, fill, listing, series, spans
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    OTHER,
+    Event,
+    Line,
+    Span,
+    Voice,
+    Words,
+    bold,
+    counted,
+    dim,
+    fill,
+    listing,
+    series,
+    spans,
+)
 
 from . import events as ev
 from .eligibility import TITLES

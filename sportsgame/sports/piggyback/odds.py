@@ -4,8 +4,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sportsgame.engine.odds import chance, pool_total
-from sportsgame.engine.text import percent
+from sportsgame.engine import chance, percent, pool_total
 
 from . import agility
 from .agility import Test

@@ -2,9 +2,18 @@
 
 import re
 
-from sportsgame.engine import Ambiguous, Illegal, Malformed, Move, SeatId, Typed
-from sportsgame.engine.reading import choose_word, quoted, whole_number
-from sportsgame.engine.text import listing
+from sportsgame.engine import (
+    Ambiguous,
+    Illegal,
+    Malformed,
+    Move,
+    SeatId,
+    Typed,
+    choose_word,
+    listing,
+    quoted,
+    whole_number,
+)
 
 from . import drives, eligibility, moves, odds, paths, plans
 from .formations import FORMATIONS

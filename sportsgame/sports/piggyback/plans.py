@@ -9,8 +9,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from sportsgame.engine import Illegal, Move, SeatId
-from sportsgame.engine.text import counted
+from sportsgame.engine import Illegal, Move, SeatId, counted
 
 from . import agility, eligibility, paths
 from .eligibility import condition, open_action

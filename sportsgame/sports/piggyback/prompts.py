@@ -3,10 +3,25 @@
 from fractions import Fraction
 from itertools import zip_longest
 
-from sportsgame.engine import Line, Malformed, Move, Offer, SeatId, Typed, Voice
-from sportsgame.engine.reading import quoted
-from sportsgame.engine.sport import show_offer
-from sportsgame.engine.text import bold, counted, dim, link, listing, percent, series, spans
+from sportsgame.engine import (
+    Line,
+    Malformed,
+    Move,
+    Offer,
+    SeatId,
+    Typed,
+    Voice,
+    bold,
+    counted,
+    dim,
+    link,
+    listing,
+    percent,
+    quoted,
+    series,
+    show_offer,
+    spans,
+)
 
 from . import board, display, drives, eligibility, formations, moves, odds, parsing, plans
 from .movement import movement_left, reach

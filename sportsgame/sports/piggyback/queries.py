@@ -3,9 +3,25 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from sportsgame.engine import SIDES, Illegal, Line, SeatId, Span, Typed, Voice
-from sportsgame.engine.reading import choose_word
-from sportsgame.engine.text import Words, bold, counted, dim, listing, percent, series, spans, table
+from sportsgame.engine import (
+    SIDES,
+    Illegal,
+    Line,
+    SeatId,
+    Span,
+    Typed,
+    Voice,
+    Words,
+    bold,
+    choose_word,
+    counted,
+    dim,
+    listing,
+    percent,
+    series,
+    spans,
+    table,
+)
 
 from . import board, display, eligibility, moves, odds, parsing, paths, plans, prompts
 from .display import named, situation

@@ -2,8 +2,17 @@
 
 from typing import cast
 
-from sportsgame.engine import Illegal, Malformed, Move, SeatId, Side, Typed, Verb
-from sportsgame.engine.reading import choose_word, whole_number
+from sportsgame.engine import (
+    Illegal,
+    Malformed,
+    Move,
+    SeatId,
+    Side,
+    Typed,
+    Verb,
+    choose_word,
+    whole_number,
+)
 
 from . import ball, eligibility, injuries, parsing, rules
 from . import events as ev

@@ -3,8 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from sportsgame.engine import Move, Side
-from sportsgame.engine.text import counted
+from sportsgame.engine import Move, Side, counted
 
 from . import events as ev
 from .agenda import answered_by, ask, resumable, resume

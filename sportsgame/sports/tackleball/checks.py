@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from sportsgame.engine import SeatId
-from sportsgame.engine.odds import Distribution, chance, pool_total
+from sportsgame.engine import Distribution, SeatId, chance, pool_total
 
 from .state import LENGTH, Play, gained
 

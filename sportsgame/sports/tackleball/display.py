@@ -1,7 +1,20 @@
 """The pitch: in prose, drawn in text, and as a scene for the browser."""
 
-from sportsgame.engine import AWAY, HOME, SIDES, Line, Scene, SeatId, Shape, Span, Voice
-from sportsgame.engine.text import dim, plain, series, spans
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    SIDES,
+    Line,
+    Scene,
+    SeatId,
+    Shape,
+    Span,
+    Voice,
+    dim,
+    plain,
+    series,
+    spans,
+)
 
 from . import moves
 from .state import HALFWAY, LENGTH, Play, gained, team

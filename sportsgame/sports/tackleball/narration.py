@@ -1,7 +1,6 @@
 """Tackleball's commentary."""
 
-from sportsgame.engine import OTHER, Event, Line, Voice
-from sportsgame.engine.text import Words, bold, counted, dim, fill, spans
+from sportsgame.engine import OTHER, Event, Line, Voice, Words, bold, counted, dim, fill, spans
 
 from . import events as ev
 

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 
-from sportsgame.engine import OTHER, Move, Offer, SeatId
-from sportsgame.engine.odds import Distribution, chance, contest
-from sportsgame.engine.text import percent
+from sportsgame.engine import OTHER, Distribution, Move, Offer, SeatId, chance, contest, percent
 
 from . import moves, verbs
 from .checks import ATTRIBUTES_OF, HARDEST, check_odds, difficulty, pool, proper, success

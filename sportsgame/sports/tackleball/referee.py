@@ -2,8 +2,18 @@
 
 from typing import cast
 
-from sportsgame.engine import SIDES, Illegal, Malformed, Move, SeatId, Side, Typed, Verb
-from sportsgame.engine.reading import choose, whole_number
+from sportsgame.engine import (
+    SIDES,
+    Illegal,
+    Malformed,
+    Move,
+    SeatId,
+    Side,
+    Typed,
+    Verb,
+    choose,
+    whole_number,
+)
 
 from . import events as ev
 from . import moves, penalties, rules

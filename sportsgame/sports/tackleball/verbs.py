@@ -3,9 +3,18 @@
 import re
 from collections.abc import Iterable
 
-from sportsgame.engine import Ambiguous, Illegal, Malformed, Move, SeatId, Typed, Verb
-from sportsgame.engine.reading import choose_word, quoted
-from sportsgame.engine.text import listing
+from sportsgame.engine import (
+    Ambiguous,
+    Illegal,
+    Malformed,
+    Move,
+    SeatId,
+    Typed,
+    Verb,
+    choose_word,
+    listing,
+    quoted,
+)
 
 from . import moves
 from .checks import ATTRIBUTES_OF, EASIEST, Check, proper

@@ -6,9 +6,8 @@ says otherwise, every roll is 3 dice, each goalie has 16 HP, and Ana has won the
 
 import pytest
 
-from sportsgame.engine import Refused, Typed
+from sportsgame.engine import Refused, Typed, plain
 from sportsgame.engine.testing import Scrimmage
-from sportsgame.engine.text import plain
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import SKILLS, stock
 from sportsgame.sports.footbomb.navis import Kit, Navi

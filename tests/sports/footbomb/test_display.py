@@ -1,8 +1,8 @@
 import pytest
 
 from sportsgame.engine import Team
-from sportsgame.engine.scoreboard import prompt, status_line
-from sportsgame.engine.typed import read_move
+from sportsgame.engine.display.scoreboard import prompt, status_line
+from sportsgame.engine.match.typed import read_move
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.field import read_band
 

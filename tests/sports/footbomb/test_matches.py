@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from sportsgame.engine import simulate
 from sportsgame.engine.conformance import check_sport
-from sportsgame.engine.simulation import simulate
 from sportsgame.files.chips import read_chips
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import stock

@@ -4,8 +4,8 @@ from math import factorial
 
 import pytest
 
-from sportsgame.engine.dice import Dice
-from sportsgame.engine.typed import read_move
+from sportsgame.engine import Dice
+from sportsgame.engine.match.typed import read_move
 from sportsgame.sports.footbomb import SPORT
 
 from .matches import BLUE_CLOSE, BLUE_FAR, BLUE_NEAR, RED_CLOSE, RED_FAR, footbomb, hits, navi, text

@@ -1,7 +1,7 @@
 import pytest
 
+from sportsgame.engine.match.typed import read_move
 from sportsgame.engine.testing import Scrimmage
-from sportsgame.engine.typed import read_move
 from sportsgame.sports.footbomb import SPORT
 
 from .matches import (

@@ -1,7 +1,7 @@
 import pytest
 
 from sportsgame.engine import Malformed
-from sportsgame.engine.inputs import SendOff, SetScore
+from sportsgame.engine.model.inputs import SendOff, SetScore
 from sportsgame.engine.testing import REFEREE
 from sportsgame.sports.footbomb import SPORT
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sportsgame.engine import Result
-from sportsgame.engine.inputs import Signal, Substitute
+from sportsgame.engine.model.inputs import Signal, Substitute
 from sportsgame.engine.testing import REFEREE, Scrimmage
 from sportsgame.sports.footbomb import SPORT
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from sportsgame.engine import Refused, Sheet
+from sportsgame.engine import Refused, Sheet, plain
 from sportsgame.engine.testing import Scrimmage
-from sportsgame.engine.text import plain
 from sportsgame.sports.knockm import SPORT
 
 SILVER, GOLD = ("Ana", "Bo", "Cy"), ("Di", "Ed", "Flo")

@@ -3,9 +3,8 @@ from random import Random
 
 import pytest
 
-from sportsgame.engine import Move, Sheet
+from sportsgame.engine import Move, Sheet, simulate
 from sportsgame.engine.conformance import check_sport
-from sportsgame.engine.simulation import simulate
 from sportsgame.sports.knockm import SPORT
 
 from .matches import hits, knockm, rolls, sheet

@@ -1,7 +1,7 @@
 import pytest
 
 from sportsgame.engine import Illegal
-from sportsgame.engine.inputs import Request, Signal, Substitute
+from sportsgame.engine.model.inputs import Request, Signal, Substitute
 from sportsgame.engine.testing import REFEREE
 from sportsgame.sports.knockm import SPORT
 from sportsgame.sports.knockm.healing import Chart, best_remedy, damage_due

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from sportsgame.engine import Malformed
-from sportsgame.engine.typed import read_move
+from sportsgame.engine.match.typed import read_move
 from sportsgame.sports.knockm import SPORT, fs3, odds
 from sportsgame.sports.knockm.fs3 import Pool
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sportsgame.engine import Refused
-from sportsgame.engine.inputs import SendOff, SetScore, Signal
+from sportsgame.engine.model.inputs import SendOff, SetScore, Signal
 from sportsgame.engine.testing import REFEREE
 
 from .matches import arrange, due_back, fate, knockm, rolls, sheet

@@ -1,6 +1,6 @@
 import pytest
 
-from sportsgame.engine.inputs import Request, Signal
+from sportsgame.engine.model.inputs import Request, Signal
 from sportsgame.engine.testing import REFEREE
 
 from .matches import (

@@ -1,7 +1,7 @@
 import pytest
 
 from sportsgame.engine import Illegal, Typed
-from sportsgame.engine.inputs import Act
+from sportsgame.engine.model.inputs import Act
 from sportsgame.sports.knockm import SPORT
 from sportsgame.sports.knockm.verbs import referees_roll
 

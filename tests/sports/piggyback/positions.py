@@ -6,9 +6,8 @@ The D8's faces are named for where they send things, and the block die's for wha
 
 import pytest
 
-from sportsgame.engine import Refused, Typed
+from sportsgame.engine import Refused, Typed, plain
 from sportsgame.engine.testing import Scrimmage
-from sportsgame.engine.text import plain
 from sportsgame.sports.piggyback import SPORT
 from sportsgame.sports.piggyback.pitch import NAMES, SQUARES
 from sportsgame.sports.piggyback.rosters import SKILLS

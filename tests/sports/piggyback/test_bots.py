@@ -3,11 +3,11 @@
 from collections import Counter
 from random import Random
 
-from sportsgame.engine.inputs import Start
-from sportsgame.engine.lobby import Lobby
-from sportsgame.engine.match import Match
-from sportsgame.engine.seats import Person
-from sportsgame.engine.simulation import simulate
+from sportsgame.engine import simulate
+from sportsgame.engine.match.lobby import Lobby
+from sportsgame.engine.match.match import Match
+from sportsgame.engine.model.inputs import Start
+from sportsgame.engine.model.seats import Person
 from sportsgame.sports.piggyback import SPORT
 from tests.sports.piggyback.positions import (
     position,

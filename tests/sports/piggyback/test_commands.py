@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sportsgame.engine import Refused, Typed
-from sportsgame.engine.inputs import Request, SendOff
+from sportsgame.engine.model.inputs import Request, SendOff
 from sportsgame.engine.testing import REFEREE
 from sportsgame.sports.piggyback import SPORT
 from tests.sports.piggyback.positions import (

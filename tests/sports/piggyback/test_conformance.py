@@ -7,8 +7,8 @@ import pytest
 
 from sportsgame.engine import Illegal
 from sportsgame.engine.conformance import check_sport
-from sportsgame.engine.dice import SeededDice
-from sportsgame.engine.inputs import Act
+from sportsgame.engine.model.dice import SeededDice
+from sportsgame.engine.model.inputs import Act
 from sportsgame.sports.piggyback import SPORT
 from sportsgame.sports.piggyback.pitch import SQUARES
 from tests.sports.piggyback.positions import position

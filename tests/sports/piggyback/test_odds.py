@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from sportsgame.engine import Move
-from sportsgame.engine.dice import LoadedDice
-from sportsgame.engine.inputs import Act
+from sportsgame.engine.model.dice import LoadedDice
+from sportsgame.engine.model.inputs import Act
 from sportsgame.sports.piggyback import SPORT, odds, paths, plans, strength
 from sportsgame.sports.piggyback.pitch import NAMES
 from tests.sports.piggyback.positions import (

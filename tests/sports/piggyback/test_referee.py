@@ -3,7 +3,7 @@
 import pytest
 
 from sportsgame.engine import Refused
-from sportsgame.engine.inputs import SetScore, Signal
+from sportsgame.engine.model.inputs import SetScore, Signal
 from sportsgame.engine.testing import REFEREE
 from tests.sports.piggyback.positions import (
     HOLDS,

@@ -2,12 +2,11 @@
 
 import pytest
 
-from sportsgame.engine import Ambiguous, Illegal, Refused, Sheet
-from sportsgame.engine.commentary import retell
-from sportsgame.engine.inputs import SendOff, Signal, Substitute, Tick
-from sportsgame.engine.schedule import due
+from sportsgame.engine import Ambiguous, Illegal, Refused, Sheet, plain
+from sportsgame.engine.display.commentary import retell
+from sportsgame.engine.match.schedule import due
+from sportsgame.engine.model.inputs import SendOff, Signal, Substitute, Tick
 from sportsgame.engine.testing import REFEREE
-from sportsgame.engine.text import plain
 
 CHEAT = "+check/run muscle + courage at 6"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sportsgame.engine import get_sport
-from sportsgame.engine.inputs import Tick
+from sportsgame.engine.model.inputs import Tick
 
 
 def ring_bell(match):

@@ -1,8 +1,7 @@
 import pytest
 
-from sportsgame.engine import get_sport
+from sportsgame.engine import get_sport, simulate
 from sportsgame.engine.conformance import check_sport
-from sportsgame.engine.simulation import simulate
 
 SPORT = get_sport("tackleball")
 

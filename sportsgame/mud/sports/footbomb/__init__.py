@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from sportsgame.engine import Line, Sheet, Side
-from sportsgame.engine.text import link, spans
+from sportsgame.engine import Line, Sheet, Side, link, spans
 from sportsgame.sports.footbomb import cards, display
 
 from ...markup import Screen

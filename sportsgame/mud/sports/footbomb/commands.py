@@ -3,10 +3,20 @@
 import re
 from math import ceil
 
-from sportsgame.engine import Line, Malformed
-from sportsgame.engine.options import split_settings
-from sportsgame.engine.reading import choose_word, quoted, whole_number
-from sportsgame.engine.text import bold, counted, dim, link, listing, spans
+from sportsgame.engine import (
+    Line,
+    Malformed,
+    bold,
+    choose_word,
+    counted,
+    dim,
+    link,
+    listing,
+    quoted,
+    spans,
+    whole_number,
+)
+from sportsgame.engine.model.options import split_settings
 from sportsgame.sports.footbomb import SPORT, cards, outfitting
 from sportsgame.sports.footbomb.chips import CATEGORIES, Chip
 from sportsgame.sports.footbomb.navis import POWERS, PROGRAMS, Navi, read_order

@@ -1,7 +1,7 @@
 """Knock'M's commands for those with no seat in a match: before it, beside it and after it."""
 
 from sportsgame.engine import AWAY, HOME, Illegal, Malformed
-from sportsgame.engine.inputs import Act, ActFor
+from sportsgame.engine.model.inputs import Act, ActFor
 from sportsgame.sports.knockm import SPORT, verbs
 from sportsgame.sports.knockm.notation import Part, read_roll
 from sportsgame.sports.knockm.state import Options

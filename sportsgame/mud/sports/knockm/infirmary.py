@@ -5,10 +5,18 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from sportsgame.engine import Illegal, Line, Malformed
-from sportsgame.engine.dice import Dice
-from sportsgame.engine.reading import choose, choose_word
-from sportsgame.engine.text import counted, listing, spans, stopwatch
+from sportsgame.engine import (
+    Dice,
+    Illegal,
+    Line,
+    Malformed,
+    choose,
+    choose_word,
+    counted,
+    listing,
+    spans,
+    stopwatch,
+)
 from sportsgame.mud import clock, luck
 from sportsgame.sports.knockm import SPORT, narration, sheets
 from sportsgame.sports.knockm.healing import REMEDIES, Chart, best_remedy

@@ -11,10 +11,9 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils.create import create_object
 from msgspec import Struct
 
-from sportsgame.engine import Line, Span, Team
-from sportsgame.engine.log import Setup
-from sportsgame.engine.status import Status
-from sportsgame.engine.text import link, listing, spans
+from sportsgame.engine import Line, Span, Team, link, listing, spans
+from sportsgame.engine.model.log import Setup
+from sportsgame.engine.model.status import Status
 from sportsgame.sports.knockm.state import BLUDGERS_EACH
 
 from ... import cmdsets, output

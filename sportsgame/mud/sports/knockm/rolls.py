@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from sportsgame.engine import Illegal, Line
-from sportsgame.engine.reading import choose
-from sportsgame.engine.text import spans
+from sportsgame.engine import Illegal, Line, choose, spans
 from sportsgame.sports.knockm import SPORT, fs3, narration, sheets
 from sportsgame.sports.knockm.events import Rolled
 from sportsgame.sports.knockm.healing import REMEDIES

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sportsgame.engine import Event, Result, Sheet
-from sportsgame.engine.log import Entry
+from sportsgame.engine.model.log import Entry
 from sportsgame.files.match_file import MatchLog
 from sportsgame.sports.knockm.healing import damage_due
 from sportsgame.sports.knockm.state import BLUDGERS_EACH

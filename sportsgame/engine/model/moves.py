@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from .seats import Score, SeatId, Side
 
@@ -54,13 +54,20 @@ class Wait(Struct, frozen=True):
 
     Attributes:
         to: What they are to do, as in "Waiting for Ana to ...".
-        aside: For a short question within a turn, its own timer in seconds. The turn's timer
-            stands still meanwhile.
+        question_time: For a short question within a turn, its own timer in seconds. The turn's
+            timer stands still meanwhile. `aside` is its old name.
     """
 
     seats: tuple[SeatId, ...]
     to: str
+    question_time: float | None = None
     aside: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.aside != self.question_time:
+            seconds = self.aside if self.question_time is None else self.question_time
+            structs.force_setattr(self, "question_time", seconds)
+            structs.force_setattr(self, "aside", seconds)
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):

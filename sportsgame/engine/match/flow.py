@@ -1,11 +1,6 @@
 """The flow of play: moves, time-outs, the passing of time, and what follows each."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from .errors import Illegal, Refused
-from .events import (
+from ..model.events import (
     BellRang,
     Halted,
     MatchEnded,
@@ -15,25 +10,23 @@ from .events import (
     TimedOut,
     Warned,
 )
-from .inputs import Act
-from .moves import Move, Result, Wait
-from .seats import SeatId
-from .status import Clock, less
+from ..model.inputs import Act
+from ..model.moves import Move, Result
+from ..model.seats import SeatId
+from ..model.status import Clock, left_after
+from ..text.refusals import Illegal, Refused
+from .position import NOBODY, AnyPosition
 
-if TYPE_CHECKING:
-    from .match import AnyMatch
-
-NOBODY = Wait((), "")
 IDLE_TIME_OUTS = 3
 
 
-def people_awaited(match: AnyMatch) -> list[SeatId]:
+def people_awaited(match: AnyPosition) -> list[SeatId]:
     """The awaited seats that people are playing."""
     seats = match.play.status.seats
     return [seat for seat in match.wait.seats if seats[seat].bot is None]
 
 
-def clock_runs(match: AnyMatch) -> bool:
+def clock_runs(match: AnyPosition) -> bool:
     """Real time is being spent: nothing holds play up, and the pace is one that counts it."""
     status = match.status
     if status.result or status.paused or status.with_referee or status.posing:
@@ -41,24 +34,24 @@ def clock_runs(match: AnyMatch) -> bool:
     return match.options.pace != "untimed" and not (status.grace and people_awaited(match))
 
 
-def timer_runs(match: AnyMatch) -> bool:
+def timer_runs(match: AnyPosition) -> bool:
     """Someone can time out. Bots never do."""
     return clock_runs(match) and bool(people_awaited(match))
 
 
-def spend(match: AnyMatch, clock: Clock, seconds: float) -> None:
+def spend(match: AnyPosition, clock: Clock, seconds: float) -> None:
     """Charge real time to whichever of `clock`'s timers the match has running."""
     if not (match.status.paused or match.status.with_referee or match.status.posing):
-        clock.thought = round(clock.thought + seconds, 3)
+        clock.bots_waited = round(clock.bots_waited + seconds, 3)
     if clock_runs(match):
         clock.run_match(seconds)
         if people_awaited(match):
             clock.run_timer(seconds)
     elif not match.status.paused:
-        clock.call, clock.pose = less(clock.call, seconds), less(clock.pose, seconds)
+        clock.call, clock.pose = left_after(clock.call, seconds), left_after(clock.pose, seconds)
 
 
-def act(match: AnyMatch, given: Act) -> None:
+def act(match: AnyPosition, given: Act) -> None:
     """Make a seat's move, or queue it while play waits for the referee."""
     play, status = match.play, match.play.status
     seat, move = given.seat, given.move
@@ -67,12 +60,12 @@ def act(match: AnyMatch, given: Act) -> None:
         again = "The referee" if status.paused == "referee" else "+match/resume"
         raise Illegal("The match is paused.", f"{again} restarts it.")
     if seat not in status.seats or not (match.wait.seats or free):
-        raise Illegal("Play is over, unless the referee has a call to make.", "")
+        raise Illegal("Play is over, unless the referee has a call to make.")
     match.sport.check(play, seat, move)
     if given.via == "queue":
         status.queue = [queued for queued in status.queue if queued != given]
     if given.via == "bot":
-        status.clock.thought = 0.0
+        status.clock.bots_waited = 0.0
     if free:
         match.sport.apply(play, seat, move)
         match.wait = match.ask_sport()
@@ -87,7 +80,7 @@ def act(match: AnyMatch, given: Act) -> None:
         make(match, seat, move)
 
 
-def _welcome_back(match: AnyMatch, seat: SeatId) -> None:
+def _welcome_back(match: AnyPosition, seat: SeatId) -> None:
     status = match.status
     status.idle, status.grace, status.paused = 0, False, None
     person = status.seats[seat].person
@@ -97,7 +90,7 @@ def _welcome_back(match: AnyMatch, seat: SeatId) -> None:
             match.play.emit(SeatReclaimed(own.id))
 
 
-def make(match: AnyMatch, seat: SeatId, move: Move) -> None:
+def make(match: AnyPosition, seat: SeatId, move: Move) -> None:
     """Play a move that has been checked."""
     clock = match.play.status.clock
     clock.started = True
@@ -107,13 +100,13 @@ def make(match: AnyMatch, seat: SeatId, move: Move) -> None:
     moved_on(match, seat)
 
 
-def time_out(match: AnyMatch) -> None:
+def time_out(match: AnyPosition) -> None:
     """Play on without those awaited, and pause if nobody seems to be there."""
     status = match.status
     if not timer_runs(match) or status.clock.timer > 0:
-        raise Illegal("The timer has not run out.", "")
+        raise Illegal("The timer has not run out.")
     match.play.emit(TimedOut(match.wait.seats))
-    if status.clock.aside is None:
+    if status.clock.question is None:
         match.play.restart_timer()
     match.sport.time_out(match.play)
     moved_on(match)
@@ -123,15 +116,16 @@ def time_out(match: AnyMatch) -> None:
         match.play.emit(Halted("idle"))
 
 
-def moved_on(match: AnyMatch, actor: SeatId | None = None) -> None:
+def moved_on(match: AnyPosition, actor: SeatId | None = None) -> None:
     """Play has changed: find who is awaited next, and set their timer and the pace's wait."""
     play, status = match.play, match.play.status
     clock = status.clock
     status.undo_to, status.prompt = match.n - 1, match.n
-    status.deferred, clock.thought = [], 0.0
+    status.deferred, clock.bots_waited = [], 0.0
     wait = match.wait = match.ask_sport()
-    if wait.aside is not None or clock.aside is not None:
-        clock.aside, clock.aside_span, clock.warned = wait.aside, wait.aside or 0.0, False
+    if wait.question_time is not None or clock.question is not None:
+        clock.question, clock.question_length = wait.question_time, wait.question_time or 0.0
+        clock.warned = False
     if actor:
         status.posing, clock.pose = None, 0.0
     if play.new_turn and wait.seats:
@@ -143,7 +137,7 @@ def moved_on(match: AnyMatch, actor: SeatId | None = None) -> None:
     play.new_turn = False
 
 
-def settle(match: AnyMatch) -> None:
+def settle(match: AnyPosition) -> None:
     """After any input: ring the bell, warn, drop overtaken moves, and blow for full time."""
     play, status = match.play, match.play.status
     clock = status.clock
@@ -161,18 +155,18 @@ def settle(match: AnyMatch) -> None:
     if not match.wait.seats:
         if not status.with_referee and (outcome := match.sport.outcome(play)):
             finish(match, Result(outcome.winner, match.score))
-    elif clock.turn != clock.span or clock.aside is not None:
+    elif clock.turn != clock.turn_length or clock.question is not None:
         _warn(match)
 
 
-def _warn(match: AnyMatch) -> None:
+def _warn(match: AnyPosition) -> None:
     clock = match.status.clock
     if not clock.warned and clock.timer <= clock.warn_at and timer_runs(match):
         clock.warned = True
         match.play.emit(Warned(tuple(people_awaited(match)), clock.timer))
 
 
-def _still_legal(match: AnyMatch, queued: Act) -> bool:
+def _still_legal(match: AnyPosition, queued: Act) -> bool:
     if not match.wait.seats or match.status.seats[queued.seat].gone:
         return False
     try:
@@ -182,14 +176,14 @@ def _still_legal(match: AnyMatch, queued: Act) -> bool:
     return True
 
 
-def drop_queued(match: AnyMatch, moves: list[Act]) -> None:
+def drop_queued(match: AnyPosition, moves: list[Act]) -> None:
     """Take moves out of the queue, with a word to each of their players."""
     match.status.queue = [queued for queued in match.status.queue if queued not in moves]
     for queued in moves:
         match.play.emit(MoveDropped(queued.seat))
 
 
-def finish(match: AnyMatch, result: Result, why: str = "") -> None:
+def finish(match: AnyPosition, result: Result, why: str = "") -> None:
     """End the match."""
     status = match.status
     if status.result is None:

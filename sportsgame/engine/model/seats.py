@@ -5,7 +5,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from .errors import Illegal
+from ..text.refusals import Illegal
 
 Side: TypeAlias = Literal["home", "away"]
 HOME: Final = "home"
@@ -22,7 +22,7 @@ Score: TypeAlias = tuple[int, int]
 
 
 class Team(Struct, frozen=True):
-    """A side's name, and its colour from `text.COLOURS`."""
+    """A side's name, and its colour from `COLOURS`."""
 
     name: str
     colour: str
@@ -87,7 +87,7 @@ class SheetRules:
         """Refuse a value that the dice cannot play, whoever set it."""
         stat = self.stats[name]
         if not stat.least <= value <= stat.most:
-            raise Illegal(f"{name} must be {stat.least} to {stat.most}, not {value}.", "")
+            raise Illegal(f"{name} must be {stat.least} to {stat.most}, not {value}.")
 
     def check_own(self, stats: Mapping[str, int]) -> None:
         """Refuse a whole set of stats that players may not give themselves."""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import msgspec
 
-from .dice import FairDice, commitment
-from .errors import Refused
-from .events import Event
-from .log import Entry, Setup, encode
+from ..model.dice import FairDice, commitment
+from ..model.events import Event
+from ..model.log import Entry, Setup, encode
+from ..sport.sport import AnySport
+from ..text.refusals import Refused
 from .match import AnyMatch, Match
-from .sport import AnySport
 
 
 class Mismatch(Exception):

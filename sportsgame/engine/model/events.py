@@ -9,12 +9,29 @@ from .inputs import AnyRuling, snake_case
 from .moves import Result
 from .seats import SeatId
 
+#: The tags that the first release gave the engine's events. No others will ever be taken.
+RESERVED_TAGS = frozenset((
+    "asked", "bell_rang", "halted", "match_ended", "match_started", "move_dropped", "move_queued",
+    "posed", "ruled", "seat_reclaimed", "timed_out", "warned",
+))  # fmt: skip
 
-class Event(Struct, frozen=True, tag_field="kind", tag=snake_case, omit_defaults=True):
+
+def _sport_tag(class_name: str) -> str:
+    tag = snake_case(class_name)
+    return f"sport:{tag}" if tag in RESERVED_TAGS else tag
+
+
+def _engine_tag(class_name: str) -> str:
+    tag = snake_case(class_name)
+    return tag if tag in RESERVED_TAGS else f"match:{tag}"
+
+
+class Event(Struct, frozen=True, tag_field="kind", tag=_sport_tag, omit_defaults=True):
     """Something that happened.
 
     Stored matches are told from their events, so an event carries all that its telling needs,
-    keeps its name, and gains only fields that have defaults.
+    keeps its name, and gains only fields that have defaults. Any name will do: one that the
+    engine also uses is stored under a tag of its own.
 
     Attributes:
         secret: No audience learns of it before full time.
@@ -38,55 +55,59 @@ def events_in(module: ModuleType) -> tuple[type[Event], ...]:
     )
 
 
-class MatchStarted(Event, frozen=True):
+class MatchEvent(Event, frozen=True, tag=_engine_tag):
+    """An event of the engine's own, which a match of any sport can have."""
+
+
+class MatchStarted(MatchEvent, frozen=True):
     """Kick-off."""
 
 
-class MatchEnded(Event, frozen=True):
+class MatchEnded(MatchEvent, frozen=True):
     """Full time, or a later correction of the result."""
 
     result: Result
     why: str = ""
 
 
-class BellRang(Event, frozen=True):
+class BellRang(MatchEvent, frozen=True):
     """The match clock ran out."""
 
 
-class Warned(Event, frozen=True):
+class Warned(MatchEvent, frozen=True):
     """The timer is running low."""
 
     seats: tuple[SeatId, ...]
     seconds: float
 
 
-class TimedOut(Event, frozen=True):
+class TimedOut(MatchEvent, frozen=True):
     """The timer ran out."""
 
     seats: tuple[SeatId, ...]
 
 
-class MoveQueued(Event, frozen=True):
+class MoveQueued(MatchEvent, frozen=True):
     """A move waits for the referee. Which move is not told: it may be a cheat."""
 
     seat: SeatId
     replaces: bool = False
 
 
-class MoveDropped(Event, frozen=True):
+class MoveDropped(MatchEvent, frozen=True):
     """A queued move was overtaken."""
 
     seat: SeatId
 
 
-class Posed(Event, frozen=True):
+class Posed(MatchEvent, frozen=True):
     """Role-play. The pitch has heard it already; spectators and the log have not."""
 
     name: str
     text: str
 
 
-class Asked(Event, frozen=True):
+class Asked(MatchEvent, frozen=True):
     """A player's request; `granted` is False while it waits for others to agree."""
 
     seat: SeatId
@@ -94,19 +115,19 @@ class Asked(Event, frozen=True):
     granted: bool = True
 
 
-class SeatReclaimed(Event, frozen=True):
+class SeatReclaimed(MatchEvent, frozen=True):
     """A person took their seat back from `/auto`."""
 
     seat: SeatId
 
 
-class Halted(Event, frozen=True):
+class Halted(MatchEvent, frozen=True):
     """The match paused itself."""
 
     why: Literal["idle", "fault"]
 
 
-class Ruled(Event, frozen=True):
+class Ruled(MatchEvent, frozen=True):
     """A referee's decision. `about` is the name of the player that it concerned, at the time."""
 
     ruling: AnyRuling

@@ -7,17 +7,17 @@ from random import Random
 
 from msgspec import Struct, structs
 
-from .dice import SeededDice
-from .events import Event
-from .inputs import Act, Start
+from ..model.dice import SeededDice
+from ..model.events import Event
+from ..model.inputs import Act, Start
+from ..model.log import Entry, Setup
+from ..model.moves import Result
+from ..model.options import Options
+from ..model.seats import SIDES, Sheet
+from ..sport.sport import AnySport
 from .lobby import Entrant, Lobby
-from .log import Entry, Setup
 from .match import Match
-from .moves import Result
-from .options import Options
 from .schedule import next_bot
-from .seats import SIDES, Sheet
-from .sport import AnySport
 
 #: A match that has not ended by now never will.
 MOST_MOVES = 200_000

@@ -7,8 +7,9 @@ from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points
 
-from .errors import Malformed
-from .reading import choose_word
+from ..model.log import entry_decoder
+from ..text.reading import choose_word
+from ..text.refusals import Malformed
 from .sport import AnySport, Sport
 
 #: The entry point group for sports, and the package that holds our own.
@@ -34,12 +35,18 @@ def load(path: str) -> AnySport:
     sport = pkgutil.resolve_name(path)
     if not isinstance(sport, Sport):
         raise TypeError(f"{path} is not an instance of Sport")
+    return _storable(sport)
+
+
+def _storable(sport: AnySport) -> AnySport:
+    """Raise `TypeError` now, and not when a match is read back, if two events share a tag."""
+    entry_decoder(sport.events)
     return sport
 
 
 def register(sport: AnySport | str) -> AnySport:
     """Add a sport, or the one at a dotted path. It replaces any other with its key."""
-    found = load(sport) if isinstance(sport, str) else sport
+    found = load(sport) if isinstance(sport, str) else _storable(sport)
     _registered[found.key] = found
     return found
 
@@ -79,7 +86,7 @@ def get_sport(name: str) -> AnySport:
     try:
         return _registered.get(key) or _from_settings.get(key) or load(_installed()[key])
     except Exception as error:  # one broken sport must not take the others down
-        raise Malformed(f"The sport {key} failed to load: {error!r}.", "") from error
+        raise Malformed(f"The sport {key} failed to load: {error!r}.") from error
 
 
 def choose_sport(word: str) -> AnySport:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from .inputs import Act
 from .moves import Result
@@ -15,13 +15,13 @@ def _to_the_millisecond(seconds: float) -> float:
     return round(seconds, 3) if seconds % 1 else seconds  # spares simulation a slow call
 
 
-def less(left: float, spent: float) -> float:
+def left_after(left: float, spent: float) -> float:
     """Time left after spending some, to the millisecond, so that timers land exactly on 0."""
     return _to_the_millisecond(left - spent) if spent < left else 0.0
 
 
 class Clock(Struct, omit_defaults=True):
-    """Seconds left on each timer, as of the latest entry.
+    """Seconds left on each timer, as of the latest entry. Some are stored under older names.
 
     Attributes:
         left: The match clock, or None if the match has no length.
@@ -29,11 +29,11 @@ class Clock(Struct, omit_defaults=True):
         started: The first move has been made, which sets the match clock going.
         stopped: The referee has stopped the match clock, though play goes on.
         rung: The bell has sounded.
-        turn: The turn's timer, and `span` its full length.
-        aside: The timer of a short question, and `aside_span` its full length.
+        turn: The turn's timer, and `turn_length` its full length.
+        question: The timer of a short question, and `question_length` its full length.
         call: The referee's time to call a foul.
         pose: The wait for the last actor's pose.
-        thought: How long bots have had since play last changed, so that chatter cannot stall them.
+        bots_waited: Time since play last changed. Bots count from then, so talk can't stall them.
     """
 
     left: float | None = None
@@ -42,37 +42,38 @@ class Clock(Struct, omit_defaults=True):
     stopped: bool = False
     rung: bool = False
     turn: float = 0.0
-    span: float = 0.0
-    aside: float | None = None
-    aside_span: float = 0.0
+    turn_length: float = field(default=0.0, name="span")
+    question: float | None = field(default=None, name="aside")
+    question_length: float = field(default=0.0, name="aside_span")
     warned: bool = False
     call: float = 0.0
     pose: float = 0.0
-    thought: float = 0.0
+    bots_waited: float = field(default=0.0, name="thought")
 
     @property
     def timer(self) -> float:
         """Time left for those who are awaited."""
-        return self.turn if self.aside is None else self.aside
+        return self.turn if self.question is None else self.question
 
     @property
     def warn_at(self) -> float:
         """The timer's reading at which its warning sounds."""
-        return round(min(WARNING, (self.span if self.aside is None else self.aside_span) / 3), 3)
+        length = self.turn_length if self.question is None else self.question_length
+        return round(min(WARNING, length / 3), 3)
 
     def run_match(self, seconds: float) -> None:
         """Spend time on the match clock, if it is going."""
         if self.started and not self.stopped:
             self.played = _to_the_millisecond(self.played + seconds)
             if self.left is not None:
-                self.left = less(self.left, seconds)
+                self.left = left_after(self.left, seconds)
 
     def run_timer(self, seconds: float) -> None:
         """Spend the time of those who are awaited."""
-        if self.aside is None:
-            self.turn = less(self.turn, seconds)
+        if self.question is None:
+            self.turn = left_after(self.turn, seconds)
         else:
-            self.aside = less(self.aside, seconds)
+            self.question = left_after(self.question, seconds)
 
 
 class Status(Struct, omit_defaults=True):

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
-from .errors import Ambiguous, Malformed
-from .text import listing
+from .lines import listing
+from .refusals import NO_HINT, Ambiguous, Malformed
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ def _one_line(text: str) -> str:
 def tidy(text: str, what: str, limit: int = MAX_NAME) -> str:
     """Free text on one line, without control characters, or a refusal if it is too long."""
     if len(text) > 4 * limit or len(text := _one_line(text)) > limit:
-        raise Malformed(f"{what} can be {limit:,} characters at most.", "")
+        raise Malformed(f"{what} can be {limit:,} characters at most.", NO_HINT)
     return text
 
 
@@ -50,7 +50,7 @@ def choose(word: str, choices: Mapping[str, T], what: str) -> T:
     names = list(choices)
     if len(names) > _MOST_LISTED:  # only some will be shown, so a typo's target goes first
         names = list(dict.fromkeys([*get_close_matches(wanted[:MAX_NAME], names), *names]))
-    raise Malformed(cause, f"Choose {_some(names)}." if names else "")
+    raise Malformed(cause, f"Choose {_some(names)}." if names else NO_HINT)
 
 
 def choose_word(word: str, words: Iterable[str], what: str) -> str:
@@ -68,7 +68,7 @@ def whole_number(text: str, what: str, least: int, most: int) -> int:
     if re.fullmatch(r"[+-]?[0-9]{1,9}", text.strip()) and least <= int(text) <= most:
         return int(text)
     raise Malformed(
-        f"{what} must be a whole number from {least} to {most}, not {quoted(text)}.", ""
+        f"{what} must be a whole number from {least} to {most}, not {quoted(text)}.", NO_HINT
     )
 
 

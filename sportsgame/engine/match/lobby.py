@@ -8,15 +8,15 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from .dice import commitment
-from .errors import Illegal
-from .log import Setup
-from .options import Options
-from .reading import choose, choose_word, tidy
-from .registry import get_sport
-from .seats import AWAY, HOME, OTHER, SIDES, WHISTLE, Person, Seat, Sheet, Side, Team
-from .sport import AnySport
-from .text import COLOURS, counted
+from ..model.dice import commitment
+from ..model.log import Setup
+from ..model.options import Options
+from ..model.seats import AWAY, HOME, OTHER, SIDES, WHISTLE, Person, Seat, Sheet, Side, Team
+from ..sport.registry import get_sport
+from ..sport.sport import AnySport
+from ..text.lines import COLOURS, counted
+from ..text.reading import choose, choose_word, tidy
+from ..text.refusals import Illegal
 
 #: How long a match may wait for its kick-off.
 LAPSE = 1800.0
@@ -107,7 +107,7 @@ class Lobby(Struct, dict=True):
         own = self.of(person.id)
         if own and side in (None, own[0].side):
             if len(own) >= self.sport.seats_per_person:
-                raise Illegal(f"{person.name} is on {self.teams[own[0].side].name} already.", "")
+                raise Illegal(f"{person.name} is on {self.teams[own[0].side].name} already.")
             side = self._room_on(own[0].side)
         else:
             side = self._room_on(side)
@@ -147,7 +147,7 @@ class Lobby(Struct, dict=True):
         """The names of those who have yet to say that they are ready."""
         return [e.name for e in self.entrants if e.person is not None and e.word is None]
 
-    def dress(self, side: Side, name: str = "", colour: str = "") -> None:
+    def set_team(self, side: Side, name: str = "", colour: str = "") -> None:
         """Rename or recolour a team. The two must differ in both."""
         was, rival = self.teams[side], self.teams[OTHER[side]]
         name = tidy(name, "A team's name") or was.name

@@ -4,18 +4,17 @@ from typing import Any
 
 import msgspec
 
-from . import flow
-from .commentary import verdict
-from .events import Event
-from .lobby import Lobby
-from .log import Entry, Setup
-from .match import AnyMatch
-from .schedule import clock_after
+from ..match import flow
+from ..match.lobby import Lobby
+from ..match.match import AnyMatch
+from ..match.schedule import clock_after
+from ..model.events import Event
+from ..model.log import Entry, Setup
+from ..model.seats import SIDES, SeatId
+from ..sport.sport import AnySport
+from ..text.lines import plain
+from .commentary import verdict, voice_at
 from .scoreboard import awaited, wants_move
-from .seats import SIDES, SeatId
-from .sport import AnySport
-from .text import plain
-from .voice import Voice
 
 Json = dict[str, Any]
 
@@ -43,8 +42,8 @@ def lobby_view(lobby: Lobby) -> Json:
 
 def stored_view(sport: AnySport, setup: Setup, entry: Entry[Event]) -> Json:
     """What an entry says of a match by itself, without asking the sport's rules."""
-    status = entry.read_status()
-    result, voice = status.result, Voice(setup, status, entry.n, spoken=True)
+    voice = voice_at(sport, setup, entry, spoken=True)
+    status, result = voice.status, voice.status.result
     return {
         "phase": "over" if result else "live",
         "sport": sport.key,

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal, TypeVar, cast
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from .errors import Malformed
-from .reading import MAX_NOTE, choose, choose_word, duration, quoted, show_duration, tidy
-from .reading import whole_number as read_whole_number
-from .text import listing
+from ..text.lines import listing
+from ..text.reading import MAX_NOTE, choose, choose_word, duration, quoted, show_duration, tidy
+from ..text.reading import whole_number as read_whole_number
+from ..text.refusals import Malformed
 
 #: Marks an option's `Meta(extra=...)` as seconds, typed like `90s`.
 DURATION = {"duration": True}
@@ -68,7 +68,8 @@ class Option(Struct, frozen=True):
             case inspect.LiteralType(values=values):
                 return listing(map(str, values), "or")
             case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
-                return f"{self.show(least)} to {self.show(most)}" + ", or off" * self.optional
+                bounds = f"{self.show(least)} to {self.show(most)}"
+                return f"{bounds}, or off" if self.optional else bounds
         return "text"
 
     def show(self, value: object) -> str:
@@ -121,7 +122,7 @@ def _fields_of(options: Any) -> dict[str, Option]:
         kind, about, optional = field.type, "", False
         while isinstance(kind, inspect.Metadata | inspect.UnionType):
             if isinstance(kind, inspect.Metadata):
-                about = about or (kind.extra_json_schema or {}).get("description", "")
+                about = about or (kind.extra_json_schema or {}).get("description")
                 kind = kind.type
             else:
                 optional = kind.includes_none
@@ -174,7 +175,7 @@ def build_options(
     try:
         return msgspec.convert({**presets.get(preset, {}), **typed, "preset": preset}, options)
     except msgspec.ValidationError as error:  # a class's own __post_init__ objects
-        raise Malformed(str(error), "") from None
+        raise Malformed(str(error)) from None
 
 
 def changed(options: Struct) -> list[str]:

@@ -1,24 +1,35 @@
 """What a sport's rules are handed: the state, the players, the dice, and a place for events."""
 
-from typing import Generic, TypeVar
+from collections.abc import Hashable, Sequence
+from typing import Any, Generic, TypeVar
 
-from .dice import Dice
-from .events import Event
-from .log import Setup
-from .options import OptionsT
-from .reading import choose
-from .seats import SIDES, WHISTLE, SeatId, Sheet, Side
-from .status import Status
+from ..model.dice import Dice
+from ..model.events import Event
+from ..model.log import Setup
+from ..model.moves import Move
+from ..model.options import OptionsT
+from ..model.seats import SIDES, WHISTLE, SeatId, Sheet, Side
+from ..model.status import Status
+from ..text.reading import choose
+from .roller import Roll
 
 StateT = TypeVar("StateT")
 
 
 class Play(Generic[StateT, OptionsT]):
-    """One match, as its rules see it. Rules change `state` in place and `emit` what happened."""
+    """One match, as its rules see it. Rules change `state` in place and `emit` what happened.
+
+    Attributes:
+        sport: The `Sport` being played, which may be a host's subclass of yours. So that its
+            overrides hold, a function outside the class asks it, or the methods here that do.
+    """
 
     state: StateT
 
-    def __init__(self, setup: Setup, options: OptionsT, status: Status, dice: Dice) -> None:
+    def __init__(
+        self, setup: Setup, options: OptionsT, status: Status, dice: Dice, sport: Any = None
+    ) -> None:
+        self.sport = sport
         self.setup = setup
         self.options = options
         self.status = status
@@ -35,6 +46,25 @@ class Play(Generic[StateT, OptionsT]):
     def emit(self, event: Event) -> None:
         """Record that something happened."""
         self.events.append(event)
+
+    def awaited(self) -> tuple[SeatId, ...]:
+        """Whom the sport waits for."""
+        seats: tuple[SeatId, ...] = self.sport.wait(self).seats
+        return seats
+
+    def moves(self, seat: SeatId) -> Sequence[Move]:
+        """A seat's legal moves, as the sport lists them."""
+        moves: Sequence[Move] = self.sport.moves(self, seat)
+        return moves
+
+    def command(self, move: Move) -> str:
+        """A move, as the sport has it typed."""
+        return str(self.sport.command(self, move))
+
+    def roll(self, check: Hashable) -> Roll:
+        """Roll a check with the sport's `roller` and the match's dice."""
+        rolled: Roll = self.sport.roller.roll(self.dice, check)
+        return rolled
 
     def name(self, seat: SeatId) -> str:
         """The name of whoever fills a seat."""
@@ -83,7 +113,7 @@ class Play(Generic[StateT, OptionsT]):
         The `posed` and `stepped` paces make their wait here, between turns.
         """
         clock = self.status.clock
-        clock.turn = clock.span = self.options.turn_time if seconds is None else seconds
+        clock.turn = clock.turn_length = self.options.turn_time if seconds is None else seconds
         clock.warned = False
         self.new_turn = True
 

@@ -5,15 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
 
-from .errors import Illegal, Malformed
-from .events import Event
-from .moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
-from .options import OptionsT, build_options
+from ..model.events import Event
+from ..model.moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
+from ..model.options import OptionsT, build_options
+from ..model.scene import Scene, Shape, Target
+from ..model.seats import Score, SeatId, Sheet, SheetRules, Side, Team, TeamSize
+from ..text.lines import Line, Span, link, percent, plain, series, spans
+from ..text.phrases import Phrases
+from ..text.reading import choose, quoted
+from ..text.refusals import Illegal, Malformed
+from .importer import Importer
 from .play import Play, StateT
-from .reading import choose, quoted
-from .scene import Scene, Shape, Target
-from .seats import Score, SeatId, Sheet, SheetRules, Side, Team, TeamSize
-from .text import Line, Span, link, percent, plain, series, spans
+from .roller import Roller
 from .voice import Voice
 
 #: Chooses a legal move for an awaited seat. It must not change the play, or roll its dice.
@@ -24,6 +27,16 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     """The rules of a game, as pure functions of a `Play`.
 
     Only `start`, `apply`, `time_out`, `at_bell`, `close` and the referee's methods change the play.
+    Any method can be overridden in a host's subclass, so they reach each other through `self`.
+    Most take the same arguments:
+
+    Args:
+        play: The match as it stands: its `state`, `options`, seats and dice.
+        seat: Whose move, prompt or sheet it is, such as "h1".
+        move: A verb and its arguments, as the log keeps them.
+        typed: A line that someone typed, split into verb, switches and text.
+        voice: Puts names and phrases into words, for one kind of screen.
+        rng: A bot's only source of chance. A bot never rolls the match's dice.
 
     Attributes:
         key: Its name in commands, files and addresses.
@@ -36,6 +49,10 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         state_type: A msgspec type for the state, pending choices included.
         presets: Named bundles of options. Practice uses "quick".
         rulings: The sport's own switches of `+ref`.
+        phrases: Its commentary by key, for `Voice.phrase`. A host can reword any of it.
+        roller: What rolls its checks, if a host is to be able to replace that.
+        importers: The spreadsheets that `sportsgame import` can load for it.
+        counterpart: The dotted path of its `Counterpart`: its commands, props and so on in the MUD.
         seats_per_person: How many of a team's seats one person may fill.
     """
 
@@ -56,6 +73,11 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     sheet_rules: ClassVar[SheetRules] = SheetRules({})
     teams: ClassVar[tuple[Team, Team]] = (Team("Red", "red"), Team("Blue", "blue"))
     seats_per_person: ClassVar[int] = 1
+
+    phrases: ClassVar[Phrases] = {}
+    roller: ClassVar[Roller[Any] | None] = None
+    importers: ClassVar[Sequence[Importer]] = ()
+    counterpart: ClassVar[str] = ""
 
     # Before kick-off
 
@@ -83,10 +105,14 @@ class Sport(ABC, Generic[StateT, OptionsT]):
 
     @abstractmethod
     def moves(self, play: Play[StateT, OptionsT], seat: SeatId) -> Sequence[Move]:
-        """A seat's legal moves: at least one if it is awaited."""
+        """A seat's legal moves: at least one if it is awaited. Typing, prompts and bots ask it."""
 
     def check(self, play: Play[StateT, OptionsT], seat: SeatId, move: Move) -> None:
-        """Raise `Illegal` unless the move may be made. It may allow more than `moves` lists."""
+        """Raise `Illegal` unless the move may be made.
+
+        It must allow whatever `moves` lists. It may allow other arguments too, where there are too
+        many to list, but no verb of the kind "move" that is not listed.
+        """
         if move not in self.moves(play, seat):
             raise Illegal(f"You cannot {self.command(play, move)} now.")
 

@@ -1,15 +1,9 @@
 """The referee's rulings. Who may make them is the MUD's business; what they do is here."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import msgspec
 
-from . import flow
-from .errors import Illegal
-from .events import Ruled
-from .inputs import (
+from ..model.events import Ruled
+from ..model.inputs import (
     ActFor,
     AddTime,
     AnyRuling,
@@ -21,20 +15,20 @@ from .inputs import (
     Substitute,
     Whistle,
 )
-from .moves import Result, leader
+from ..model.moves import Result, leader
+from ..model.seats import OTHER, WHISTLE, Seat, Sheet
+from ..text.refusals import Illegal
+from . import flow
+from .position import AnyPosition
 from .requests import STAND_IN, set_paused
-from .seats import OTHER, WHISTLE, Seat, Sheet
-
-if TYPE_CHECKING:
-    from .match import AnyMatch
 
 
-def rule(match: AnyMatch, ruling: AnyRuling) -> None:
+def rule(match: AnyPosition, ruling: AnyRuling) -> None:
     """Announce a ruling and carry it out."""
     play, status = match.play, match.status
     seat = getattr(ruling, "seat", None)
     if seat is not None and seat not in status.seats:
-        raise Illegal("There is no such seat.", "")
+        raise Illegal("There is no such seat.")
     play.emit(Ruled(ruling, play.name(seat) if seat else ""))
     status.idle = 0
     match ruling:
@@ -62,26 +56,26 @@ def rule(match: AnyMatch, ruling: AnyRuling) -> None:
             _play_changed(match)
 
 
-def _play_changed(match: AnyMatch) -> None:
+def _play_changed(match: AnyPosition) -> None:
     """After a ruling that alters play, earlier intentions are void and the timer starts afresh."""
     status = match.status
     match.sport.audit(match.play)
     flow.drop_queued(match, status.queue)
     status.held, status.posing, status.clock.call = False, None, 0.0
-    match.play.restart_timer(status.clock.span)
+    match.play.restart_timer(status.clock.turn_length)
     flow.moved_on(match)
 
 
-def _hand_over(match: AnyMatch, ruling: Whistle) -> None:
+def _hand_over(match: AnyPosition, ruling: Whistle) -> None:
     status = match.status
     if ruling.to is None:
         status.held, status.clock.call = False, 0.0
     elif any(seat.person == ruling.to.id for seat in status.seats.values()):
-        raise Illegal(f"{ruling.to.name} plays in this match, and so cannot referee it.", "")
+        raise Illegal(f"{ruling.to.name} plays in this match, and so cannot referee it.")
     status.referee, status.sheets[WHISTLE] = ruling.to, ruling.sheet or Sheet()
 
 
-def _signal(match: AnyMatch, ruling: Signal) -> None:
+def _signal(match: AnyPosition, ruling: Signal) -> None:
     status, clock = match.status, match.status.clock
     match ruling.what:
         case "pause":
@@ -99,7 +93,7 @@ def _signal(match: AnyMatch, ruling: Signal) -> None:
         case "stop_clock" | "start_clock":
             stop = ruling.what == "stop_clock"
             if clock.stopped == stop:
-                raise Illegal(f"The clock is {'stopped' if stop else 'running'} already.", "")
+                raise Illegal(f"The clock is {'stopped' if stop else 'running'} already.")
             clock.stopped = stop
         case "undo":
             _undo(match)
@@ -114,11 +108,11 @@ def _require(allowed: bool, cause: str, instead: str) -> None:
         raise Illegal(cause, f"Did you mean +ref/{instead}?")
 
 
-def _add_time(match: AnyMatch, ruling: AddTime) -> None:
+def _add_time(match: AnyPosition, ruling: AddTime) -> None:
     clock = match.status.clock
     if ruling.to == "turn":
         if clock.timer + ruling.seconds <= 0:
-            raise Illegal("That is more time than the turn has left.", "")
+            raise Illegal("That is more time than the turn has left.")
         clock.run_timer(-ruling.seconds)
         clock.warned = False
     elif clock.left is None:
@@ -131,7 +125,7 @@ def _add_time(match: AnyMatch, ruling: AddTime) -> None:
         match.wait = match.ask_sport()
 
 
-def _act_for(match: AnyMatch, ruling: ActFor) -> None:
+def _act_for(match: AnyPosition, ruling: ActFor) -> None:
     if not match.wait.seats:
         raise Illegal("Play is over.", "+ref/go blows for full time.")
     match.sport.check(match.play, ruling.seat, ruling.move)
@@ -139,7 +133,7 @@ def _act_for(match: AnyMatch, ruling: ActFor) -> None:
     flow.make(match, ruling.seat, ruling.move)
 
 
-def _substitute(match: AnyMatch, ruling: Substitute) -> None:
+def _substitute(match: AnyPosition, ruling: Substitute) -> None:
     status = match.status
     seat = status.seats[ruling.seat]
     if not match.sport.replaceable(match.play, seat.id):
@@ -153,26 +147,26 @@ def _substitute(match: AnyMatch, ruling: Substitute) -> None:
             ruling.person is not None and other.person == ruling.person
         )
         if same and not (other is seat and seat.gone):
-            raise Illegal(f"{ruling.name} is in the match already.", "")
+            raise Illegal(f"{ruling.name} is in the match already.")
     seat.name, seat.person, seat.gone = ruling.name, ruling.person, False
     seat.bot = STAND_IN if ruling.person is None else None
     status.sheets[seat.id] = ruling.sheet
     flow.drop_queued(match, [queued for queued in status.queue if queued.seat == seat.id])
     if seat.id in match.wait.seats:
-        status.clock.turn, status.clock.warned = status.clock.span, False
+        status.clock.turn, status.clock.warned = status.clock.turn_length, False
 
 
-def _send_off(match: AnyMatch, seat: Seat) -> None:
+def _send_off(match: AnyPosition, seat: Seat) -> None:
     match.sport.send_off(match.play, seat.id)
     seat.bot, seat.gone = STAND_IN, True
     _play_changed(match)
 
 
-def _undo(match: AnyMatch) -> None:
+def _undo(match: AnyPosition) -> None:
     """Restore an earlier entry's play and match clock. Seats and the dice counter stay."""
     play, status = match.play, match.status
     if status.undo_to is None or match.history is None:
-        raise Illegal("There is nothing to undo.", "")
+        raise Illegal("There is nothing to undo.")
     entry = match.history(status.undo_to)
     then = entry.read_status()
     play.state = msgspec.json.decode(entry.state, type=match.sport.state_type)

@@ -6,8 +6,7 @@ from typing import Any, Generic, TypeVar, Union
 import msgspec
 from msgspec import Raw, Struct
 
-from . import events as engine_events
-from .events import Event, events_in
+from .events import Event, MatchEvent
 from .inputs import Input
 from .seats import Person, Score, Seat, SeatId, Sheet, Side, Team
 from .status import Status
@@ -75,5 +74,5 @@ encode = msgspec.json.Encoder().encode
 @cache
 def entry_decoder(events: tuple[type[Event], ...]) -> "msgspec.json.Decoder[Entry[Event]]":
     """A reader of entries that hold the engine's events and a sport's."""
-    kinds: Any = Union[(*events_in(engine_events), *events)]
+    kinds: Any = Union[(*MatchEvent.__subclasses__(), *events)]
     return msgspec.json.Decoder(Entry[kinds])

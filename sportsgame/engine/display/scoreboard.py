@@ -1,13 +1,13 @@
 """The score line and the prompt: whose move it is, what to type, and how long is left."""
 
-from . import flow
+from ..match import flow
+from ..match.match import AnyMatch
+from ..match.schedule import clock_after
+from ..model.seats import SeatId
+from ..model.status import Clock
+from ..sport.voice import Voice
+from ..text.lines import Line, Words, link, spans, stopwatch
 from .commentary import scoreline, verdict
-from .match import AnyMatch
-from .schedule import clock_after
-from .seats import SeatId
-from .status import Clock
-from .text import Line, Words, link, spans, stopwatch
-from .voice import Voice
 
 
 def status_line(match: AnyMatch, voice: Voice, elapsed: float = 0.0) -> Line:
@@ -18,7 +18,7 @@ def status_line(match: AnyMatch, voice: Voice, elapsed: float = 0.0) -> Line:
     parts: list[Words] = [scoreline(voice, match.score), match.sport.headline(match.play, voice)]
     if clock.left is not None:
         left = f"{stopwatch(clock.left, voice.spoken)} left" if clock.left else "last play"
-        parts.append(left + ", clock stopped" * clock.stopped)
+        parts.append(f"{left}, clock stopped" if clock.stopped else left)
     parts.append(awaited(match, voice, clock))
     if voice.spoken:
         parts[1:] = map(_capitalised, map(spans, filter(None, parts[1:])))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from ..model.inputs import Act, Input, Lapse, Tick, TimeOut
+from ..model.seats import SeatId
+from ..model.status import Clock, left_after
 from . import flow
-from .inputs import Act, Input, Lapse, Tick, TimeOut
 from .match import AnyMatch
-from .seats import SeatId
-from .status import Clock, less
 
 #: How long a match may stand still before it is abandoned.
 PATIENCE = 86400.0
@@ -39,14 +39,14 @@ def due(match: AnyMatch) -> Due | None:
     coming = []  # of two at the same moment, the earlier in this list goes first
     timed = flow.timer_runs(match)
     if bot := next_bot(match):
-        delay = less(match.options.bot_delay, clock.thought)
+        delay = left_after(match.options.bot_delay, clock.bots_waited)
         coming.append(Due(min(delay, clock.timer) if timed else delay, bot))
     if clock.left and clock.started and not clock.stopped and flow.clock_runs(match):
         coming.append(Due(clock.left, Tick()))
     if timed and clock.warned:
         coming.append(Due(clock.timer, TimeOut()))
     elif timed:
-        coming.append(Due(less(clock.timer, clock.warn_at), Tick()))
+        coming.append(Due(left_after(clock.timer, clock.warn_at), Tick()))
     return min(coming, key=lambda each: each.delay, default=lapse)
 
 

@@ -1,28 +1,24 @@
 """What players can ask of a match apart from moves: to step away, pause, concede, or pose."""
 
-from __future__ import annotations
+from typing import Literal
 
-from typing import TYPE_CHECKING, Literal
-
+from ..model.events import Asked, Posed
+from ..model.inputs import Pose, Request
+from ..model.moves import Result
+from ..model.seats import OTHER, SIDES, Seat, Side
+from ..text.refusals import Illegal
 from . import flow
-from .errors import Illegal
-from .events import Asked, Posed
-from .inputs import Pose, Request
-from .moves import Result
-from .seats import OTHER, SIDES, Seat, Side
-
-if TYPE_CHECKING:
-    from .match import AnyMatch
+from .position import AnyPosition
 
 STAND_IN = "smart"
 
 
-def grant(match: AnyMatch, request: Request) -> None:
+def grant(match: AnyPosition, request: Request) -> None:
     """Carry out a player's request, or count it as a vote."""
     status = match.status
     seats = status.seats_of(request.person)
     if not seats:
-        raise Illegal("You are not playing in this match.", "")
+        raise Illegal("You are not playing in this match.")
     granted = True
     match request.what:
         case "auto":
@@ -41,7 +37,7 @@ def grant(match: AnyMatch, request: Request) -> None:
     match.play.events.insert(0, Asked(seats[0].id, request.what, granted))
 
 
-def _stand_in(match: AnyMatch, seats: list[Seat], gone: bool = False) -> None:
+def _stand_in(match: AnyPosition, seats: list[Seat], gone: bool = False) -> None:
     for seat in seats:
         seat.bot, seat.gone = STAND_IN, gone
     match.status.grace = False
@@ -51,11 +47,11 @@ def _stand_in(match: AnyMatch, seats: list[Seat], gone: bool = False) -> None:
         match.status.posing = None
 
 
-def _defer(match: AnyMatch, seats: list[Seat]) -> None:
+def _defer(match: AnyPosition, seats: list[Seat]) -> None:
     status = match.status
     awaited = [status.seats[seat] for seat in match.wait.seats]
     if not any(seat in awaited and seat.id not in status.deferred for seat in seats):
-        raise Illegal("Nobody is waiting for you.", "")
+        raise Illegal("Nobody is waiting for you.")
     if not any(seat.bot and seat.side == seats[0].side for seat in awaited):
         raise Illegal(
             "No bot on your team can make this move.", "+match/auto lets one play for you."
@@ -64,12 +60,12 @@ def _defer(match: AnyMatch, seats: list[Seat]) -> None:
     status.grace = False
 
 
-def _people(match: AnyMatch, side: Side) -> set[int]:
+def _people(match: AnyPosition, side: Side) -> set[int]:
     seats = match.status.seats.values()
     return {s.person for s in seats if s.side == side and s.person is not None and not s.gone}
 
 
-def _vote(match: AnyMatch, what: str, person: int) -> set[int]:
+def _vote(match: AnyPosition, what: str, person: int) -> set[int]:
     votes = match.status.votes.setdefault(what, [])
     if person in votes:
         raise Illegal(f"You have asked to {what} already.", "It needs others to agree.")
@@ -77,7 +73,7 @@ def _vote(match: AnyMatch, what: str, person: int) -> set[int]:
     return set(votes)
 
 
-def _concede(match: AnyMatch, person: int, side: Side) -> bool:
+def _concede(match: AnyPosition, person: int, side: Side) -> bool:
     """Half of a team's people must agree, so that one absent player cannot trap the rest."""
     team = _people(match, side)
     if 2 * len(_vote(match, "concede", person) & team) < len(team):
@@ -86,13 +82,13 @@ def _concede(match: AnyMatch, person: int, side: Side) -> bool:
     return True
 
 
-def _pause_or_resume(match: AnyMatch, request: Request) -> bool:
+def _pause_or_resume(match: AnyPosition, request: Request) -> bool:
     """One person from each side that has any must agree."""
     status, pausing = match.status, request.what == "pause"
     if pausing == bool(status.paused):
-        raise Illegal(f"The match is {'paused already' if pausing else 'not paused'}.", "")
+        raise Illegal(f"The match is {'paused already' if pausing else 'not paused'}.")
     if status.paused == "referee" and status.referee:
-        raise Illegal(f"{status.referee.name} paused the match, and only a referee resumes it.", "")
+        raise Illegal(f"{status.referee.name} paused the match, and only a referee resumes it.")
     if status.paused != "idle":
         votes = _vote(match, request.what, request.person)
         if not all(votes & team for side in SIDES if (team := _people(match, side))):
@@ -101,14 +97,14 @@ def _pause_or_resume(match: AnyMatch, request: Request) -> bool:
     return True
 
 
-def set_paused(match: AnyMatch, why: Literal["referee", "agreed"] | None) -> None:
+def set_paused(match: AnyPosition, why: Literal["referee", "agreed"] | None) -> None:
     """Pause or resume, which settles any vote on doing so."""
     match.status.paused = why
     match.status.votes.pop("pause", None)
     match.status.votes.pop("resume", None)
 
 
-def pose(match: AnyMatch, given: Pose) -> None:
+def pose(match: AnyPosition, given: Pose) -> None:
     """Log a pose. If play was waiting for it, the timer starts."""
     status = match.status
     match.play.emit(Posed(given.person.name, given.text))

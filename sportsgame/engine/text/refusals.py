@@ -1,13 +1,18 @@
 """The three ways in which an input is turned down."""
 
+from typing import Final
+
+#: The hint for a refusal whose cause says it all, where a player would be told their legal moves.
+NO_HINT: Final = ""
+
 
 class Refused(Exception):
     """An input was turned down, and nothing changed.
 
     Args:
         cause: A sentence that says why.
-        hint: What can be typed instead. Left as None in a match, it becomes the player's legal
-            moves, or who is awaited; pass "" when the cause says it all.
+        hint: What can be typed instead. If a move is refused without one, its player is told
+            their legal moves, or who is awaited; `NO_HINT` prevents that.
     """
 
     def __init__(self, cause: str, hint: str | None = None) -> None:

@@ -1,0 +1,1 @@
+"""Showing a match of any sport: commentary, the score line, and JSON."""

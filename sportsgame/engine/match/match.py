@@ -1,0 +1,90 @@
+"""A match: the one path by which any input becomes a new state and an entry in the log."""
+
+from typing import Any
+
+from ..model.events import Event, Halted, MatchStarted
+from ..model.inputs import (
+    Act,
+    Fault,
+    Forfeit,
+    Input,
+    Lapse,
+    Pose,
+    Request,
+    Ruling,
+    SetScore,
+    Start,
+    Tick,
+    TimeOut,
+)
+from ..model.log import Entry
+from ..model.moves import Result
+from ..model.options import OptionsT
+from ..sport.play import StateT
+from ..text.refusals import Illegal
+from . import flow, requests, rulings
+from .position import Position
+
+
+class Match(Position[StateT, OptionsT]):
+    """A position that takes inputs. It does no I/O and reads no clock: time comes in with each."""
+
+    def submit(self, given: Input, elapsed: float = 0.0, at: float = 0.0) -> Entry[Event]:
+        """Take an input, `elapsed` seconds after the last, and return its entry.
+
+        Raises:
+            Refused: The input is not allowed. After this or any other error, nothing has changed.
+        """
+        elapsed = round(elapsed, 3)
+        try:
+            self.advance(given, elapsed)
+            self.last = self.snapshot(given, elapsed, at)
+        except BaseException:
+            if hasattr(self, "last"):
+                self.restore(self.last)
+            raise
+        return self.last
+
+    def advance(self, given: Input, elapsed: float = 0.0) -> None:
+        """`submit`, without an entry or a way back: for simulation."""
+        play = self.play
+        play.events, play.dice.faces, play.dice.sides = [], [], []
+        if play.status.result and not isinstance(given, SetScore | Forfeit):
+            raise Illegal("The match is over.")
+        if (self.n < 0) != isinstance(given, Start):
+            raise Illegal("A match starts once, before anything else.")
+        self.n += 1
+        if elapsed:
+            flow.spend(self, play.status.clock, elapsed)
+        self._dispatch(given)
+        flow.settle(self)
+        play.status.rolled = play.dice.counter
+
+    def _dispatch(self, given: Input) -> None:
+        match given:
+            case Act():
+                flow.act(self, given)
+            case Start():
+                self.play.emit(MatchStarted())
+                self.play.restart_timer()
+                self.sport.start(self.play)
+                flow.moved_on(self)
+                self.status.undo_to = None
+            case TimeOut():
+                flow.time_out(self)
+            case Request():
+                requests.grant(self, given)
+            case Pose():
+                requests.pose(self, given)
+            case Ruling():
+                rulings.rule(self, given)
+            case Lapse(why=why):
+                flow.finish(self, Result(None, self.score, "abandoned"), why)
+            case Fault():
+                self.status.paused = "fault"
+                self.play.emit(Halted("fault"))
+            case Tick():
+                pass
+
+
+AnyMatch = Match[Any, Any]

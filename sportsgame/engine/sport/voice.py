@@ -1,0 +1,95 @@
+"""The commentator's voice: names in their colours, and wording that varies."""
+
+from collections.abc import Iterable
+from zlib import crc32
+
+from ..model.log import Setup
+from ..model.seats import SeatId, Side
+from ..model.status import Status
+from ..text.lines import Line, Span, Words, fill, plain, series
+from ..text.phrases import SHARED, Phrases, as_several, fill_wording, host_wordings, tables
+
+
+class Voice:
+    """Puts one moment of a match into words.
+
+    Attributes:
+        spoken: It is for a screen reader: no drawings, and no meaning in colour or punctuation.
+        width: The columns that a drawing may use.
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        status: Status,
+        n: int = 0,
+        spoken: bool = False,
+        width: int = 78,
+        phrases: Phrases | None = None,
+    ) -> None:
+        self.setup = setup
+        self.status = status
+        self.spoken = spoken
+        self.width = width
+        self._n = n
+        self._phrases = phrases or tables.get(setup.sport, {})
+
+    def phrase(self, key: str, /, **values: Words) -> Line:
+        """Fill in a phrase from the sport's table, or the host's wording of it.
+
+        Args:
+            key: One of the sport's keys; or of the shared table, starting with "match.".
+            values: For its placeholders. They stay text, whoever wrote them.
+        """
+        if key.startswith(f"{SHARED}."):
+            wordings = host_wordings.get(key) or tables[SHARED][key.partition(".")[2]]
+        else:
+            wordings = host_wordings.get(f"{self.setup.sport}.{key}") or self._phrases[key]
+        return fill_wording(self._pick(as_several(wordings)), values)
+
+    def count(self, key: str, n: int) -> Line:
+        """A number and its noun, from the phrases `<key>.one` and `<key>.many`."""
+        return self.phrase(f"{key}.{'one' if abs(n) == 1 else 'many'}", n=n)
+
+    def series(self, items: Iterable[Words]) -> Line:
+        """List things as in a sentence, with the host's word for "and"."""
+        return series(items, plain(self.phrase("match.and")))
+
+    def say(self, *templates: str, **values: Words) -> Line:
+        """Fill in one of some templates that are in no table, so that no host can change them."""
+        return fill(self._pick(templates), **values)
+
+    def _pick(self, wordings: tuple[str, ...]) -> str:
+        """The same moment of a match always picks the same wording."""
+        if len(wordings) == 1:
+            return wordings[0]
+        turn = crc32(f"{self.setup.commitment[:8]}{self._n}{wordings[0]}".encode())
+        return wordings[(turn >> 8) % len(wordings)]
+
+    def who(self, seat: SeatId) -> Span:
+        """A player's name, in their team's colour."""
+        player = self.status.seats[seat]
+        return Span(player.name, self.colour(player.side))
+
+    def team(self, side: Side) -> Span:
+        """A team's name, in its colour."""
+        return Span(self.setup.teams[side].name, self.colour(side))
+
+    def colour(self, side: Side) -> str:
+        """A team's colour, as a span's style."""
+        return self.setup.teams[side].colour
+
+    def side(self, seat: SeatId) -> Side:
+        """The side that a seat is on."""
+        return self.status.seats[seat].side
+
+    def group(self, seats: Iterable[SeatId]) -> Line:
+        """Several players' names; a whole team of more than one goes by the team's."""
+        named: dict[Span, None] = {}
+        chosen = list(seats)
+        for seat in chosen:
+            side = self.side(seat)
+            team = [each.id for each in self.status.seats.values() if each.side == side]
+            whole = len(team) > 1 and all(each in chosen for each in team)
+            named[self.team(side) if whole else self.who(seat)] = None
+        return self.series(named)
