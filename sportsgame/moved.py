@@ -43,6 +43,10 @@ MOVED = {
     "engine.voice": "engine.sport.voice",
     # The MUD
     # Tackleball
+    "sports.tackleball.ball": "sports.tackleball.rules.ball",
+    "sports.tackleball.narration": "sports.tackleball.display.narration",
+    "sports.tackleball.penalties": "sports.tackleball.rules.penalties",
+    "sports.tackleball.verbs": "sports.tackleball.notation.parsing",
     # Knock'M
     # Footbomb
     # Piggyback

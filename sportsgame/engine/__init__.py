@@ -30,7 +30,7 @@ from .sport.play import Play
 from .sport.registry import get_sport, register
 from .sport.roller import Roll, Roller
 from .sport.sport import Sport, show_offer
-from .sport.voice import Voice
+from .sport.voice import Phrasebook, Voice
 from .text.lines import (
     Line,
     Span,
@@ -56,11 +56,11 @@ from .text.rows import Column, Row
 __all__ = [
     "AWAY", "DURATION", "HOME", "NO_HINT", "OTHER", "SIDES", "Ambiguous", "Column", "Dice",
     "Distribution", "Event", "Illegal", "Imported", "Importer", "Length", "Line", "Malformed",
-    "Move", "Offer", "Options", "Outcome", "Play", "Refused", "Result", "Roll", "Roller", "Row",
-    "Scene", "Score", "SeatId", "Shape", "Sheet", "SheetRules", "Side", "Span", "Sport", "Stat",
-    "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait", "Words", "bold",
-    "chance", "choose", "choose_word", "contest", "counted", "dim", "events_in", "fill",
-    "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total", "quoted",
+    "Move", "Offer", "Options", "Outcome", "Phrasebook", "Play", "Refused", "Result", "Roll",
+    "Roller", "Row", "Scene", "Score", "SeatId", "Shape", "Sheet", "SheetRules", "Side", "Span",
+    "Sport", "Stat", "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait",
+    "Words", "bold", "chance", "choose", "choose_word", "contest", "counted", "dim", "events_in",
+    "fill", "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total", "quoted",
     "read_phrases", "register", "series", "show_offer", "simulate", "spans", "stopwatch", "table",
     "tidy", "whole_number",
 ]  # fmt: skip

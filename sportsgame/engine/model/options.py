@@ -122,7 +122,7 @@ def _fields_of(options: Any) -> dict[str, Option]:
         kind, about, optional = field.type, "", False
         while isinstance(kind, inspect.Metadata | inspect.UnionType):
             if isinstance(kind, inspect.Metadata):
-                about = about or (kind.extra_json_schema or {}).get("description")
+                about = about or (kind.extra_json_schema or {}).get("description") or ""
                 kind = kind.type
             else:
                 optional = kind.includes_none

@@ -10,29 +10,17 @@ from ..text.lines import Line, Span, Words, fill, plain, series
 from ..text.phrases import SHARED, Phrases, as_several, fill_wording, host_wordings, tables
 
 
-class Voice:
-    """Puts one moment of a match into words.
+class Phrasebook:
+    """Puts a sport's phrases into words. By itself, it serves rolls that are made outside a match.
 
-    Attributes:
+    Args:
         spoken: It is for a screen reader: no drawings, and no meaning in colour or punctuation.
-        width: The columns that a drawing may use.
+        moment: Decides between a phrase's wordings.
     """
 
-    def __init__(
-        self,
-        setup: Setup,
-        status: Status,
-        n: int = 0,
-        spoken: bool = False,
-        width: int = 78,
-        phrases: Phrases | None = None,
-    ) -> None:
-        self.setup = setup
-        self.status = status
+    def __init__(self, sport_key: str, phrases: Phrases, spoken: bool, moment: str = "") -> None:
         self.spoken = spoken
-        self.width = width
-        self._n = n
-        self._phrases = phrases or tables.get(setup.sport, {})
+        self._sport_key, self._phrases, self._moment = sport_key, phrases, moment
 
     def phrase(self, key: str, /, **values: Words) -> Line:
         """Fill in a phrase from the sport's table, or the host's wording of it.
@@ -44,7 +32,7 @@ class Voice:
         if key.startswith(f"{SHARED}."):
             wordings = host_wordings.get(key) or tables[SHARED][key.partition(".")[2]]
         else:
-            wordings = host_wordings.get(f"{self.setup.sport}.{key}") or self._phrases[key]
+            wordings = host_wordings.get(f"{self._sport_key}.{key}") or self._phrases[key]
         return fill_wording(self._pick(as_several(wordings)), values)
 
     def count(self, key: str, n: int) -> Line:
@@ -63,8 +51,31 @@ class Voice:
         """The same moment of a match always picks the same wording."""
         if len(wordings) == 1:
             return wordings[0]
-        turn = crc32(f"{self.setup.commitment[:8]}{self._n}{wordings[0]}".encode())
+        turn = crc32(f"{self._moment}{wordings[0]}".encode())
         return wordings[(turn >> 8) % len(wordings)]
+
+
+class Voice(Phrasebook):
+    """Puts one moment of a match into words.
+
+    Attributes:
+        width: The columns that a drawing may use.
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        status: Status,
+        n: int = 0,
+        spoken: bool = False,
+        width: int = 78,
+        phrases: Phrases | None = None,
+    ) -> None:
+        phrases = phrases or tables.get(setup.sport, {})
+        super().__init__(setup.sport, phrases, spoken, f"{setup.commitment[:8]}{n}")
+        self.setup = setup
+        self.status = status
+        self.width = width
 
     def who(self, seat: SeatId) -> Span:
         """A player's name, in their team's colour."""

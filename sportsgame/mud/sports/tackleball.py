@@ -1,11 +1,14 @@
 """Tackleball in the MUD: its match script, and the plain `+check` of an empty pitch."""
 
-from sportsgame.engine import Malformed, Span, get_sport
+from sportsgame.engine import Line, Malformed, Phrasebook, get_sport
 from sportsgame.mud import luck
-from sportsgame.sports.tackleball import checks, narration, verbs
+from sportsgame.sports.tackleball import D10Roller, Pool, checks
+from sportsgame.sports.tackleball.display import narration
+from sportsgame.sports.tackleball.notation import parsing
 
 from .. import output, stats
 from ..commands.base import SportsCommand
+from ..markup import Screen
 from ..scripts import MatchScript
 
 USUAL_DIFFICULTY = 7
@@ -37,21 +40,22 @@ class CmdCheck(SportsCommand):
 
     def run(self) -> None:
         sheet = stats.sheet_of(self.caller, get_sport("tackleball")).stats
-        attributes, at = verbs.read_check(self.text, sheet)
-        needed = verbs.read_difficulty(at, USUAL_DIFFICULTY)
+        attributes, at = parsing.read_check(self.text, sheet)
+        needed = parsing.read_difficulty(at, USUAL_DIFFICULTY)
         if not attributes or not checks.EASIEST <= needed <= checks.HARDEST:
             raise Malformed(
                 "A check needs an attribute, and a difficulty from 2 to 10.",
                 "Type it like +check muscle at 7.",
             )
-        faces = luck.current.dice().roll(sum(sheet[name] for name in attributes), 10)
-        roll = (
-            Span(self.caller.key),
-            str(checks.Check(attributes, needed)),
-            faces,
-            checks.count(faces, needed, "plain"),
-        )
-        output.tell_room(self.caller.location, lambda s: [narration.roll_line(*roll, s.spoken)])
+        sport, check = get_sport("tackleball"), checks.Check(attributes, needed)
+        pool = Pool(sum(sheet[name] for name in attributes), needed)
+        roll = (sport.roller or D10Roller()).roll(luck.current.dice(), pool)
+
+        def lines(screen: Screen) -> list[Line]:
+            words = Phrasebook(sport.key, sport.phrases, screen.spoken)
+            return [narration.roll_line(words, self.caller.key, check, roll)]
+
+        output.tell_room(self.caller.location, lines)
 
 
 SCRIPT = TackleballScript

@@ -1,28 +1,28 @@
 """Tackleball: rugby by `+check`, three a side, from FiranMUX."""
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    Move,
-    Outcome,
-    Score,
-    SeatId,
-    Side,
-    Sport,
-    TeamSize,
-    events_in,
-    leader,
-)
+import sportsgame.engine as sg
 
-from . import bots, display, events, moves, narration, odds, referee, rules
-from .state import HALFWAY, Options, Play, Sheets, State
-from .verbs import VERBS, command, parse
+from . import events
+from .bots import Bots
+from .dice import D10Roller, Pool
+from .display.board import Board
+from .display.narration import Narration
+from .display.prompts import Prompts
+from .display.scene import Scenery
+from .moves import Moves
+from .notation.parsing import Parsing
+from .notation.verbs import VERBS
+from .referee import Referee
+from .rules import Rules
+from .state import Options, Play, Sheets, State
+
+__all__ = ["SPORT", "D10Roller", "Options", "Pool", "Tackleball"]
 
 SECONDS_A_CHECK = 30
 
 
-class Tackleball(Sport[State, Options]):
-    """The sport, as the engine sees it. The work is done in the modules beside this one."""
+class Tackleball(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scenery, Bots):
+    """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "tackleball"
     title = "Tackleball"
@@ -51,60 +51,27 @@ class Tackleball(Sport[State, Options]):
     state_type = State
     options_type = Options
     presets = {"quick": {"length": 300, "turn_time": 45}}
-    events = events_in(events)
+    events = sg.events_in(events)
     verbs = VERBS
-    rulings = referee.RULINGS
     sheet_rules = Sheets()
+    phrases = sg.read_phrases(key, __name__)
+    roller = D10Roller()
+    counterpart = "sportsgame.mud.sports.tackleball.TackleballCounterpart"
 
-    wait = staticmethod(moves.wait)
-    check = staticmethod(moves.check)
-    moves = staticmethod(moves.legal)
-    apply = staticmethod(rules.apply)
-    time_out = staticmethod(rules.time_out)
-    parse = staticmethod(parse)
-    command = staticmethod(command)
-    parse_ruling = staticmethod(referee.parse)
-    rule = staticmethod(referee.rule)
-    send_off = staticmethod(referee.send_off)
-    audit = staticmethod(referee.audit)
-    narrate = staticmethod(narration.narrate)
-    describe = staticmethod(display.describe)
-    draw = staticmethod(display.draw)
-    headline = staticmethod(display.headline)
-    scene = staticmethod(display.scene)
-    offer = staticmethod(odds.offer)
-    smart_move = staticmethod(bots.smart)
+    def team_size(self, options: Options) -> sg.TeamSize:
+        return sg.TeamSize(least=3, usual=3, most=3)
 
-    def team_size(self, options: Options) -> TeamSize:
-        return TeamSize(least=3, usual=3, most=3)
+    def score(self, play: Play) -> sg.Score:
+        return play.state.score[sg.HOME], play.state.score[sg.AWAY]
 
-    def start(self, play: Play) -> None:
-        play.state = State()
-        play.emit(events.Restart(kick_off=True))
+    def outcome(self, play: Play) -> sg.Outcome | None:
+        return sg.Outcome(sg.leader(self.score(play))) if play.state.over and play.time_up else None
 
-    def at_bell(self, play: Play) -> None:
-        play.state.over = play.state.possession is None
-
-    def score(self, play: Play) -> Score:
-        return play.state.score[HOME], play.state.score[AWAY]
-
-    def set_score(self, play: Play, score: Score) -> None:
-        play.state.score = {HOME: score[0], AWAY: score[1]}
-
-    def replaceable(self, play: Play, seat: SeatId) -> bool:
-        return seat not in play.state.off
-
-    def outcome(self, play: Play) -> Outcome | None:
-        return Outcome(leader(self.score(play))) if play.state.over and play.time_up else None
-
-    def possession(self, play: Play) -> Side | None:
+    def possession(self, play: Play) -> sg.Side | None:
         return play.state.possession
 
-    def seconds_for(self, move: Move) -> float:
+    def seconds_for(self, move: sg.Move) -> float:
         return 0 if move.verb == "letgo" else SECONDS_A_CHECK
-
-    def edge(self, play: Play) -> float:
-        return (play.state.ball - HALFWAY) / HALFWAY
 
 
 SPORT = Tackleball()

@@ -4,9 +4,8 @@ from random import Random
 
 from sportsgame.engine import OTHER, Move, SeatId
 
-from . import moves
 from .odds import best_pool
-from .state import Play, gained, team
+from .state import Part, Play, gained, team
 
 #: Metres from its own line, up to which ground is worth more than the ball.
 KICK_UP_TO = 55
@@ -16,11 +15,19 @@ LATE = 0.14
 COMFORTABLE = 10
 
 
-def smart(play: Play, seat: SeatId, rng: Random) -> Move:
-    """Always contest the ball. Ahead, keep it; otherwise kick for ground and run from close in."""
+class Bots(Part):
+    """The bots."""
+
+    def smart_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        """Always contest the ball, and on it play to the score. A host may have dropped a move."""
+        legal = self.moves(play, seat)
+        wanted = _on_the_ball(play, seat, rng) if play.state.phase == "hold" else legal[0]
+        return wanted if wanted in legal else super().smart_move(play, seat, rng)
+
+
+def _on_the_ball(play: Play, seat: SeatId, rng: Random) -> Move:
+    """Ahead, keep it; otherwise kick for ground and run from close in."""
     state, side = play.state, play.side[seat]
-    if state.phase != "hold":
-        return moves.open_to(play, seat)[0]
     lead, ground = state.score[side] - state.score[OTHER[side]], gained(side, state.ball)
     late = (play.status.clock.left or 0) <= LATE * play.options.length
     if play.time_up and lead > 0:
@@ -31,7 +38,8 @@ def smart(play: Play, seat: SeatId, rng: Random) -> Move:
         return Move("dropgoal")
     mates = [mate for mate in team(play, side) if mate != seat]
     # A run is the better bet, but people came to play, and a big lead can afford some style.
-    targets = [mate for mate in mates if play.is_person(mate)] or mates * (lead > COMFORTABLE)
+    people = [mate for mate in mates if play.is_person(mate)]
+    targets = people or (mates if lead > COMFORTABLE else [])
     if targets and not late and rng.random() < 1 / 3:
         rng.shuffle(targets)
         return Move("pass", (max(targets, key=lambda mate: best_pool(play, [mate], "catch")),))

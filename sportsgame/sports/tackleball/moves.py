@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sportsgame.engine import OTHER, SIDES, Illegal, Move, SeatId, Side, Wait
+from sportsgame.engine import NO_HINT, OTHER, SIDES, Illegal, Move, SeatId, Side, Wait
 
-from .checks import ATTRIBUTES_OF, EASIEST, HARDEST, Check, difficulty, proper
-from .state import Play, team
+from .checks import ATTRIBUTES_OF, EASIEST, HARDEST, Check, proper
+from .state import Part, Play, team
 
 LETGO = Move("letgo")
 _PLAIN = {verb: Move(verb) for verb in ATTRIBUTES_OF}
@@ -57,7 +57,7 @@ def defenders(play: Play) -> tuple[SeatId, ...]:
     state = play.state
     side = OTHER[attackers(play)]
     tackling = state.phase == "tackle"
-    needed = difficulty("tackle" if tackling else "intercept", state.successes)
+    needed = play.sport.difficulty("tackle" if tackling else "intercept", state.successes)
     if side in state.rolls or needed > HARDEST:
         return ()
     barred = state.tacklers.get(side) if tackling else None
@@ -79,64 +79,87 @@ def attackers(play: Play) -> Side:
     return play.state.possession
 
 
-def wait(play: Play) -> Wait:
-    """Who play is waiting for."""
-    state = play.state
-    match state.phase:
-        case "ruck":
-            return Wait(ruckers(play, SIDES[0]) + ruckers(play, SIDES[1]), "ruck")
-        case "hold":
-            seats = (state.holder,) if state.holder else team(play, attackers(play))
-            return Wait(seats, "take the penalty" if state.penalty else "play the ball")
-        case "tackle":
-            return Wait(defenders(play), "tackle")
-        case "catch":
-            ours, theirs = catchers(play), defenders(play)
-            to = "go for the ball" if ours and theirs else "catch" if ours else "intercept"
-            return Wait(ours + theirs, to)
-        case "convert":
-            return Wait(team(play, attackers(play)), "convert")
+class Moves(Part):
+    """Who is awaited, and what they may do."""
 
+    def difficulty(
+        self, verb: str, successes: int = 0, to_go: int = 0, tackled: bool = False
+    ) -> int:
+        """A move's difficulty. Above 10, it cannot be tried.
 
-def legal(play: Play, seat: SeatId) -> Sequence[Move]:
-    """A seat's honest moves."""
-    return open_to(play, seat) if seat in wait(play).seats else ()
+        Args:
+            verb: The move, such as "run".
+            successes: Of the run, pass or try that it answers.
+            to_go: Metres to the posts, for a drop goal.
+            tackled: The player is rucking after their own tackle.
+        """
+        match verb:
+            case "ruck":
+                return 6 if tackled else 7
+            case "tackle":
+                return 5 + successes
+            case "intercept":
+                return 6 + successes
+            case "catch" | "convert":
+                return max(EASIEST, 10 - successes)
+            case "dropgoal":
+                return 3 + to_go // 5
+        return 6 if verb in ("pass", "kick") else 7
 
+    def wait(self, play: Play) -> Wait:
+        state = play.state
+        match state.phase:
+            case "ruck":
+                return Wait(ruckers(play, SIDES[0]) + ruckers(play, SIDES[1]), "ruck")
+            case "hold":
+                seats = (state.holder,) if state.holder else team(play, attackers(play))
+                return Wait(seats, "take the penalty" if state.penalty else "play the ball")
+            case "tackle":
+                return Wait(defenders(play), "tackle")
+            case "catch":
+                ours, theirs = catchers(play), defenders(play)
+                to = "go for the ball" if ours and theirs else "catch" if ours else "intercept"
+                return Wait(ours + theirs, to)
+            case "convert":
+                return Wait(team(play, attackers(play)), "convert")
 
-def open_to(play: Play, seat: SeatId) -> Sequence[Move]:
-    """The honest moves of a seat that is awaited."""
-    state = play.state
-    if state.phase == "hold":
-        mates = [Move("pass", (mate,)) for mate in team(play, play.side[seat]) if mate != seat]
-        moves = [_PLAIN["run"], *mates, _PLAIN["kick"]]
-        if proper(play, seat, "dropgoal").difficulty <= HARDEST:
-            moves.append(_PLAIN["dropgoal"])
-        return [*moves, _PLAIN["penaltykick"]] if state.penalty else moves
-    if state.phase in ("tackle", "catch") and play.side[seat] != state.possession:
-        return (_PLAIN["tackle" if state.phase == "tackle" else "intercept"], LETGO)
-    return (_PLAIN[state.phase],)
+    def moves(self, play: Play, seat: SeatId) -> Sequence[Move]:
+        """A seat's honest moves."""
+        state = play.state
+        if seat not in self.wait(play).seats:
+            return ()
+        if state.phase == "hold":
+            mates = [Move("pass", (mate,)) for mate in team(play, play.side[seat]) if mate != seat]
+            moves = [_PLAIN["run"], *mates, _PLAIN["kick"]]
+            if proper(play, seat, "dropgoal").difficulty <= HARDEST:
+                moves.append(_PLAIN["dropgoal"])
+            return [*moves, _PLAIN["penaltykick"]] if state.penalty else moves
+        if state.phase in ("tackle", "catch") and play.side[seat] != state.possession:
+            return (_PLAIN["tackle" if state.phase == "tackle" else "intercept"], LETGO)
+        return (_PLAIN[state.phase],)
 
-
-def check(play: Play, seat: SeatId, move: Move) -> None:
-    """Refuse a move that is not open to a seat, or a wrong check when penalties are off."""
-    moves = legal(play, seat)
-    if move in moves:
-        return
-    if move.verb not in [each.verb for each in moves] or move.verb == "letgo":
-        raise why_not(play, seat, move.verb)
-    receiver = receiver_of(move)
-    if receiver and Move("pass", (receiver,)) not in moves:
-        raise Illegal("A pass goes to a team-mate who is on the pitch.")
-    typed, right = typed_check(move), proper(play, seat, move.verb)
-    if typed is None or typed.same_as(right):
-        return
-    if not play.options.penalties:
-        raise Illegal(f"That is the wrong check to {move.verb}.", f"Type +check {right}.")
-    names = {*typed.attributes}
-    if not 1 <= len(names) == len(typed.attributes) <= 2 or names - {*play.sheet(seat).stats}:
-        raise Illegal("A check rolls one attribute, or two different ones.", f"Try +check {right}.")
-    if not EASIEST <= typed.difficulty <= HARDEST:
-        raise Illegal(f"A difficulty is from {EASIEST} to {HARDEST}.", f"Try +check {right}.")
+    def check(self, play: Play, seat: SeatId, move: Move) -> None:
+        """Refuse a move that is not open to a seat, or a wrong check when penalties are off."""
+        moves = self.moves(play, seat)
+        if move in moves:
+            return
+        if move.verb not in ATTRIBUTES_OF or move.verb not in [each.verb for each in moves]:
+            raise why_not(play, seat, move.verb)
+        receiver = receiver_of(move)
+        if receiver and Move("pass", (receiver,)) not in moves:
+            raise Illegal("A pass goes to a team-mate who is on the pitch.")
+        typed, right = typed_check(move), proper(play, seat, move.verb)
+        if typed is None or typed.same_as(right):
+            return
+        if not play.options.penalties:
+            raise Illegal(f"That is the wrong check to {move.verb}.", f"Type +check {right}.")
+        names = {*typed.attributes}
+        if not 1 <= len(names) == len(typed.attributes) <= 2 or names - {*play.sheet(seat).stats}:
+            raise Illegal(
+                "A check rolls one attribute, or two different ones.", f"Try +check {right}."
+            )
+        if not EASIEST <= typed.difficulty <= HARDEST:
+            raise Illegal(f"A difficulty is from {EASIEST} to {HARDEST}.", f"Try +check {right}.")
 
 
 def why_not(play: Play, seat: SeatId, verb: str) -> Illegal:
@@ -146,11 +169,12 @@ def why_not(play: Play, seat: SeatId, verb: str) -> Illegal:
     first, did = state.latest.get(side, (seat, ""))
     just_now = state.last_check is not None and state.last_check.seat == first
     rival_move = verb == did or (just_now and verb in _ON_THE_BALL and did in _ON_THE_BALL)
+    too_far = proper(play, seat, "dropgoal").difficulty > HARDEST
     if seat in state.off:
-        return Illegal("You have been sent off.", "")
-    if verb == "dropgoal" and state.phase == "hold" and seat in wait(play).seats:
+        return Illegal("You have been sent off.", NO_HINT)
+    if verb == "dropgoal" and state.phase == "hold" and too_far and seat in play.awaited():
         return Illegal("A drop goal needs the ball within 35m of the posts.")
-    if verb == "tackle" and state.phase == "tackle" and defending and seat not in state.passed:
+    if verb == state.phase == "tackle" and defending and seat == state.tacklers.get(side):
         return Illegal("You tried the last tackle, and nobody tries two in a row.")
     if verb == "intercept" and state.phase == "catch" and defending and not defenders(play):
         beaten = side not in state.rolls and not state.passed
@@ -158,7 +182,7 @@ def why_not(play: Play, seat: SeatId, verb: str) -> Illegal:
             return Illegal("That pass is too good to intercept.")
     if first != seat and rival_move and (just_now or side in state.rolls):
         return Illegal(f"Too late: {play.name(first)} {_DID[did]} first.")
-    if state.phase == "ruck" and verb == "ruck":
+    if verb == state.phase == "ruck" and seat not in play.awaited():
         if side in state.rolls:
             return Illegal("Your team has rolled for this ruck.")
         if state.tackler:
@@ -168,6 +192,6 @@ def why_not(play: Play, seat: SeatId, verb: str) -> Illegal:
         return Illegal("You have let this one go.")
     if verb == "penaltykick" and not state.penalty:
         return Illegal("No penalty has been awarded.")
-    if verb in _ON_THE_BALL and seat not in (state.holder, *wait(play).seats):
+    if verb in _ON_THE_BALL and seat not in (state.holder, *play.awaited()):
         return Illegal("You do not have the ball.")
     return Illegal(f"You cannot {verb} now.")

@@ -3,10 +3,14 @@
 from typing import cast
 
 from sportsgame.engine import (
+    AWAY,
+    HOME,
+    NO_HINT,
     SIDES,
     Illegal,
     Malformed,
     Move,
+    Score,
     SeatId,
     Side,
     Typed,
@@ -16,9 +20,10 @@ from sportsgame.engine import (
 )
 
 from . import events as ev
-from . import moves, penalties, rules
-from .ball import give
-from .state import HALFWAY, LENGTH, Play, team
+from . import moves
+from .rules import penalties
+from .rules.ball import give
+from .state import HALFWAY, LENGTH, Part, Play, team
 
 RULINGS = (
     Verb("penalty", "penalty [<player>]", "Void the last check, and award a penalty against it."),
@@ -28,57 +33,104 @@ RULINGS = (
 )
 
 
-def parse(play: Play, typed: Typed) -> Move:
-    """Read a ruling."""
-    verb, text = typed.verb, typed.text
-    if verb == "penalty" and "dissent" in (*typed.switches, *text.lower().split()):
-        verb, text = "dissent", " ".join(w for w in text.split() if w.lower() != "dissent")
-    if verb in ("penalty", "dissent") and not play.options.penalties:
-        raise Illegal("This match is played without penalties.", "They need penalties=on.")
-    match verb:
-        case "penalty":
-            last = play.state.last_check
-            if text and last and _party(play, text) not in (last.seat, play.side[last.seat]):
-                raise Illegal(
-                    f"Only the last check can be called, and that was {play.name(last.seat)}'s.",
-                    "For dissent, type +ref/dissent <player>.",
-                )
-            return Move(verb)
-        case "dissent":
-            party = _party(play, text)
-            return Move(verb, (play.side.get(party, party),))
-        case "ball":
-            spot = whole_number(text.lower().removesuffix("m"), "The spot", 5, LENGTH - 5)
-            if spot % 5:
-                raise Malformed("The ball moves in steps of 5m.", "Try +ref/ball 45.")
-            return Move(verb, (spot,))
-    return Move(verb, () if text.lower() == "loose" else (_party(play, text),))
+class Referee(Part):
+    """The rulings that only Tackleball has."""
+
+    rulings = RULINGS
+
+    def parse_ruling(self, play: Play, typed: Typed) -> Move:
+        verb, text = typed.verb, typed.text
+        if verb == "penalty" and "dissent" in (*typed.switches, *text.lower().split()):
+            verb, text = "dissent", " ".join(w for w in text.split() if w.lower() != "dissent")
+        if verb in ("penalty", "dissent") and not play.options.penalties:
+            raise Illegal("This match is played without penalties.", "They need penalties=on.")
+        match verb:
+            case "penalty":
+                last = play.state.last_check
+                if text and last and _party(play, text) not in (last.seat, play.side[last.seat]):
+                    name = play.name(last.seat)
+                    raise Illegal(
+                        f"Only the last check can be called, and that was {name}'s.",
+                        "For dissent, type +ref/dissent <player>.",
+                    )
+                return Move(verb)
+            case "dissent":
+                party = _party(play, text)
+                return Move(verb, (play.side.get(party, party),))
+            case "ball":
+                spot = whole_number(text.lower().removesuffix("m"), "The spot", 5, LENGTH - 5)
+                if spot % 5:
+                    raise Malformed("The ball moves in steps of 5m.", "Try +ref/ball 45.")
+                return Move(verb, (spot,))
+        return Move(verb, () if text.lower() == "loose" else (_party(play, text),))
+
+    def rule(self, play: Play, move: Move) -> None:
+        state = play.state
+        match move:
+            case Move("penalty"):
+                penalties.void_last_check(play)
+            case Move("dissent", (side,)):
+                penalties.call_dissent(play, cast(Side, side))
+            case Move("ball", (int(spot),)):
+                if state.phase == "convert":
+                    raise Illegal(
+                        "The conversion is still to come.", "+ref/undo takes back the try."
+                    )
+                state.ball, state.last_check = spot, None
+                state.try_on = False
+                play.emit(ev.Placed(spot, state.possession, state.holder))
+            case Move("possession", (str(party),)) if party in play.side:
+                _place(play, play.side[party], party)
+            case Move("possession", args):
+                _place(play, cast(Side, args[0]) if args else None)
+
+    def send_off(self, play: Play, seat: SeatId) -> None:
+        """The team plays short. A ball that depended on the player goes loose."""
+        state, side = play.state, play.side[seat]
+        if seat in state.off:
+            raise Illegal(f"{play.name(seat)} has been sent off already.", NO_HINT)
+        if len(team(play, side)) == 1:
+            raise Illegal(f"{play.team_name(side)} would have nobody left.", "Use +ref/forfeit.")
+        involved = [
+            state.holder,
+            state.receiver,
+            state.tackler,
+            *(r.seat for r in state.rolls.values()),
+        ]
+        state.off.append(seat)
+        stuck = state.phase == "ruck" and not all(
+            each in state.rolls or moves.ruckers(play, each) for each in SIDES
+        )
+        if seat in involved or stuck:
+            _place(play, None)
+        elif not play.awaited():
+            self.time_out(play)
+
+    def replaceable(self, play: Play, seat: SeatId) -> bool:
+        return seat not in play.state.off
+
+    def set_score(self, play: Play, score: Score) -> None:
+        play.state.score = {HOME: score[0], AWAY: score[1]}
+
+    def audit(self, play: Play) -> None:
+        state = play.state
+        on_pitch = (
+            state.ball in (0, LENGTH) if state.phase == "convert" else 0 < state.ball < LENGTH
+        )
+        if state.ball % 5 or not on_pitch:
+            raise Illegal(f"The ball cannot be at {state.ball}m.", NO_HINT)
+        if state.holder and (
+            play.side[state.holder] != state.possession or state.holder in state.off
+        ):
+            raise Illegal(f"{play.name(state.holder)} cannot be holding the ball.", NO_HINT)
+        if min(state.score.values()) < 0:
+            raise Illegal("A score cannot be below 0.", NO_HINT)
 
 
 def _party(play: Play, word: str) -> str:
     """A seat or a side."""
     names = {play.name(seat): seat for side in SIDES for seat in team(play, side)}
     return choose(word, {**names, **{play.team_name(s): s for s in SIDES}}, "player or team")
-
-
-def rule(play: Play, move: Move) -> None:
-    """Carry out a ruling."""
-    state = play.state
-    match move:
-        case Move("penalty"):
-            penalties.void_last_check(play)
-        case Move("dissent", (side,)):
-            penalties.call_dissent(play, cast(Side, side))
-        case Move("ball", (int(spot),)):
-            if state.phase == "convert":
-                raise Illegal("The conversion is still to come.", "+ref/undo takes back the try.")
-            state.ball, state.last_check = spot, None
-            state.try_on = False
-            play.emit(ev.Placed(spot, state.possession, state.holder))
-        case Move("possession", (str(party),)) if party in play.side:
-            _place(play, play.side[party], party)
-        case Move("possession", args):
-            _place(play, cast(Side, args[0]) if args else None)
 
 
 def _place(play: Play, side: Side | None, seat: SeatId | None = None) -> None:
@@ -88,38 +140,3 @@ def _place(play: Play, side: Side | None, seat: SeatId | None = None) -> None:
     give(play, side, seat)
     state.last_check, state.dissent, state.over = None, None, play.time_up and side is None
     play.emit(ev.Placed(state.ball, side, seat))
-
-
-def send_off(play: Play, seat: SeatId) -> None:
-    """The team plays short. A ball that depended on the player goes loose."""
-    state, side = play.state, play.side[seat]
-    if seat in state.off:
-        raise Illegal(f"{play.name(seat)} has been sent off already.", "")
-    if len(team(play, side)) == 1:
-        raise Illegal(f"{play.team_name(side)} would have nobody left.", "Use +ref/forfeit.")
-    involved = [
-        state.holder,
-        state.receiver,
-        state.tackler,
-        *(r.seat for r in state.rolls.values()),
-    ]
-    state.off.append(seat)
-    stuck = state.phase == "ruck" and not all(
-        each in state.rolls or moves.ruckers(play, each) for each in SIDES
-    )
-    if seat in involved or stuck:
-        _place(play, None)
-    elif not moves.wait(play).seats:
-        rules.time_out(play)
-
-
-def audit(play: Play) -> None:
-    """Refuse an impossible state."""
-    state = play.state
-    on_pitch = state.ball in (0, LENGTH) if state.phase == "convert" else 0 < state.ball < LENGTH
-    if state.ball % 5 or not on_pitch:
-        raise Illegal(f"The ball cannot be at {state.ball}m.", "")
-    if state.holder and (play.side[state.holder] != state.possession or state.holder in state.off):
-        raise Illegal(f"{play.name(state.holder)} cannot be holding the ball.", "")
-    if min(state.score.values()) < 0:
-        raise Illegal("A score cannot be below 0.", "")

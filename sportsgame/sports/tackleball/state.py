@@ -46,9 +46,9 @@ class Sheets(engine.SheetRules):
     def check_own(self, stats: Mapping[str, int]) -> None:
         values = [stats[name] for name in ATTRIBUTES]
         if min(values) < 2:
-            raise Illegal("No attribute may be below 2.", "")
+            raise Illegal("No attribute may be below 2.")
         if values.count(5) > 1:
-            raise Illegal("Only one attribute may be 5.", "")
+            raise Illegal("Only one attribute may be 5.")
         if sum(values) > POINTS:
             raise Illegal(
                 f"That makes {sum(values)} points, and you have {POINTS}.",
@@ -121,6 +121,8 @@ class State(Struct):
 
 
 Play: TypeAlias = engine.Play[State, Options]
+#: The base of each class that gives `Tackleball` some of its methods.
+Part: TypeAlias = engine.Sport[State, Options]
 
 
 def gained(side: Side, ball: int) -> int:

@@ -6,7 +6,17 @@ from fractions import Fraction
 import pytest
 
 from sportsgame.engine import Ambiguous, Illegal, Malformed, Refused, Sheet, get_sport
-from sportsgame.sports.tackleball.checks import check_odds, count
+from sportsgame.engine.model.dice import LoadedDice
+from sportsgame.sports.tackleball import Pool
+
+
+def check_odds(*pool):
+    return SPORT.roller.odds(Pool(*pool))
+
+
+def count(faces, difficulty, rule):
+    return SPORT.roller.roll(LoadedDice(faces), Pool(len(faces), difficulty, rule)).result
+
 
 SPORT = get_sport("tackleball")
 

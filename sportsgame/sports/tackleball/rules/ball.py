@@ -2,9 +2,9 @@
 
 from sportsgame.engine import OTHER, SeatId, Side
 
-from . import events as ev
-from .moves import attackers
-from .state import HALFWAY, Play, gained
+from .. import events as ev
+from ..moves import attackers
+from ..state import HALFWAY, Play, gained
 
 POINTS = {"tries": 5, "conversions": 2, "drop goals": 3, "penalty goals": 3}
 

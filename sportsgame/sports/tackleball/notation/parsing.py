@@ -10,59 +10,14 @@ from sportsgame.engine import (
     Move,
     SeatId,
     Typed,
-    Verb,
     choose_word,
     listing,
     quoted,
 )
 
-from . import moves
-from .checks import ATTRIBUTES_OF, EASIEST, Check, proper
-from .state import Play
-
-VERBS = (
-    Verb(
-        "check",
-        "+check\n+check <attribute> [+ <attribute>] [at <difficulty>] [= <receiver>]\n"
-        "+check/<move> <attribute> [+ <attribute>] at <difficulty>",
-        "Make a check as the rule sheet writes it: the attributes tell which move you mean. "
-        "Alone, it makes the one roll awaited from you. With penalties on, a wrong check is "
-        "rolled and counts, unless the referee calls it; name the move if it is unclear.",
-    ),
-    Verb("ruck", "ruck", "Contest a loose ball: endurance + courage at 7, or 6 after your tackle."),
-    Verb("run", "run", "Run 10m: agility + reflex at 7. Fail, and the ball is loose."),
-    Verb(
-        "tackle",
-        "tackle",
-        "Stop the runner, and ruck with an advantage: muscle at 5 + the run's successes. "
-        "Nobody tries two tackles in a row.",
-    ),
-    Verb("letgo", "letgo", "Decline a tackle or an interception. Team-mates may still try it."),
-    Verb(
-        "pass",
-        "pass [<team-mate>]",
-        "Pass 5m upfield: coordination + perception at 6. It must then be caught, by the "
-        "team-mate you name or else by the first to try.",
-    ),
-    Verb("catch", "catch", "Catch a pass: coordination + insight at 10 - the pass's successes."),
-    Verb(
-        "intercept",
-        "intercept",
-        "Steal a pass by beating the catcher: coordination + insight at 6 + the pass's successes.",
-    ),
-    Verb("kick", "kick", "Give up the ball for 10m a success: coordination + muscle at 6."),
-    Verb(
-        "dropgoal",
-        "dropgoal",
-        "Kick for 3 points from within 35m: coordination at 10, and 1 easier for each 5m closer.",
-    ),
-    Verb(
-        "convert",
-        "convert",
-        "Kick for 2 more points after a try: coordination + attention at 10 - the try's successes.",
-    ),
-    Verb("penaltykick", "penaltykick", "Kick a penalty, for 3: coordination + attention at 7."),
-)
+from .. import moves
+from ..checks import ATTRIBUTES_OF, EASIEST, Check, proper
+from ..state import Part, Play
 
 _AT = re.compile(r"\s+at\b\s*|\s*at(?=\s*[0-9(])\s*|\s*@\s*")
 _SUM = re.compile(r"\(?\s*(-?[0-9]{1,3})\s*(?:([+-])\s*(?:([0-9]{1,3})|[^0-9]*succ[a-z]*))?\s*\)?")
@@ -70,30 +25,35 @@ _SUM = re.compile(r"\(?\s*(-?[0-9]{1,3})\s*(?:([+-])\s*(?:([0-9]{1,3})|[^0-9]*su
 _REMARK = re.compile(r"7\s*\(\s*at 6\b.*|\(\s*10 at 35\s*m.*")
 
 
-def parse(play: Play, seat: SeatId, typed: Typed) -> Move:
-    """Read a verb or a check."""
-    if typed.verb == "check":
-        return _parse_check(play, seat, typed)
-    if typed.verb not in _open_to(play, seat):
-        raise moves.why_not(play, seat, typed.verb)
-    if typed.verb == "pass" and not typed.switches:
-        return moves.with_check("pass", _receiver(play, re.sub(r"(?i)^(to |= ?)", "", typed.text)))
-    if typed.text or typed.switches:
-        raise Malformed(f"{typed.verb} takes nothing after it.", f"Type just {typed.verb}.")
-    return Move(typed.verb)
+class Parsing(Part):
+    """From a typed line to a move, and back."""
 
+    def parse(self, play: Play, seat: SeatId, typed: Typed) -> Move:
+        if typed.verb == "check":
+            return _parse_check(play, seat, typed)
+        if typed.verb not in _open_to(play, seat):
+            raise moves.why_not(play, seat, typed.verb)
+        if typed.verb not in (*ATTRIBUTES_OF, "letgo"):
+            return super().parse(play, seat, typed)
+        if typed.verb == "pass" and not typed.switches:
+            name = re.sub(r"(?i)^(to |= ?)", "", typed.text)
+            return moves.with_check("pass", _receiver(play, name))
+        if typed.text or typed.switches:
+            raise Malformed(f"{typed.verb} takes nothing after it.", f"Type just {typed.verb}.")
+        return Move(typed.verb)
 
-def command(play: Play, move: Move) -> str:
-    """A move as it is typed."""
-    receiver, check = moves.receiver_of(move), moves.typed_check(move)
-    name = play.name(receiver) if receiver else ""
-    if check is None:
-        return f"{move.verb} {name}".strip()
-    return f"check/{move.verb} {check}" + (f" = {name}" if name else "")
+    def command(self, play: Play, move: Move) -> str:
+        if move.verb not in ATTRIBUTES_OF:
+            return super().command(play, move)
+        receiver, check = moves.receiver_of(move), moves.typed_check(move)
+        name = play.name(receiver) if receiver else ""
+        if check is None:
+            return f"{move.verb} {name}".strip()
+        return f"check/{move.verb} {check}" + (f" = {name}" if name else "")
 
 
 def _open_to(play: Play, seat: SeatId) -> list[str]:
-    return list(dict.fromkeys(move.verb for move in moves.legal(play, seat)))
+    return list(dict.fromkeys(move.verb for move in play.moves(seat)))
 
 
 def _receiver(play: Play, name: str) -> SeatId | None:
@@ -139,7 +99,7 @@ def _parse_check(play: Play, seat: SeatId, typed: Typed) -> Move:
 def _move_meant(
     play: Play, seat: SeatId, switches: tuple[str, ...], attributes: tuple[str, ...]
 ) -> str:
-    rolls = [verb for verb in _open_to(play, seat) if verb != "letgo"]
+    rolls = [verb for verb in _open_to(play, seat) if verb in ATTRIBUTES_OF]
     if switches:
         meant = [choose_word("/".join(switches), ATTRIBUTES_OF, "move")]
     else:

@@ -2,9 +2,9 @@
 
 from sportsgame.engine import OTHER, Illegal, Side
 
-from . import events as ev
+from .. import events as ev
+from ..state import Play
 from .ball import POINTS, award_penalty
-from .state import Play
 
 
 def review(play: Play, cheated: bool) -> None:
