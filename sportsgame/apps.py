@@ -1,18 +1,16 @@
-"""The Django app that owns the contrib's tables."""
+"""The contrib's Django apps: one owns its tables, and the other its templates and static files."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.apps import AppConfig
 from django.core import checks
 from django.core.signals import setting_changed
 
-from sportsgame.engine.sport import registry
-from sportsgame.settings import setting
+from sportsgame import configuring
 
 
 class SportsConfig(AppConfig):
-    """Registers a game's own sports, and the system checks."""
+    """Hands the engine the game's settings, and registers the system checks."""
 
     name = "sportsgame.store"
     label = "sportsgame"
@@ -27,10 +25,13 @@ class SportsConfig(AppConfig):
         setting_changed.connect(_configure)
 
 
-def _configure(**kwargs: Any) -> None:
-    """Hand the engine the game's settings: at the start, and whenever a test changes one."""
-    sports = []
-    for path in setting("SPORTS"):
-        with suppress(Exception):  # the checks say what is wrong with it
-            sports.append(registry.load(path))
-    registry.configure(sports, None)
+class PagesConfig(AppConfig):
+    """Lets Django find `web/templates` and `web/static`."""
+
+    name = "sportsgame.web"
+    label = "sportsgame_web"
+
+
+def _configure(setting: str = "SPORTSGAME_", **kwargs: Any) -> None:
+    if setting.startswith("SPORTSGAME_"):  # at the start, and whenever a test changes one
+        configuring.apply_settings()

@@ -9,8 +9,9 @@ from django.conf import settings
 from django.core.checks import Error, Warning
 from django.urls import NoReverseMatch, reverse
 
+from sportsgame import configuring
 from sportsgame.engine import Refused, get_sport
-from sportsgame.engine.sport.registry import load, sport_keys
+from sportsgame.engine.sport.registry import all_sports, sport_keys
 from sportsgame.settings import ADDITIONS, DEFAULTS, setting
 
 _PREFIX = "SPORTSGAME_"
@@ -46,19 +47,16 @@ def _names() -> Iterator[Any]:
                 f"Did you mean {_PREFIX}{n}?" for n in get_close_matches(short, DEFAULTS, 1)
             )
             yield Warning(f"{name} is not a setting of sportsgame.", hint, id="sportsgame.W001")
-        elif short != "STATS":
-            kind = type(DEFAULTS[short])
-            if not isinstance(setting(short), (list, tuple) if kind is list else kind):
+        elif short != "STATS" and (short, setting(short)) != ("ENABLED", None):
+            kind = list if short == "ENABLED" else type(DEFAULTS[short])
+            if not isinstance(setting(short), (list, tuple, set) if kind is list else kind):
                 yield Error(f"{name} must be a {kind.__name__}.", id="sportsgame.E002")
 
 
 def _sports() -> Iterator[Any]:
-    paths = setting("SPORTS")
-    for path in paths if isinstance(paths, list | tuple) else ():
-        try:
-            load(path)
-        except Exception as error:
-            yield Error(f"{_PREFIX}SPORTS: {path} failed to load: {error!r}.", id="sportsgame.E003")
+    for name, number in (("SPORTS", "E003"), ("ENABLED", "E007"), ("PHRASES", "E008")):
+        for fault in configuring.faults[name]:
+            yield Error(f"{_PREFIX}{name}: {fault.cause}", fault.hint, id=f"sportsgame.{number}")
     for key in sport_keys():
         try:
             get_sport(key)
@@ -84,13 +82,14 @@ def _urls() -> Iterator[Any]:
 
 
 def _classes() -> Iterator[Any]:
-    wanted = [
-        (name, setting(name), DEFAULTS[name]) for name in DEFAULTS if name.endswith("_TYPECLASS")
-    ]
+    typeclasses = [name for name in DEFAULTS if name.endswith("_TYPECLASS")]
+    wanted = [(_PREFIX + name, setting(name), DEFAULTS[name]) for name in typeclasses]
     base = "sportsgame.mud.scripts.MatchScript"
-    wanted += [("SCRIPTS", path, base) for path in setting("SCRIPTS").values()]
+    wanted += [(f"{_PREFIX}SCRIPTS", path, base) for path in setting("SCRIPTS").values()]
+    base = "sportsgame.mud.counterparts.Counterpart"
+    wanted += [(s.title, s.counterpart, base) for s in all_sports() if s.counterpart]
     if isinstance(source := setting("STATS"), str) and "." in source:
-        wanted.append(("STATS", source, ""))
+        wanted.append((f"{_PREFIX}STATS", source, ""))
     for name, path, base in wanted:
         try:
             found = pkgutil.resolve_name(path)
@@ -99,7 +98,7 @@ def _classes() -> Iterator[Any]:
         except Exception as error:
             cause = f"failed to load: {error!r}"
         if cause:
-            yield Error(f"{_PREFIX}{name}: {path} {cause}.", id="sportsgame.E005")
+            yield Error(f"{name}: {path} {cause}.", id="sportsgame.E005")
 
 
 def _locks() -> Iterator[Any]:

@@ -42,6 +42,23 @@ MOVED = {
     "engine.view": "engine.display.view",
     "engine.voice": "engine.sport.voice",
     # The MUD
+    "mud.broadcast": "mud.delivery.broadcast",
+    "mud.clients": "mud.commands.clicks",
+    "mud.commands.browsing": "mud.commands.match.browsing",
+    "mud.commands.club": "mud.commands.league.club",
+    "mud.commands.forming": "mud.commands.match.forming",
+    "mud.commands.season": "mud.commands.league.season",
+    "mud.displays": "mud.delivery.standing",
+    "mud.endings": "mud.matches.endings",
+    "mud.feed": "mud.delivery.gmcp",
+    "mud.fixtures": "mud.matches.fixtures",
+    "mud.grounds": "mud.matches.pitches mud.matches.props",
+    "mud.hosting": "mud.matches.hosting mud.matches.seating mud.matches.recovery",
+    "mud.markup": "mud.delivery.markup",
+    "mud.output": "mud.delivery.output",
+    "mud.rights": "mud.people.rights mud.people.finding mud.people.rates",
+    "mud.saving": "mud.live.saving",
+    "mud.stats": "mud.people.stats",
     # Tackleball
     "sports.tackleball.ball": "sports.tackleball.rules.ball",
     "sports.tackleball.narration": "sports.tackleball.display.narration",
@@ -50,7 +67,8 @@ MOVED = {
     # Knock'M
     # Footbomb
     # Piggyback
-    # Files and the command line
+    # The command line
+    "cli.import_rosters": "cli.imports",
 }
 
 

@@ -10,6 +10,8 @@ DEFAULTS: dict[str, Any] = {
     "STATS": "sheets",
     "EXTRA_STATS": {},
     "SPORTS": [],
+    "ENABLED": None,
+    "PHRASES": {},
     "SCRIPTS": {},
     "PITCH_TYPECLASS": "sportsgame.mud.typeclasses.Pitch",
     "BALL_TYPECLASS": "sportsgame.mud.typeclasses.Ball",
@@ -20,7 +22,7 @@ DEFAULTS: dict[str, Any] = {
 
 #: What `install` appends to each of these lists.
 ADDITIONS = {
-    "INSTALLED_APPS": ("sportsgame.apps.SportsConfig",),
+    "INSTALLED_APPS": ("sportsgame.apps.SportsConfig", "sportsgame.apps.PagesConfig"),
     "AT_SERVER_STARTSTOP_MODULE": ("sportsgame.mud.startup",),
     "INPUT_FUNC_MODULES": ("sportsgame.mud.inputfuncs",),
 }

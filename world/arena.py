@@ -6,14 +6,15 @@ from django.conf import settings
 from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
-from sportsgame.mud.sports import hooks
+from sportsgame.engine.sport.registry import all_sports
+from sportsgame.mud import counterparts
 from sportsgame.settings import setting
 
 LOBBY = """Studs clatter on the tiles, and somewhere a crowd groans.
 
-To play now, against bots: |lc+match/practice tackleball|lt|w+match/practice tackleball|n|le
+To play now, against bots: |lc+match/practice {sport}|lt|w+match/practice {sport}|n|le
 For the other sports: |lc+sport|lt|w+sport|n|le
-To open a match for friends: |lc+match/new tackleball|lt|w+match/new tackleball|n|le
+To open a match for friends: |lc+match/new {sport}|lt|w+match/new {sport}|n|le
 To join one, or watch: |lc+match/list|lt|w+match/list|n|le"""
 STANDS = """Wooden benches rise over the pitches, their front edges worn smooth.
 |w+match/list|n shows what is on, and |w+match/watch|n follows a match from here."""
@@ -27,12 +28,13 @@ PITCHES = {
 def at_initial_setup() -> None:
     """Turn Limbo into the lobby, and build outwards from it."""
     lobby = ObjectDB.objects.get_id(settings.START_LOCATION)
-    lobby.key, lobby.db.desc = "Arena Lobby", LOBBY
+    easiest = next((sport.key for sport in all_sports()), "<sport>")
+    lobby.key, lobby.db.desc = "Arena Lobby", LOBBY.format(sport=easiest)
     _annex(lobby, settings.BASE_ROOM_TYPECLASS, "The Stands", STANDS, "stands")
     for name, desc in PITCHES.items():
         _annex(lobby, setting("PITCH_TYPECLASS"), f"{name} Pitch", desc, name.lower())
-    for furnish in hooks("furnish"):
-        furnish(lobby)
+    for counterpart in counterparts.offered():
+        counterpart.furnish(lobby)
 
 
 def _annex(lobby: Any, typeclass: str, name: str, desc: str, way: str) -> None:

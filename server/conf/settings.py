@@ -81,7 +81,7 @@ SERVER_SERVICES_PLUGIN_MODULES: list[str] = []
 PORTAL_SERVICES_PLUGIN_MODULES: list[str] = []
 PROTOTYPE_MODULES: list[str] = []
 FILE_HELP_ENTRY_MODULES: list[str] = []
-STATICFILES_DIRS: list[str] = []
+STATICFILES_DIRS = [path for path in [_data.parent / "web" / "static"] if path.is_dir()]
 
 _own = runpy.run_path(str(_data / "conf" / "settings.py"), dict(globals()))
 globals().update({name: value for name, value in _own.items() if name.isupper()})

@@ -1,28 +1,32 @@
 """The `sportsgame` command."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
 import click
 
 from sportsgame.engine import Refused
 
+#: Where each command is. Only the one that is used gets loaded.
+_COMMANDS = {
+    "serve": "serve:serve",
+    "simulate": "simulate:simulate",
+    "replay": "match_files:replay",
+    "verify": "match_files:verify",
+    "export": "export:export",
+    "import": "imports:imports",
+}
+
 
 class _Commands(click.Group):
-    """Loads each command only when it is used, and shows a refusal without a traceback."""
-
-    def __init__(self, paths: dict[str, str], **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.paths = paths
+    """Shows a refusal without a traceback."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*self.paths, *self.commands]
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.paths:
-            return self.commands.get(cmd_name)
-        command: click.Command = getattr(import_module(self.paths[cmd_name], __name__), cmd_name)
-        return command
+        path = _COMMANDS.get(cmd_name)
+        return resolve_name(f"{__name__}.{path}") if path else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -30,9 +34,8 @@ class _Commands(click.Group):
         except Refused as refusal:
             raise click.ClickException(str(refusal)) from None
         except Exception as error:
-            if (
-                type(error).__module__ != "django.db.utils"
-            ):  # importing Django would slow every command
+            # Known by its module, since importing Django would slow every command.
+            if type(error).__module__ != "django.db.utils":
                 raise
             raise click.ClickException(
                 f"The database failed, and nothing was stored: {error}."
@@ -40,22 +43,8 @@ class _Commands(click.Group):
 
 
 main = _Commands(
-    {
-        "serve": ".serve",
-        "simulate": ".simulate",
-        "replay": ".match_files",
-        "verify": ".match_files",
-        "export": ".export",
-    },
     name="sportsgame",
     help="Team sports for Evennia MUDs. Start with: sportsgame serve",
     context_settings={"help_option_names": ["-h", "--help"]},
-)
-main.add_command(
-    _Commands(
-        {"chips": ".import_chips", "rosters": ".import_rosters"},
-        name="import",
-        help="Load a spreadsheet into a game.",
-    )
 )
 click.version_option(package_name="sportsgame")(main)

@@ -18,7 +18,7 @@ _OVERRIDES = '''"""Settings for this arena. Each one here overrides the arena's 
 
 # SERVERNAME = "Our arena"
 '''
-_MIGRATIONS = Path(__file__).parent.parent / "store" / "migrations"
+_PACKAGE = Path(__file__).parent.parent
 
 
 def make_folder(folder: Path) -> None:
@@ -56,9 +56,15 @@ def environment(host: str, port: int) -> dict[str, str]:
 
 def prepare(folder: Path, env: dict[str, str]) -> None:
     """Migrate the database and build the world, unless nothing has changed since the last time."""
-    migrations = sorted(path.name for path in _MIGRATIONS.glob("*.py"))
-    inputs = f"{version('evennia')} {version('django')} {migrations}".encode()
-    wanted = hashlib.sha256(inputs + (folder / SETTINGS).read_bytes()).hexdigest()
+    inputs = [
+        f"{version('evennia')} {version('django')}".encode(),
+        (folder / SETTINGS).read_bytes(),
+    ]
+    # Preparing also collects static files: ours, and any in the folder that override them.
+    for place in (_PACKAGE / "store" / "migrations", _PACKAGE / "web" / "static", folder / "web"):
+        found = sorted(path for path in place.rglob("*") if path.suffix != ".pyc")
+        inputs += [path.read_bytes() for path in found if path.is_file()]
+    wanted = hashlib.sha256(b"".join(inputs)).hexdigest()
     stamp, database = folder / "server" / "prepared", folder / "server" / "evennia.db3"
     if database.exists() and stamp.exists() and stamp.read_text() == wanted:
         return

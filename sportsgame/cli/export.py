@@ -12,7 +12,7 @@ from sportsgame.engine import Illegal, Malformed, quoted
 from sportsgame.files import documents, league_reports, match_file, reports
 from sportsgame.league.overview import Overview
 
-from .game import game_option, open_game
+from .game import game_option, open_game, use_settings
 
 
 def _options(*more_formats: str) -> Callable[[Any], Any]:
@@ -31,7 +31,7 @@ def _write(contents: str | bytes, output: Path | None) -> None:
     try:
         output.write_bytes(data)
     except OSError as error:
-        raise Malformed(f"Cannot write {output}: {error.strerror}.", "") from None
+        raise Malformed(f"Cannot write {output}: {error.strerror}.") from None
 
 
 @click.group()
@@ -44,9 +44,12 @@ def export() -> None:
 @_options("jsonl")
 def match(which: str, form: str, output: Path | None, game: Path | None) -> None:
     """A match's report and log. The format jsonl is its match file."""
-    log = _stored(which, game) if which.lstrip("#").isdigit() else match_file.read(Path(which))
+    numbered = which.lstrip("#").isdigit()
+    if game and not numbered:
+        use_settings(game)
+    log = _stored(which, game) if numbered else match_file.read(Path(which))
     if form == "jsonl" and not log.finished:
-        raise Illegal("A match file holds the dice seed, so it waits for full time.", "")
+        raise Illegal("A match file holds the dice seed, so it waits for full time.")
     with match_file.telling(which):
         if form == "jsonl":
             contents: str | bytes = match_file.dumps(log)
@@ -63,7 +66,7 @@ def _stored(number: str, game: Path | None) -> match_file.MatchLog:
 
     row = matches.find(number)
     if not row.setup:
-        raise Illegal(f"Match {row.id} has not kicked off yet.", "")
+        raise Illegal(f"Match {row.id} has not kicked off yet.")
     return matches.log_of(row)
 
 

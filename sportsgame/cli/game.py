@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import chdir
 from pathlib import Path
 
 import click
@@ -23,6 +24,13 @@ game_option = click.option(
     metavar="DIR",
     help="An arena or a game. Default: the current folder, else arena-data.",
 )
+#: For the commands that need no game.
+sports_option = click.option(
+    "--game",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Use the sports and phrases in this game's settings.",
+)
 
 
 def is_game(folder: Path) -> bool:
@@ -30,11 +38,10 @@ def is_game(folder: Path) -> bool:
     return (folder / SETTINGS).is_file() and folder.resolve() != ARENA_CODE
 
 
-def open_game(folder: Path | None) -> None:
-    """Set Django up on a game: by default the current folder's, else the default arena.
+def use_settings(folder: Path | None) -> Path:
+    """Set Django up on a game, which brings in its own sports and phrases. Returns its folder.
 
-    Evennia reads its settings from the working directory, so this moves there: resolve any
-    other paths first.
+    By default it is the current folder's game, or else the default arena.
     """
     folder = Path(folder or (Path() if is_game(Path()) else DEFAULT_ARENA)).resolve()
     if not is_game(folder):
@@ -42,23 +49,30 @@ def open_game(folder: Path | None) -> None:
             f"There is no game in {folder}.",
             "Name one with --game, or make an arena with: sportsgame serve",
         )
-    os.chdir(folder)
-    sys.path.insert(0, str(ARENA_CODE if (folder / SECRET).exists() else folder))
+    sys.path[:0] = map(str, [ARENA_CODE, folder] if (folder / SECRET).exists() else [folder])
     os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
 
     import django
     from django.apps import apps
-    from django.db import DatabaseError, connection
 
     try:
-        django.setup()
+        with chdir(folder):  # Evennia finds a game by the working directory
+            django.setup()
     except Exception as error:  # a host's settings can raise anything
-        raise Malformed(f"The settings of the game in {folder} fail: {error!r}.", "") from None
+        raise Malformed(f"The settings of the game in {folder} fail: {error!r}.") from None
     if not apps.is_installed("sportsgame.store"):
         raise Malformed(f"The game in {folder} has not installed sportsgame.", "See the README.")
+    return folder
+
+
+def open_game(folder: Path | None) -> None:
+    """Open a game's database. This moves to its folder, so resolve any other paths first."""
+    from django.db import DatabaseError, connection
+
+    os.chdir(folder := use_settings(folder))
     try:
         tables = connection.introspection.table_names()
     except DatabaseError as error:
-        raise Malformed(f"Cannot open the database of the game in {folder}: {error}.", "") from None
+        raise Malformed(f"Cannot open the database of the game in {folder}: {error}.") from None
     if "sportsgame_match" not in tables:
         raise Malformed(f"The game in {folder} has no sports tables yet.", "Run: evennia migrate")

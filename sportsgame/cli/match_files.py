@@ -10,6 +10,8 @@ from sportsgame.engine import Malformed, counted
 from sportsgame.engine.match import verification
 from sportsgame.files import match_file, reports
 
+from .game import sports_option, use_settings
+
 _RICH = {
     "gold": "yellow",
     "silver": "grey70",
@@ -21,8 +23,11 @@ _RICH = {
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
-def replay(file: Path) -> None:
+@sports_option
+def replay(file: Path, game: Path | None) -> None:
     """Retell a match file."""
+    if game:
+        use_settings(game)
     log = match_file.read(file)
     with match_file.telling(file):
         lines = reports.story(log)
@@ -33,13 +38,16 @@ def replay(file: Path) -> None:
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
-def verify(file: Path) -> None:
+@sports_option
+def verify(file: Path, game: Path | None) -> None:
     """Check every die and result in a match file."""
+    if game:
+        use_settings(game)
     log = match_file.read(file)
     try:
         whole = verification.verify(log.sport, log.setup, log.entries)
     except verification.Mismatch as mismatch:
-        raise Malformed(f"{file}: {mismatch}", "") from None
+        raise Malformed(f"{file}: {mismatch}") from None
     dice = counted(sum(len(entry.dice) for entry in log.entries), "die", "dice")
     if whole:
         entries = counted(len(log.entries), "entry", "entries")

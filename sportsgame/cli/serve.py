@@ -56,7 +56,7 @@ def _address(host: str) -> str:
     try:
         return socket.gethostbyname(host)
     except (OSError, UnicodeError):
-        raise Malformed(f"{host!r} is not an IPv4 address or a known host.", "") from None
+        raise Malformed(f"{host!r} is not an IPv4 address or a known host.") from None
 
 
 def _check_port(host: str, port: int, use: str) -> None:
@@ -83,7 +83,7 @@ def _only_user_of(folder: Path) -> Iterator[None]:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                raise Malformed(f"An arena is already running in {folder}.", "") from None
+                raise Malformed(f"An arena is already running in {folder}.") from None
         yield
 
 

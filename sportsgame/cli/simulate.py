@@ -20,6 +20,8 @@ from sportsgame.engine import SIDES, Malformed, Options, choose_word, get_sport
 from sportsgame.engine.match import simulation
 from sportsgame.files import match_file
 
+from .game import sports_option, use_settings
+
 _Z = 1.96  # for 95%
 
 
@@ -29,6 +31,7 @@ class _Plan(NamedTuple):
     bots: tuple[str, str]
     seed: str
     save: Path | None
+    game: Path | None
 
     def play(self, number: int) -> simulation.Simulated:
         """One match. Its seed comes from its number, so the jobs can share them out any way."""
@@ -41,12 +44,18 @@ class _Plan(NamedTuple):
         return played
 
 
+def _begin_job(game: Path | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
+    if game:
+        use_settings(game)
+
+
 def _play_all(plan: _Plan, matches: int, jobs: int) -> Iterator[simulation.Simulated]:
     numbers = range(1, matches + 1)
     if jobs == 1:
         yield from map(plan.play, numbers)
         return
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with multiprocessing.Pool(jobs, _begin_job, (plan.game,)) as pool:
         yield from pool.imap(plan.play, numbers, max(1, min(50, matches // (20 * jobs))))
 
 
@@ -67,6 +76,7 @@ def wilson(count: int, total: int) -> tuple[float, float]:
 @click.option("--jobs", default=1, type=click.IntRange(1, 256), help="Processes to use.")
 @click.option("--save", type=click.Path(path_type=Path), metavar="DIR", help="Keep match files.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
+@sports_option
 def simulate(
     sport: str,
     matches: int,
@@ -77,17 +87,20 @@ def simulate(
     jobs: int,
     save: Path | None,
     as_json: bool,
+    game: Path | None,
 ) -> None:
     """Let bots play matches, without a server."""
+    if game:
+        use_settings(game)
     rules = get_sport(sport)
     bots = choose_word(home, rules.bots, "bot"), choose_word(away, rules.bots, "bot")
-    plan = _Plan(rules.key, rules.options(*settings), bots, seed, save)
+    plan = _Plan(rules.key, rules.options(*settings), bots, seed, save, game)
     try:
         if save:
             save.mkdir(parents=True, exist_ok=True)
         summary = _summarise(plan, matches, min(jobs, matches))
     except OSError as error:
-        raise Malformed(f"Cannot write to {save}: {error.strerror}.", "") from None
+        raise Malformed(f"Cannot write to {save}: {error.strerror}.") from None
     if as_json:
         click.echo(json.dumps(summary, indent=2))
     else:

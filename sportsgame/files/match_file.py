@@ -44,7 +44,7 @@ def telling(name: object) -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, ValueError, OverflowError, OSError) as error:
-        raise Malformed(f"{name} is damaged: its entries cannot be told ({error!r}).", "") from None
+        raise Malformed(f"{name} is damaged: its entries cannot be told ({error!r}).") from None
 
 
 def dumps(log: MatchLog) -> bytes:
@@ -58,9 +58,9 @@ def read(path: Path) -> MatchLog:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1) if path.stat().st_size <= MAX_BYTES else None
     except OSError as error:
-        raise Malformed(f"Cannot read {path}: {error.strerror}.", "") from None
+        raise Malformed(f"Cannot read {path}: {error.strerror}.") from None
     if data is None or len(data) > MAX_BYTES:
-        raise Malformed(f"{path} is over {MAX_BYTES // 10**6} MB, the most for a match file.", "")
+        raise Malformed(f"{path} is over {MAX_BYTES // 10**6} MB, the most for a match file.")
     try:
         return loads(data)
     except Refused as refusal:
@@ -74,13 +74,13 @@ def loads(data: bytes) -> MatchLog:
     numbered = enumerate(data.removeprefix(codecs.BOM_UTF8).splitlines(), 1)
     lines = [(number, line) for number, line in numbered if line.strip()]
     if not lines:
-        raise Malformed("The file is empty.", "")
+        raise Malformed("The file is empty.")
     number, header = lines[0]
     what = "a match file's header"
     try:
         version = msgspec.json.decode(header, type=_Version).format
         if not 1 <= version <= FORMAT:
-            raise Malformed(f"Its format is {version}, and this version reads up to {FORMAT}.", "")
+            raise Malformed(f"Its format is {version}, and this version reads up to {FORMAT}.")
         setup = msgspec.json.decode(header, type=Setup)
         decoder, entries = entry_decoder(get_sport(setup.sport).events), list[Entry[Event]]()
         for number, line in lines[1:]:  # noqa: B007  (the refusal below names it)
@@ -88,7 +88,7 @@ def loads(data: bytes) -> MatchLog:
             entries.append(decoder.decode(line))
             entries[-1].read_status()
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise Malformed(f"Line {number} should be {what}, but is damaged: {error}.", "") from None
+        raise Malformed(f"Line {number} should be {what}, but is damaged: {error}.") from None
     if not entries:
-        raise Malformed("The file has a header, but no entries.", "")
+        raise Malformed("The file has a header, but no entries.")
     return MatchLog(setup, entries)

@@ -57,7 +57,7 @@ def report(log: MatchLog) -> Document:
         )
     for side in SIDES:
         seats = [s for s in (*log.setup.seats, *voice.status.seats.values()) if s.side == side]
-        names = dict.fromkeys(seat.name + " (bot)" * (seat.person is None) for seat in seats)
+        names = dict.fromkeys(f"{s.name} (bot)" if s.person is None else s.name for s in seats)
         document.append(spans(voice.team(side), f": {listing(names)}."))
     if voice.status.referee:
         document.append(spans(f"Referee: {voice.status.referee.name}."))

@@ -45,7 +45,7 @@ def read_rosters(path: Path) -> list[Player]:
         mates.append((row, player))
         players.append(player)
     if not players:
-        raise Malformed("The file has a heading, but no players under it.", "")
+        raise Malformed("The file has a heading, but no players under it.")
     return players
 
 

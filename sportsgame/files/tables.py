@@ -47,7 +47,7 @@ def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Malformed(f"{path} cannot be opened: {error.strerror}.", "") from None
+        raise Malformed(f"{path} cannot be opened: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise Malformed(f"The file is over the limit of {MAX_BYTES // MEGABYTE} MB.", "Split it.")
     nearest: tuple[int, list[str]] | None = None

@@ -1,1 +1,7 @@
-"""Typeclasses, match scripts, commands, and the delivery of output."""
+"""The contrib inside Evennia. Its folders import downwards in this order:
+
+`sports` > `commands` > `matches` > `delivery` > `live` > `people`
+"""
+
+#: The category of the contrib's Attributes and Tags.
+CATEGORY = "sportsgame"

@@ -4,7 +4,7 @@ from typing import Any
 
 from evennia.commands.cmdset import CmdSet
 
-from . import live, sports
+from . import counterparts, live
 from .commands import league, match, pitch, play, ref, sport
 
 #: Above exits, so that an exit named `pass` does not take a pass.
@@ -21,9 +21,9 @@ class SportsCmdSet(CmdSet):
     def at_cmdset_creation(self) -> None:
         ours = [sport.CmdSport, match.CmdMatch, play.CmdOdds, play.CmdPlay]
         ours += [ref.CmdRef, league.CmdLeague]
-        for commands in (ours, *sports.hooks("COMMANDS")):
-            for command in commands:
-                self.add(command)
+        theirs = [command for each in counterparts.offered() for command in each.commands]
+        for command in (*ours, *theirs):
+            self.add(command)
 
 
 class PitchCmdSet(CmdSet):
@@ -35,19 +35,22 @@ class PitchCmdSet(CmdSet):
 
 def equip(room: Any) -> None:
     """Give a pitch the commands that fit what is on it now."""
-    script = live.on_pitch(room)
-    playing = script.sport if script and script.match else None
+    hosted = live.on_pitch(room)
+    playing = hosted.sport if hosted and hosted.match else None
     wanted = playing.key if playing else ""
     if room.ndb.sports_commands == wanted and room.cmdset.has(PitchCmdSet.key):
         return
-    if script and playing:
-        commands = [*(play.verb_command(playing, v) for v in playing.verbs), *script.commands]
+    if hosted and playing:
+        commands = [
+            *(play.verb_command(playing, v) for v in playing.verbs),
+            *hosted.script.commands,
+        ]
     else:
-        commands = [command for each in sports.hooks("PITCH_COMMANDS") for command in each]
+        commands = [command for each in counterparts.offered() for command in each.pitch_commands]
     cmdset = PitchCmdSet(room)
     cmdset.priority = DURING_A_MATCH if playing else BETWEEN_MATCHES
     for command in (*commands, pitch.CmdOoc, pitch.CmdEmit):
-        cmdset.add(pitch.spellings(command, first=bool(playing)))
+        cmdset.add(pitch.spellings(command, wins=bool(playing)))
     cmdset.add(pitch.CmdMultimatch)
     room.cmdset.remove(PitchCmdSet.key)
     room.cmdset.add(cmdset, persistent=False)

@@ -5,7 +5,7 @@ from typing import Any as _Any
 
 from django.conf import settings as _settings
 
-from . import clients as _clients
+from .commands import clicks as _clicks
 
 
 def _pass_on(name: str, session: _Any, *args: _Any, **kwargs: _Any) -> None:
@@ -19,34 +19,34 @@ def _pass_on(name: str, session: _Any, *args: _Any, **kwargs: _Any) -> None:
 
 def supports_set(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """GMCP's `Core.Supports.Set`."""
-    _clients.subscribe(session, _clients.names_sport(args))
+    _clicks.subscribe(session, _clicks.names_sport(args))
     _pass_on("supports_set", session, *args, **kwargs)
 
 
 def supports_add(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """GMCP's `Core.Supports.Add`."""
-    if _clients.names_sport(args):
-        _clients.subscribe(session, True)
+    if _clicks.names_sport(args):
+        _clicks.subscribe(session, True)
     _pass_on("supports_add", session, *args, **kwargs)
 
 
 def supports_remove(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """GMCP's `Core.Supports.Remove`."""
-    if _clients.names_sport(args):
-        _clients.subscribe(session, False)
+    if _clicks.names_sport(args):
+        _clicks.subscribe(session, False)
     _pass_on("supports_remove", session, *args, **kwargs)
 
 
 def sport_subscribe(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """`Sport.Subscribe`: send the state now and at every change; with `scene`, the picture too."""
-    _clients.subscribe(session, True, scene=kwargs.get("scene") is True)
+    _clicks.subscribe(session, True, scene=kwargs.get("scene") is True)
 
 
 def sport_move(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """`Sport.Move`: make the move `command`, unless `match` and `prompt` show that it is late."""
-    _clients.click(session, kwargs)
+    _clicks.click(session, kwargs)
 
 
 def sport_targets(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """`Sport.Targets`: where the figure `pick` can act."""
-    _clients.targets(session, kwargs)
+    _clicks.targets(session, kwargs)

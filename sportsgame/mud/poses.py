@@ -4,10 +4,12 @@ from typing import Any
 
 from sportsgame.engine import Refused, spans, tidy
 from sportsgame.engine.model.inputs import Pose
-from sportsgame.mud import clock
 
-from . import live, output, rights
-from .markup import OPTIONS, markup
+from . import clock, live
+from .delivery import output
+from .delivery.markup import OPTIONS, markup
+from .live import HostedMatch
+from .people import finding, rates
 
 #: Above the longest line that Evennia takes by default.
 MAX_POSE = 8000
@@ -26,16 +28,16 @@ def log_pose(character: Any, text: str) -> None:
 
     Poses sent as `{"type": "pose"}` are heard without this. Call it from any other pose command.
     """
-    script = live.on_pitch(character.location)
-    if script and script.match and script.visible_to(character):
-        clock.current.later(0, _log, script, character, text)  # once the whole room has heard it
+    hosted = live.on_pitch(character.location)
+    if hosted and hosted.match and hosted.visible_to(character):
+        clock.current.later(0, _log, hosted, character, text)  # once the whole room has heard it
 
 
-def _log(script: Any, character: Any, text: str) -> None:
+def _log(hosted: HostedMatch, character: Any, text: str) -> None:
     try:
-        if not script.match.result:
-            rights.POSES.spend(character)
-            script.submit(Pose(live.person(character), tidy(text, "A logged pose", MAX_POSE)))
+        if not hosted.underway().result:
+            rates.POSES.spend(character)
+            hosted.submit(Pose(finding.person(character), tidy(text, "A logged pose", MAX_POSE)))
     except Refused as refusal:
         output.tell(character, f"Your pose is not in the log. {refusal}")
 

@@ -1,23 +1,15 @@
 """Django signals, for a game's own rewards and announcements. `docs/api.md` describes each."""
 
+import weakref
 from collections.abc import Callable
 from contextlib import nullcontext
+from inspect import iscoroutinefunction, ismethod
 from typing import Any
 
+from asgiref.sync import async_to_sync
 from django.db import DatabaseError, connection, transaction
 from django.dispatch import Signal
 from evennia.utils import logger
-
-#: Sent with `script`.
-match_started = Signal()
-#: Sent with `script`, `side` and `points`.
-match_scored = Signal()
-#: Sent with `script` and `result`, in the transaction that settles the match.
-match_finished = Signal()
-#: Sent with `match_id` and `result`.
-result_corrected = Signal()
-#: Sent with `league` and `club`, both names.
-season_won = Signal()
 
 
 def safely(hook: Callable[..., object], *args: Any, **kwargs: Any) -> None:
@@ -39,7 +31,35 @@ def safely(hook: Callable[..., object], *args: Any, **kwargs: Any) -> None:
         logger.log_trace(failed)
 
 
-def emit(signal: Signal, sender: object, **arguments: Any) -> None:
-    """Send a signal, calling each receiver `safely`. Django's `send_robust` has no savepoints."""
-    for receiver in signal._live_receivers(sender)[0]:
-        safely(receiver, signal=signal, sender=sender, **arguments)
+def _reference(receiver: Any) -> Any:
+    return weakref.WeakMethod(receiver) if ismethod(receiver) else weakref.ref(receiver)
+
+
+class SafeSignal(Signal):
+    """Calls each receiver `safely`. Django's `send_robust` would give none of them a savepoint."""
+
+    def connect(
+        self, receiver: Any, sender: Any = None, weak: bool = True, dispatch_uid: Any = None
+    ) -> None:
+        find = _reference(receiver) if weak else lambda: receiver
+
+        def call(**arguments: Any) -> None:
+            if found := find():
+                safely(async_to_sync(found) if iscoroutinefunction(found) else found, **arguments)
+
+        super().connect(call, sender, False, dispatch_uid or _reference(receiver))
+
+    def disconnect(self, receiver: Any = None, sender: Any = None, dispatch_uid: Any = None) -> Any:
+        return super().disconnect(None, sender, dispatch_uid or _reference(receiver))
+
+
+#: Sent with `script`.
+match_started = SafeSignal()
+#: Sent with `script`, `side` and `points`.
+match_scored = SafeSignal()
+#: Sent with `script` and `result`, in the transaction that settles the match.
+match_finished = SafeSignal()
+#: Sent with `match_id` and `result`.
+result_corrected = SafeSignal()
+#: Sent with `league` and `club`, both names.
+season_won = SafeSignal()

@@ -8,10 +8,11 @@ from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST
 from evennia.utils import logger
 
 from sportsgame.checks import check_installation
-from sportsgame.mud import clock
 from sportsgame.store.models import MatchRow
 
-from . import broadcast, feed, grounds, hosting, live, signals
+from . import clock, live, signals
+from .delivery import broadcast, gmcp
+from .matches import pitches, recovery
 
 #: Seconds between re-armed timers, so that they do not all ring together.
 STAGGER = 0.01
@@ -23,8 +24,8 @@ def at_server_start() -> None:
     SIGNAL_OBJECT_POST_UNPUPPET.connect(_at_logout)
     post_delete.connect(_at_deletion)
     for row in MatchRow.objects.filter(settled=False).order_by("id"):
-        signals.safely(hosting.resume, row)
-    _rewind_all()
+        signals.safely(recovery.resume, row)
+    _restart_timers()
     clock.current.later(0, _once_sessions_are_back)
 
 
@@ -33,27 +34,29 @@ def forget_matches() -> None:
     SIGNAL_OBJECT_POST_PUPPET.disconnect(_at_login)
     SIGNAL_OBJECT_POST_UNPUPPET.disconnect(_at_logout)
     post_delete.disconnect(_at_deletion)
-    for script in list(live.scripts.values()):
-        script.detach()
-    grounds._lingering.clear()
+    for hosted in list(live.matches.values()):
+        live.remove(hosted)
+    pitches.lingering.clear()
 
 
 def _once_sessions_are_back() -> None:
-    for script in list(live.scripts.values()):
-        for character in broadcast.audience(script):
-            signals.safely(broadcast.remind, script, character)
+    for hosted in list(live.matches.values()):
+        for character in broadcast.audience(hosted):
+            signals.safely(broadcast.remind, hosted, character)
     for number in MatchRow.objects.filter(settled=False).values_list("id", flat=True):
-        if number not in live.scripts:
+        if number not in live.matches:
             broadcast.alert_staff(broadcast.stranded(number))
-    grounds.sweep(everywhere=True)
+    pitches.sweep(everywhere=True)
     for problem in check_installation():
         logger.log_warn(str(problem))
-    _rewind_all()
+    _restart_timers()
 
 
-def _rewind_all() -> None:
-    for index, script in enumerate(live.scripts.values()):
-        script.rewind(STAGGER * index)
+def _restart_timers() -> None:
+    """Count from now, so that starting up is charged to nobody."""
+    for index, hosted in enumerate(live.matches.values()):
+        if hosted.runner:
+            hosted.runner.start(STAGGER * index)
 
 
 def _tell_portal(session: Any) -> None:
@@ -64,23 +67,23 @@ def _tell_portal(session: Any) -> None:
 
 def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
     _tell_portal(session)
-    script = live.concerning(sender)
-    if script and script.pitch != sender.location:  # on the pitch, their `look` has said it
-        signals.safely(broadcast.remind, script, sender)
+    hosted = live.concerning(sender)
+    if hosted and hosted.pitch != sender.location:  # on the pitch, their `look` has said it
+        signals.safely(broadcast.remind, hosted, sender)
     else:
-        signals.safely(feed.push, sender)
+        signals.safely(gmcp.push, sender)
 
 
 def _at_logout(sender: Any, account: Any, session: Any = None, **kwargs: Any) -> None:
-    signals.safely(feed.unsave, account)
+    signals.safely(gmcp.forget_subscription, account)
     clock.current.later(0, _tell_portal, session)
-    clock.current.later(0, grounds.sweep)
+    clock.current.later(0, pitches.sweep)
 
 
 def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
     if not isinstance(instance, ObjectDB):
         return
-    for script in live.scripts.values():
-        referee = script.referee.id if script.referee else None
-        if instance.id in (script.gathering.pitch, referee, *script.players, *script.prop_ids):
-            clock.current.later(0, signals.safely, hosting.repair, script)
+    for hosted in live.matches.values():
+        referee = hosted.referee.id if hosted.referee else None
+        if instance.id in (hosted.gathering.pitch, referee, *hosted.players, *hosted.prop_ids):
+            clock.current.later(0, signals.safely, recovery.repair, hosted)

@@ -5,12 +5,12 @@ from typing import Any
 from evennia.objects.objects import DefaultCharacter, DefaultExit, DefaultObject, DefaultRoom
 from evennia.utils.ansi import strip_ansi
 
-from sportsgame.engine import Line, link, spans
+from sportsgame.engine import Line, Voice, link, spans
 from sportsgame.engine.display import scoreboard
-from sportsgame.mud import clock
 
-from . import cmdsets, displays, feed, grounds, hosting, live, output, poses, signals
-from .markup import Screen
+from . import CATEGORY, clock, cmdsets, live, poses, signals
+from .delivery import gmcp, output, standing
+from .matches import pitches, seating
 from .scripts import MatchScript
 
 
@@ -27,21 +27,22 @@ class Pitch(DefaultRoom):
     @property
     def match_script(self) -> MatchScript | None:
         """The script of the match that is being formed or played here."""
-        return live.on_pitch(self)
+        hosted = live.on_pitch(self)
+        return hosted.script if hosted else None
 
     def at_object_creation(self) -> None:
         super().at_object_creation()
-        self.tags.add("pitch", output.CATEGORY)
+        self.tags.add("pitch", CATEGORY)
 
     def at_cmdset_get(self, **kwargs: Any) -> None:
         super().at_cmdset_get(**kwargs)
         cmdsets.equip(self)
 
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
-        script = self.match_script
-        if script and script.visible_to(looker):
-            return output.as_string(looker, lambda s: displays.standing(script, looker, s, True))
-        if script:
+        hosted = live.on_pitch(self)
+        if hosted and hosted.visible_to(looker):
+            return output.as_string(looker, lambda s: standing.picture(hosted, looker, s, True))
+        if hosted:
             return "A private match is on."
         free = spans("The pitch is free. To open a match, type ", link("+match/new"), ".")
         return "\n".join(filter(None, (self.db.desc, output.as_string(looker, [free]))))
@@ -53,21 +54,21 @@ class Pitch(DefaultRoom):
     def at_object_receive(self, moved_obj: Any, source_location: Any, **kwargs: Any) -> None:
         super().at_object_receive(moved_obj, source_location, **kwargs)
         if moved_obj.db_sessid:
-            clock.current.later(0, signals.safely, feed.push, moved_obj)
+            clock.current.later(0, signals.safely, gmcp.push, moved_obj)
 
     def at_object_leave(self, moved_obj: Any, target_location: Any, **kwargs: Any) -> None:
         super().at_object_leave(moved_obj, target_location, **kwargs)
         if moved_obj.db_account_id and self.match_script:
             clock.current.later(0, signals.safely, self._after_leaving, moved_obj)
         elif moved_obj.db_account_id:
-            clock.current.later(0, grounds.sweep)
+            clock.current.later(0, pitches.sweep)
 
     def _after_leaving(self, character: Any) -> None:
-        script = self.match_script
-        if script and live.playing(character) is script and character.location != self:
-            hosting.end_practice(character)
+        hosted = live.on_pitch(self)
+        if hosted and live.playing(character) is hosted and character.location != self:
+            seating.end_practice(character)
         elif character.pk:
-            feed.push(character)
+            gmcp.push(character)
 
     def msg_contents(self, text: Any = None, *args: Any, **kwargs: Any) -> None:
         """Evennia reads a pose as a template. During a match we pass it on as text instead."""
@@ -83,7 +84,7 @@ class WayOut(DefaultExit):
     """The exit of a temporary pitch. It leads each person back to where they came from."""
 
     def at_traverse(self, traversing_object: Any, target_location: Any, **kwargs: Any) -> None:
-        grounds.send_back(traversing_object)
+        pitches.send_back(traversing_object)
 
 
 class Mirror:
@@ -91,16 +92,23 @@ class Mirror:
 
     location: Any
 
-    def describe(self, script: MatchScript, screen: Screen) -> list[Line]:
-        """What a look at it shows during a match."""
+    def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
+        """What a look at it shows during a match.
+
+        Args:
+            script: The match's script. Its `match` has kicked off.
+            voice: For the looker's screen.
+        """
         raise NotImplementedError
 
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
         own: str = super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
-        script = live.on_pitch(self.location)
-        if not (script and script.match and script.visible_to(looker)):
+        hosted = live.on_pitch(self.location)
+        if not (hosted and (match := hosted.match) and hosted.visible_to(looker)):
             return own
-        mirrored = output.as_string(looker, lambda screen: self.describe(script, screen))
+        mirrored = output.as_string(
+            looker, lambda s: self.describe(hosted.script, match.voice(s.spoken, s.width))
+        )
         return "\n".join(filter(None, (own, mirrored)))
 
 
@@ -109,9 +117,8 @@ class Ball(Mirror, DefaultObject):
 
     default_description = "It has seen a few matches."
 
-    def describe(self, script: MatchScript, screen: Screen) -> list[Line]:
-        match = script.underway()
-        return script.sport.describe(match.play, match.voice(screen.spoken, screen.width))[:1]
+    def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
+        return script.sport.describe(script.hosted.underway().play, voice)[:1]
 
 
 class Scoreboard(Mirror, DefaultObject):
@@ -119,9 +126,8 @@ class Scoreboard(Mirror, DefaultObject):
 
     default_description = "Slate, and a stub of chalk on a string."
 
-    def describe(self, script: MatchScript, screen: Screen) -> list[Line]:
-        match = script.underway()
-        return [scoreboard.status_line(match, match.voice(screen.spoken), script.elapsed)]
+    def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
+        return [scoreboard.status_line(script.hosted.underway(), voice, script.hosted.elapsed)]
 
     def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
         if (words := poses.words_of(text)) and hasattr(from_obj, "location"):
@@ -135,11 +141,9 @@ class Athlete(Mirror, DefaultCharacter):
     is_athlete = True
     default_description = "Boots laced, and ready to play."
 
-    def describe(self, script: MatchScript, screen: Screen) -> list[Line]:
-        match = script.underway()
-        voice = match.voice(screen.spoken)
+    def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
         return [
             spans(voice.who(seat.id), " plays for ", voice.team(seat.side), ".")
-            for seat in match.status.seats.values()
+            for seat in voice.status.seats.values()
             if seat.person == self.id or (seat.person is None and seat.name == self.key)
         ]

@@ -25,9 +25,9 @@ def found(name: str) -> Club:
     """Make a club."""
     name = tidy(name, "A club's name")
     if not name or name.casefold() in (HOME, AWAY):
-        raise Malformed("A club needs a name, other than home or away.", "")
+        raise Malformed("A club needs a name, other than home or away.")
     if Club.objects.filter(key=name.casefold()).exists():
-        raise Illegal(f"There is a club called {name} already.", "")
+        raise Illegal(f"There is a club called {name} already.")
     club: Club = Club.objects.create(name=name, key=name.casefold())
     return club
 
@@ -71,9 +71,9 @@ def sign(club: Club, person: Person) -> Member:
     """Add someone to a club. A namesake who has been deleted gives up the place."""
     key = person.name.casefold()
     if club.members.filter(person=person.id).exists():
-        raise Illegal(f"{person.name} is in {club.name} already.", "")
+        raise Illegal(f"{person.name} is in {club.name} already.")
     if club.members.count() >= MOST_MEMBERS:
-        raise Illegal(f"A club has {MOST_MEMBERS} players at most.", "")
+        raise Illegal(f"A club has {MOST_MEMBERS} players at most.")
     member: Member = club.members.update_or_create(
         key=key, defaults={"name": tidy(person.name, "A name"), "person": person.id}
     )[0]

@@ -21,6 +21,7 @@ from sportsgame.engine import (
     tidy,
 )
 from sportsgame.engine.model.options import fields_of, read_settings
+from sportsgame.engine.sport.registry import choose_sport
 from sportsgame.league import dates, pairings
 from sportsgame.league.season import MOST_CLUBS, Game, Season, Verdict
 from sportsgame.league.standings import standings
@@ -60,11 +61,11 @@ def create(name: str, sport: str, settings: list[str]) -> League:
         raise Malformed("A league needs a name.", "Type +league/new <name> = <sport>.")
     taken = dict(League.objects.values_list("slug", "name"))
     if name.casefold() in map(str.casefold, taken.values()):
-        raise Illegal(f"There is a league called {name} already.", "")
+        raise Illegal(f"There is a league called {name} already.")
     stem = slugify(name) or "league"
     slugs = (f"{stem}-{n}" if n > 1 else stem for n in range(1, len(taken) + 2))
     league = League(name=name, slug=next(s for s in slugs if s not in taken))
-    league.sport = get_sport(sport).key
+    league.sport = choose_sport(sport).key
     configure(league, settings)
     return league
 
@@ -80,7 +81,7 @@ def configure(league: League, settings: list[str]) -> None:
         name = choose_word(word, [*own, *fields_of(sport.options_type)], "option")
         read = read_settings(Season if name in own else sport.options_type, [name + equals + value])
         if name in _DRAWN_FROM and league.started:
-            raise Illegal(f"{name} cannot change once the fixtures are drawn.", "")
+            raise Illegal(f"{name} cannot change once the fixtures are drawn.")
         if name in own:
             season.update(read)
         else:
@@ -110,7 +111,7 @@ def enter(league: League, entering: list[Club]) -> None:
     _not_started(league)
     league.seeds = list(dict.fromkeys([*league.seeds, *(club.id for club in entering)]))
     if len(league.seeds) > MOST_CLUBS:
-        raise Illegal(f"A league has {MOST_CLUBS} clubs at most.", "")
+        raise Illegal(f"A league has {MOST_CLUBS} clubs at most.")
     clubs.check_no_overlap(league)
     league.save()
 
@@ -119,7 +120,7 @@ def withdraw(league: League, club: Club) -> None:
     """Take a club out before the season starts."""
     _not_started(league)
     if club.id not in league.seeds:
-        raise Illegal(f"{club.name} is not in {league.name}.", "")
+        raise Illegal(f"{club.name} is not in {league.name}.")
     league.seeds.remove(club.id)
     league.save()
 
@@ -129,7 +130,7 @@ def start(league: League, opens: datetime | None, zone: str) -> None:
     """Draw the fixtures. With a date for round 1, every round is dated from it."""
     season = season_of(league)
     if league.started:
-        raise Illegal(f"{league.name} has started already.", "")
+        raise Illegal(f"{league.name} has started already.")
     if len(league.seeds) < (needed := season.playoffs or 2):
         why = f", as it has playoffs={needed}" if season.playoffs else ""
         raise Illegal(f"{league.name} needs at least {needed} clubs{why}.", "Use +league/enter.")

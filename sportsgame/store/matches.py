@@ -6,13 +6,24 @@ from typing import Any
 
 import msgspec
 from django.db import connection, transaction
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
-from sportsgame.engine import AWAY, HOME, Event, Malformed, Result, get_sport, quoted
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    Dice,
+    Event,
+    Malformed,
+    Options,
+    Outcome,
+    Result,
+    Score,
+    get_sport,
+    quoted,
+)
 from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.match.match import AnyMatch, Match
-from sportsgame.engine.model.events import MatchEnded, Ruled
-from sportsgame.engine.model.inputs import Signal, Start, Substitute
+from sportsgame.engine.model.inputs import Start, Substitute
 from sportsgame.engine.model.log import Entry, Setup, encode, entry_decoder
 from sportsgame.engine.model.seats import Person
 from sportsgame.files.match_file import MatchLog
@@ -117,29 +128,6 @@ def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
         _update(match_id, **summary)
 
 
-def write_off(row: MatchRow, ruling: Signal) -> None:
-    """End a match as abandoned, keeping its sport's last state as it is, unread."""
-    if row.phase == MatchRow.FORMING:
-        discard(row.id)
-        return
-    last = msgspec.json.decode(_bodies(row.id).order_by("-number")[0])
-    result = Result(None, (row.home_score, row.away_score), "abandoned")
-    entry: Entry[Event] = Entry(
-        n=last["n"] + 1,
-        at=round(time.time(), 3),
-        elapsed=0.0,
-        input=ruling,
-        dice=[],
-        sides=[],
-        events=[Ruled(ruling), MatchEnded(result)],
-        score=result.score,
-        status=Raw(encode({**last["status"], "result": result})),
-        state=Raw(encode(last["state"])),
-    )
-    _insert(row.id, entry)
-    _update(row.id, phase=MatchRow.OVER, how=result.how, ended=entry.at, settled=True)
-
-
 def _note_appearances(match_id: int, match: AnyMatch) -> None:
     known = set(Appearance.objects.filter(match=match_id).values_list("person", "name"))
     Appearance.objects.bulk_create(
@@ -208,19 +196,46 @@ def entries(row: MatchRow, first: int = 0, last: int = 2**31 - 1) -> list[Entry[
     )
 
 
-def build(match_id: int, setup: Setup) -> AnyMatch:
+def build(match_id: int, setup: Setup, dice: Dice | None = None) -> AnyMatch:
     """A match that has yet to take its first entry, and can undo from the database."""
 
     def history(n: int) -> Entry[Event]:
         return _decode(setup.sport, _bodies(match_id).filter(number=n))[0]
 
-    return Match(get_sport(setup.sport), setup, history=history)
+    return Match(get_sport(setup.sport), setup, dice, history)
 
 
-def load(row: MatchRow) -> AnyMatch:
+def load(row: MatchRow, dice: Dice | None = None) -> AnyMatch:
     """A match as its latest entry left it."""
-    match = build(row.id, setup_of(row))
+    match = build(row.id, setup_of(row), dice)
     match.restore(_decode(row.sport, _bodies(row.id).order_by("-number")[:1])[0])
+    return match
+
+
+class _UnreadSport:
+    """Just enough of a sport to abandon a match. It keeps the stored state as it is."""
+
+    options_type, state_type, verbs = Options, Raw, ()
+
+    def __init__(self, score: Score) -> None:
+        self._score = score
+
+    def score(self, play: object) -> Score:
+        return self._score
+
+    def outcome(self, play: object) -> Outcome:
+        return Outcome(None)
+
+    def close(self, play: object, result: Result) -> Result:
+        return result
+
+
+def load_unread(row: MatchRow) -> AnyMatch:
+    """A match that its sport cannot read, or whose sport is gone. It can only be abandoned."""
+    sport: Any = _UnreadSport((row.home_score, row.away_score))
+    last = msgspec.json.decode(_bodies(row.id).order_by("-number")[0])
+    match = Match(sport, structs.replace(setup_of(row), options={}))
+    match.restore(entry_decoder(()).decode(encode({**last, "events": []})))
     return match
 
 

@@ -30,10 +30,14 @@ class MatchRow(models.Model):
 
     class Meta:
         db_table = "sportsgame_match"
+        verbose_name, verbose_name_plural = "match", "matches"
         indexes = [
             models.Index(fields=["phase", "private", "id"], name="sportsgame_match_list"),
             models.Index(fields=["id"], condition=models.Q(settled=False), name="sportsgame_open"),
         ]
+
+    def __str__(self) -> str:
+        return f"Match {self.id}"
 
 
 class EntryRow(models.Model):
@@ -79,6 +83,9 @@ class Club(models.Model):
     name = models.CharField(max_length=80)
     key = models.CharField(max_length=160, unique=True)
 
+    def __str__(self) -> str:
+        return str(self.name)
+
 
 class Member(models.Model):
     """A club's player: known by name until a character of that name is first seen."""
@@ -95,6 +102,9 @@ class Member(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["club", "key"], name="sportsgame_member_once")
         ]
+
+    def __str__(self) -> str:
+        return str(self.name)
 
 
 class League(models.Model):
@@ -114,6 +124,9 @@ class League(models.Model):
     opens = models.CharField(max_length=32, default="")
     zone = models.CharField(max_length=64, default="UTC")
     champion = models.ForeignKey(Club, models.PROTECT, null=True, related_name="trophies")
+
+    def __str__(self) -> str:
+        return str(self.name)
 
 
 class Fixture(models.Model):
@@ -142,3 +155,6 @@ class Fixture(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["league", "number"], name="sportsgame_fixture_once")
         ]
+
+    def __str__(self) -> str:
+        return f"Fixture {self.number}"

@@ -63,7 +63,7 @@ def _meetings(league: League, fixtures: list[Fixture], names: dict[int, str]) ->
             verdict, match = leagues.verdict_of(each), each.match
             yield Meeting(
                 each.number,
-                title + " replay" * each.replay,
+                f"{title} replay" if each.replay else title,
                 names[each.home_id],
                 names[each.away_id],
                 each.when,
@@ -82,9 +82,11 @@ def _in_words(fixture: Fixture, names: dict[int, str]) -> str:
     if verdict.absent:
         words = f"no-show by {listing(names[clubs[side]] for side in verdict.absent)}"
     elif verdict.winner and (verdict.forfeit or not ahead):
-        words += f", won by {names[clubs[verdict.winner]]}" + " on a forfeit" * verdict.forfeit
+        how = " on a forfeit" if verdict.forfeit else ""
+        words += f", won by {names[clubs[verdict.winner]]}{how}"
     if fixture.awarded:
-        words += f" (ruled by {fixture.by}{': ' * bool(fixture.why)}{fixture.why})"
+        why = f": {fixture.why}" if fixture.why else ""
+        words += f" (ruled by {fixture.by}{why})"
     return words
 
 

@@ -120,7 +120,7 @@ class Game:
                 if script.private and player is not maker:
                     maker.do(f"+match/invite {player.name}")
                 said = player.do(f"+match/join {script.match_id} {side}")
-                _expect(script.has_seat(player.character.id), said)
+                _expect(script.hosted.has_seat(player.character.id), said)
                 player.do("+match/ready")
         said = maker.do("+match/start", dice)
         _expect(script.match, said)

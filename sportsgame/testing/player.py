@@ -41,7 +41,8 @@ class Player:
     @property
     def match(self) -> Any:
         """The `MatchScript` of the match that they play, referee or watch, or None."""
-        return live.concerning(self.character)
+        hosted = live.concerning(self.character)
+        return hosted.script if hosted else None
 
     def do(self, line: str, dice: Iterable[int] = ()) -> str:
         """Type a line, and return its answer alone.

@@ -33,7 +33,7 @@ def _public(view: Callable[..., HttpResponse]) -> Any:
         except Refused as refusal:
             status, cause = 400, str(refusal)
         if request.path.endswith("/"):
-            return html("refused", status, cause=cause)
+            return html(request, "refused", status, cause=cause)
         return json({"error": cause}, status)
 
     return require_safe(answer)
@@ -63,7 +63,7 @@ def _league(slug: str) -> Overview:
 def index(request: HttpRequest) -> HttpResponse:
     """Live and recent matches, and the leagues."""
     before = _number(request, "before")
-    return html("index", paged=before is not None, **payloads.index(before))
+    return html(request, "index", paged=before is not None, **payloads.index(before))
 
 
 @_public
@@ -78,7 +78,7 @@ def match(request: HttpRequest, number: str) -> HttpResponse:
     view = payloads.match(_match(number))
     assert view is not None
     course = [{**each, "lines": []} for each in view["log"]]
-    return html("match", view=view, data={**view, "log": course})
+    return html(request, "match", view=view, data={**view, "log": course})
 
 
 @_public
@@ -87,7 +87,7 @@ def match_json(request: HttpRequest, number: str) -> HttpResponse:
     after = _number(request, "after", -1)
     view = payloads.match(_match(number), -1 if after is None else after, _number(request, "entry"))
     if view is None:
-        raise Malformed("The match has no such entry.", "")
+        raise Malformed("The match has no such entry.")
     return json(view)
 
 
@@ -106,7 +106,7 @@ def league(request: HttpRequest, slug: str) -> HttpResponse:
     """A league's table and fixtures. The browser puts the dates on its own clock."""
     found = _league(slug)
     fixtures = [(each, show_date(each.when, "UTC")) for each in found.fixtures]
-    return html("league", league=found, fixtures=fixtures, tie_breaks=TIE_BREAKS)
+    return html(request, "league", league=found, fixtures=fixtures, tie_breaks=TIE_BREAKS)
 
 
 @_public

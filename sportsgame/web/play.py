@@ -14,7 +14,7 @@ from .rendering import html, json
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     """The client."""
-    return html("play", sports=all_sports())
+    return html(request, "play", sports=all_sports())
 
 
 @require_safe

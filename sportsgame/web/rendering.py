@@ -1,26 +1,22 @@
-"""Responses. Templates and assets are served from here, whatever a game's own set-up is."""
+"""Responses. Templates and static files are found by Django, so a game can override any of them."""
 
-from functools import cache
-from pathlib import Path
 from typing import Any
-from zlib import crc32
 
 import msgspec
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
-from django.template import Context, Engine
-from django.views.decorators.http import etag, require_safe
-
-_HERE = Path(__file__).parent
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_TEMPLATES = Engine(dirs=[_HERE / "templates"])
+from django.contrib.staticfiles.views import serve
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
 
 
-def html(template: str, status: int = 200, **context: Any) -> HttpResponse:
+def html(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
     """A page."""
     context = {**context, "game": settings.SERVERNAME}
-    text = _TEMPLATES.get_template(f"{template}.html").render(Context(context, use_l10n=False))
-    return HttpResponse(text, status=status, headers={"Cache-Control": "no-cache"})
+    response = render(request, f"sportsgame/{template}.html", context, status=status)
+    response["Cache-Control"] = "no-cache"
+    return response
 
 
 def json(data: object, status: int = 200) -> HttpResponse:
@@ -29,16 +25,8 @@ def json(data: object, status: int = 200) -> HttpResponse:
     return HttpResponse(body, "application/json", status, headers={"Cache-Control": "no-store"})
 
 
-@cache
-def _assets() -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in (_HERE / "assets").iterdir()}
-
-
 @require_safe
-@etag(lambda request, name: str(crc32(_assets().get(name, b""))))
+@cache_control(no_cache=True)
 def asset(request: HttpRequest, name: str) -> HttpResponse:
-    """A script, style sheet or icon."""
-    if name not in _assets():
-        raise Http404
-    kind = f"{_TYPES[Path(name).suffix]}; charset=utf-8"
-    return HttpResponse(_assets()[name], kind, headers={"Cache-Control": "no-cache"})
+    """A static file at its first address. Our own pages use `STATIC_URL`."""
+    return serve(request, f"sportsgame/{name}", insecure=True)

@@ -19,5 +19,5 @@ urlpatterns = [
     path("play/", play.page, name="play"),
     path("play/session.json", play.session, name="session"),
     path("play/logout", play.log_out, name="logout"),
-    path("assets/<str:name>", rendering.asset, name="asset"),
+    re_path(r"^assets/(?P<name>[\w-]+\.\w+)$", rendering.asset, name="asset"),
 ]

@@ -63,7 +63,7 @@ def test_nothing_is_left_behind(evennia_started, db, attempt):
         assert ana.character.db.mood is None
         ana.character.db.mood = "keen"
         assert "Kick-off!" in ana.do("+match/practice tackleball")
-    assert not live.scripts
+    assert not live.matches
     assert clock.current is real_clock
 
 

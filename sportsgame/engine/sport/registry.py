@@ -21,7 +21,8 @@ _enabled: set[str] | None = None
 
 
 @cache
-def _installed() -> dict[str, str]:
+def installed() -> dict[str, str]:
+    """The paths of our sports and of other packages', by key."""
     ours = pkgutil.iter_modules(import_module(GROUP).__path__)
     return {
         **{module.name: f"{GROUP}.{module.name}:SPORT" for module in ours},
@@ -71,7 +72,7 @@ def configure(sports: Iterable[AnySport], enabled: Iterable[str] | None) -> None
 
 def sport_keys() -> list[str]:
     """The keys of all known sports, on offer or not."""
-    return sorted({*_installed(), *_from_settings, *_registered})
+    return sorted({*installed(), *_from_settings, *_registered})
 
 
 def offered_keys() -> list[str]:
@@ -81,10 +82,10 @@ def offered_keys() -> list[str]:
 
 def get_sport(name: str) -> AnySport:
     """The sport with this key, or this unambiguous prefix of one, even if it is not on offer."""
-    known = name in _registered or name in _from_settings or name in _installed()
+    known = name in _registered or name in _from_settings or name in installed()
     key = name if known else choose_word(name.replace("'", ""), sport_keys(), "sport")
     try:
-        return _registered.get(key) or _from_settings.get(key) or load(_installed()[key])
+        return _registered.get(key) or _from_settings.get(key) or load(installed()[key])
     except Exception as error:  # one broken sport must not take the others down
         raise Malformed(f"The sport {key} failed to load: {error!r}.") from error
 

@@ -61,7 +61,7 @@ def _placeholders(wording: str) -> set[str]:
 
 
 def host_phrase(key: str, given: object, known: Phrases) -> tuple[str, ...]:
-    """The wordings that a host's entry comes to, or a refusal that says what is wrong with it.
+    """A host's wordings for a key, or a refusal that says what is wrong with it.
 
     Args:
         key: Such as "tackleball.try" to replace our wordings, or "tackleball.try+" to add to them.
@@ -87,7 +87,7 @@ def host_phrase(key: str, given: object, known: Phrases) -> tuple[str, ...]:
         if unknown:
             has = listing(f"{{{each}}}" for each in sorted(allowed)) or "none"
             raise Malformed(f"{key} has no placeholder {{{min(unknown)}}}.", f"It has {has}.")
-    return theirs if key == name else ours + theirs
+    return theirs
 
 
 read_phrases(SHARED, __package__)

@@ -3,22 +3,30 @@
 from inspect import cleandoc
 from typing import Any
 
-from evennia.commands.command import Command
+from django.conf import settings
 from evennia.utils import logger
+from evennia.utils.utils import class_from_module
 
 from sportsgame.engine import Illegal, Malformed, Refused, Words, choose_word, spans
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
-from .. import broadcast, live, output, rights
-from ..saving import saving
-from ..scripts import MatchScript
+from .. import live
+from ..delivery import broadcast, output
+from ..live import HostedMatch
+from ..live.saving import saving
+from ..people import rights
 
 MAX_COMMAND = 2000
 
 
-class SportsCommand(Command):
+_GameCommand: Any = class_from_module(settings.COMMAND_DEFAULT_CLASS)
+
+
+class SportsCommand(_GameCommand):
     """A command that calls `do_<switch>`, or with no switch `run`, and shows any `Refused`.
+
+    It is built on the game's `COMMAND_DEFAULT_CLASS`, so the game's `at_pre_cmd` can stop it.
 
     Attributes:
         switches: What followed the key's slashes, in lower case.
@@ -29,19 +37,27 @@ class SportsCommand(Command):
     locks = "cmd:all()"
     arg_regex = r"^[ /]|\n|$"
 
-    args: str
+    longest = MAX_COMMAND
     text: str
 
     def parse(self) -> None:
-        head, self.text = "", self.args.strip()
-        if self.args.startswith("/"):
-            head, _, self.text = " ".join(self.args.split()).partition(" ")
+        self.as_typed: str = self.args
+        super().parse()  # the game's own hooks may rely on what this sets
+        head, self.text = "", " ".join(self.as_typed.split())
+        if self.as_typed.startswith("/"):
+            head, _, self.text = self.text.partition(" ")
         self.switches = [switch for switch in head.lower().split("/") if switch]
+
+    @classmethod
+    def own_switches(cls) -> list[str]:
+        """The switches that have a `do_` method."""
+        ours = set(dir(cls)) - set(dir(_GameCommand))
+        return sorted(name.removeprefix("do_") for name in ours if name.startswith("do_"))
 
     def func(self) -> None:
         try:
-            if len(self.args) > MAX_COMMAND:
-                raise Malformed(f"A command can be {MAX_COMMAND:,} characters at most.", "")
+            if len(self.as_typed) > self.longest:
+                raise Malformed(f"A command can be {self.longest:,} characters at most.")
             with saving():
                 self.dispatch()
         except Refused as refusal:
@@ -52,8 +68,7 @@ class SportsCommand(Command):
 
     def dispatch(self) -> None:
         """Call the method that the first switch names."""
-        known = [name.removeprefix("do_") for name in dir(type(self)) if name.startswith("do_")]
-        if self.switches and known:
+        if self.switches and (known := self.own_switches()):
             getattr(self, f"do_{choose_word(self.switches[0], known, 'switch')}")()
         else:
             self.run()
@@ -76,7 +91,7 @@ class SportsCommand(Command):
 
     def first_word(self) -> str:
         """Take the first word off `text`."""
-        word, _, self.text = " ".join(self.text.split()).partition(" ")
+        word, _, self.text = self.text.partition(" ")
         return word
 
     def numbered(self, bare: bool = True) -> MatchRow | None:
@@ -88,16 +103,16 @@ class SportsCommand(Command):
             raise matches.no_such_match(word)
         return row
 
-    def which_match(self, bare: bool = True) -> MatchScript:
+    def which_match(self, bare: bool = True) -> HostedMatch:
         """The open match that `text` starts by numbering, or else the caller's."""
         if row := self.numbered(bare):
-            if row.id not in live.scripts and row.phase != MatchRow.OVER:
-                raise Illegal(broadcast.stranded(row.id), "")
-            if row.id not in live.scripts:
+            if row.id not in live.matches and row.phase != MatchRow.OVER:
+                raise Illegal(broadcast.stranded(row.id))
+            if row.id not in live.matches:
                 raise Illegal(f"Match {row.id} is over.", f"+match/report {row.id} sums it up.")
-            return live.scripts[row.id]
-        if script := live.concerning(self.caller):
-            return script
+            return live.matches[row.id]
+        if hosted := live.concerning(self.caller):
+            return hosted
         raise Illegal("You are at no match.", "+match/list shows them, and +sport how to start.")
 
 

@@ -1,5 +1,6 @@
 """A pitch's own talk, and how its commands share a room with the game's."""
 
+import sys
 from typing import Any
 
 from django.conf import settings
@@ -9,16 +10,20 @@ from evennia.utils.utils import variable_from_module
 
 from sportsgame.engine import Illegal, Malformed, dim, spans
 
-from .. import live, output, poses, rights
+from .. import live, poses
+from ..delivery import output
+from ..people import rights
 from .base import SportsCommand
 
 
 class _Talk(SportsCommand):
-    """Takes any text, however long and whatever it starts with."""
+    """Takes its text as it was typed, whatever it starts with."""
 
-    def func(self) -> None:
-        self.text, self.args, self.switches = self.args.strip(), "", []
-        super().func()
+    longest = sys.maxsize
+
+    def dispatch(self) -> None:
+        self.text = self.as_typed.strip()
+        self.run()
 
 
 class CmdOoc(_Talk):
@@ -53,8 +58,8 @@ class CmdEmit(_Talk):
     key = "emit"
 
     def run(self) -> None:
-        script = live.on_pitch(self.caller.location)
-        watching = script and script.match and not script.has_seat(self.caller.id)
+        hosted = live.on_pitch(self.caller.location)
+        watching = hosted and hosted.match and not hosted.has_seat(self.caller.id)
         if watching and not rights.may(self.caller, rights.REFEREE):
             raise Illegal("During a match, only its players and staff may emit.", "Try pose.")
         if not self.text:
@@ -62,22 +67,22 @@ class CmdEmit(_Talk):
         poses.show(self.caller.location, self.caller, self.text)
 
 
-def spellings(command: Any, first: bool) -> list[Any]:
+def spellings(command: Any, wins: bool) -> list[Any]:
     """A command under its bare key and, where Evennia would not match them to it, `+` and `@`.
 
     Each is a command of its own: an alias that met a game's key would hide that whole command.
 
     Args:
-        first: It wins against the game's commands of the same name. If not, it yields.
+        wins: It wins against the game's commands of the same name. If not, it yields.
     """
     names = [command.key, *command.aliases]
-    marks = [mark for mark in "+@" if first or mark not in settings.CMD_IGNORE_PREFIXES]
+    marks = [mark for mark in "+@" if wins or mark not in settings.CMD_IGNORE_PREFIXES]
     keys = [*names, *(mark + name for name in names for mark in marks)]
     made = [command(key=key, aliases=[], auto_help=key == command.key) for key in keys]
-    if command is CmdEmit and not first:  # Evennia's own `emit` is locked to builders
+    if command is CmdEmit and not wins:  # Evennia's own `emit` is locked to builders
         made.append(command(key="@emit", aliases=[]))
     for each in made:
-        each.sports_rank = 1 if first else -1
+        each.sports_rank = 1 if wins else -1
     return made
 
 

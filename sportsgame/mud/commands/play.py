@@ -1,58 +1,56 @@
 """Making a move: a sport's own verbs, `+play` and `+odds`."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from textwrap import fill, indent
 from typing import Any
 
-from sportsgame.engine import Illegal, Malformed, Refused, Typed, Verb, listing
-from sportsgame.engine.match.typed import hinting, name_verb, read_move
+from sportsgame.engine import Illegal, Line, Malformed, SeatId, Typed, Verb, Voice, listing
+from sportsgame.engine.match.typed import find_verb, hinting, name_verb
 from sportsgame.engine.model.inputs import Request
 from sportsgame.engine.sport.sport import AnySport
 
-from .. import live, output
-from ..scripts import MatchScript
+from .. import live
+from ..delivery import output
+from ..live import HostedMatch
 from .base import SportsCommand
 
 
-def play(script: MatchScript, character: Any, line: str) -> None:
+def play(hosted: HostedMatch, character: Any, typed: Typed) -> None:
     """Make the move, or answer the question, that someone has typed."""
-    script.catch_up()
-    match, seats = script.underway(), script.seats_of(character)
-    if not script.visible_to(character):
-        raise Illegal("This match is private.", "")
-    awaited = sorted(seats, key=lambda seat: seat not in match.wait.seats)
-    with script.guarded():
-        try:
-            verb, typed = name_verb(match, Typed.read(line))
-            if verb.kind == "query":
-                _answer(script, character, awaited[0] if awaited else None, typed)
-            elif not seats:
-                raise Illegal("You are not playing in this match.", "+match/list shows others.")
-            else:
-                if match.status.paused == "idle" and awaited[0] not in match.wait.seats:
-                    script.submit(Request(character.id, "resume"))  # else no move could resume it
-                script.submit(read_move(match, seats, line))
-        except Refused as refusal:
-            with hinting(match, awaited[0] if awaited else None):
-                raise refusal
+    runner, seats = hosted.running(), hosted.seats_of(character)
+    if not hosted.visible_to(character):
+        raise Illegal("This match is private.")
+    match, verb = runner.match, find_verb(hosted.sport.verbs, typed.verb)
+    awaited = [seat for seat in seats if seat in match.wait.seats]
+    if verb and verb.kind == "query":
+        seat, asked = next(iter(awaited or seats), None), name_verb(match, typed)[1]
+        _ask(hosted, character, seat, lambda v: match.sport.answer(match.play, seat, asked, v))
+    elif not seats:
+        raise Illegal("You are not playing in this match.", "+match/list shows others.")
+    else:
+        if verb and match.status.paused == "idle" and not awaited:
+            runner.submit(Request(character.id, "resume"))  # else no move could resume it
+        runner.submit_typed(seats, typed)
 
 
-def _answer(script: MatchScript, character: Any, seat: str | None, typed: Typed) -> None:
-    match = script.underway()
-    output.send(
-        character,
-        lambda s: match.sport.answer(match.play, seat, typed, match.voice(s.spoken, s.width)),
-    )
+def _ask(
+    hosted: HostedMatch, asker: Any, seat: SeatId | None, answer: Callable[[Voice], list[Line]]
+) -> None:
+    """Show someone the sport's answer to a question, on each of their screens."""
+    match = hosted.underway()
+    with hosted.running().guarded(), hinting(match, seat):
+        output.send(asker, lambda screen: answer(match.voice(screen.spoken, screen.width)))
 
 
 class _VerbCommand(SportsCommand):
     verb: Verb
 
     def run(self) -> None:
-        script = live.on_pitch(self.caller.location)
-        if script is None:
-            raise Illegal("The match is over.", "")
-        play(script, self.caller, f"{self.verb.name}{self.args}")
+        hosted = live.on_pitch(self.caller.location)
+        if hosted is None:
+            raise Illegal("The match is over.")
+        play(hosted, self.caller, Typed(self.verb.name, tuple(self.switches), self.text))
 
 
 @cache
@@ -83,11 +81,11 @@ class CmdPlay(SportsCommand):
 
     def run(self) -> None:
         line, self.text = self.text, ""
-        script = self.which_match()
+        hosted = self.which_match()
         if not line:
-            verbs = listing((verb.name for verb in script.sport.verbs), "or")
+            verbs = listing((verb.name for verb in hosted.sport.verbs), "or")
             raise Malformed("Play what?", f"Type +play and then {verbs}.")
-        play(script, self.caller, line)
+        play(hosted, self.caller, Typed.read(line))
 
 
 class CmdOdds(SportsCommand):
@@ -105,25 +103,12 @@ class CmdOdds(SportsCommand):
 
     def run(self) -> None:
         wanted, self.text = self.text, ""
-        script = self.which_match()
-        match, own = script.underway(), script.seats_of(self.caller)
+        hosted = self.which_match()
+        match, own = hosted.underway(), hosted.seats_of(self.caller)
         seats = [seat for seat in match.wait.seats if seat in own] or match.wait.seats[:1]
         if not seats:
-            raise Illegal("Play is over, so there are no moves.", "")
+            raise Illegal("Play is over, so there are no moves.")
         for seat in seats:
             if own != [seat]:
                 self.tell("The odds for ", match.voice().who(seat), ":")
-            self._show_odds(script, seat, wanted)
-
-    def _show_odds(self, script: MatchScript, seat: str, wanted: str) -> None:
-        match = script.underway()
-        with script.guarded():
-            try:
-                self.show(
-                    lambda s: match.sport.odds(
-                        match.play, seat, wanted, match.voice(s.spoken, s.width)
-                    )
-                )
-            except Refused as refusal:
-                with hinting(match, seat):
-                    raise refusal
+            _ask(hosted, self.caller, seat, partial(match.sport.odds, match.play, seat, wanted))

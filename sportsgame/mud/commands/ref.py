@@ -1,7 +1,8 @@
 """`+ref`: the referee's kit."""
 
 import re
-from typing import Any, cast
+from collections.abc import Callable
+from typing import Any
 
 from sportsgame.engine import (
     Illegal,
@@ -18,15 +19,18 @@ from sportsgame.engine import (
     tidy,
 )
 from sportsgame.engine.match.lobby import bot_name
-from sportsgame.engine.match.typed import find_verb, hinting, read_move
+from sportsgame.engine.match.typed import find_verb, hinting, play_typed
 from sportsgame.engine.model import inputs
 from sportsgame.engine.sport.registry import all_sports
 from sportsgame.engine.text.reading import MAX_NOTE, duration
 from sportsgame.store import matches
-from sportsgame.store.models import Appearance, MatchRow
+from sportsgame.store.models import MatchRow
 
-from .. import broadcast, displays, endings, feed, fixtures, hosting, live, output, rights, stats
-from ..scripts import MatchScript
+from .. import live
+from ..delivery import broadcast, gmcp, output, standing
+from ..live import HostedMatch
+from ..matches import hosting, rulings, seating
+from ..people import finding, rights, stats
 from .base import SportsCommand
 
 #: The switches that need nothing but their name, and the `Signal` that each gives.
@@ -50,13 +54,6 @@ def read_score(text: str) -> Score:
     if not found:
         raise Malformed(f"{quoted(text)} is not a score.", "Type home's and then away's: 10-5.")
     return int(found[1]), int(found[2])
-
-
-def refuse_players(character: Any, match_id: int) -> None:
-    """Nobody referees a match that they or their club play in, or have played in."""
-    fixtures.refuse_members(character, match_id)
-    if Appearance.objects.filter(match=match_id, person=character.id).exists():
-        raise Illegal(f"{character.key} plays in this match, and so cannot referee it.", "")
 
 
 class CmdRef(SportsCommand):
@@ -97,11 +94,13 @@ class CmdRef(SportsCommand):
         if not self.switches:
             self.run()
             return
-        own = [name.removeprefix("do_") for name in dir(type(self)) if name.startswith("do_")]
-        here = live.concerning(self.caller)
-        sports = [here.sport] if here and not self.text.startswith("#") else all_sports()
+        own, here = self.own_switches(), live.concerning(self.caller)
+        if here and not self.text.startswith("#"):
+            sports = {here.sport}
+        else:
+            sports = {*all_sports(), *(hosted.sport for hosted in live.matches.values())}
         theirs = [n for s in sports for verb in s.rulings for n in (verb.name, *verb.aliases)]
-        switch = choose_word(self.switches[0], [*own, *SIGNALS, *theirs], "ruling")
+        switch = choose_word(self.switches[0], [*own, *SIGNALS, *sorted(theirs)], "ruling")
         if switch in own:
             getattr(self, f"do_{switch}")()
         elif switch in SIGNALS:
@@ -109,12 +108,12 @@ class CmdRef(SportsCommand):
         else:
             self._call(switch)
 
-    @property
-    def _signed(self) -> dict[str, Any]:
-        """Who makes the ruling, and why."""
-        return {"by": live.person(self.caller), "why": tidy(self.reason, "A reason", MAX_NOTE)}
+    def _rule(self, match_id: int, kind: Callable[..., inputs.AnyRuling], *terms: Any) -> None:
+        """Make a ruling of some kind, signed by the caller and with their reason."""
+        why = tidy(self.reason, "A reason", MAX_NOTE)
+        rulings.rule(match_id, kind(*terms, by=finding.person(self.caller), why=why))
 
-    def _whistled(self, bare: bool = False) -> MatchScript:
+    def _whistled(self, bare: bool = False) -> HostedMatch:
         """The match to rule on, whose whistle the caller must hold.
 
         Args:
@@ -122,69 +121,70 @@ class CmdRef(SportsCommand):
         """
         held, here = live.refereeing(self.caller), live.on_pitch(self.caller.location)
         if self.text.startswith("#") or (bare and self.text[:1].isdigit()) or not held:
-            script = self.which_match(bare)
+            hosted = self.which_match(bare)
         elif here in held or len(held) == 1:
-            script = here if here and here in held else held[0]
+            hosted = here if here and here in held else held[0]
         else:
-            raise Malformed("You referee several matches.", f"Name one, like #{held[0].match_id}.")
-        if script not in held:
-            holder = script.referee.name if script.referee else "Nobody"
+            raise Malformed("You referee several matches.", f"Name one, like #{held[0].id}.")
+        if hosted not in held:
+            holder = hosted.referee.name if hosted.referee else "Nobody"
             raise Illegal(f"{holder} holds the whistle of this match.", "Type +ref/take first.")
-        script.catch_up()
-        return script
+        if hosted.runner:
+            hosted.runner.catch_up()
+        return hosted
 
     def run(self) -> None:
-        script = self.which_match()
-        self.show(lambda screen: displays.standing(script, self.caller, screen, drawn=False))
-        if script not in live.refereeing(self.caller):
-            self.tell("To referee it, type ", link(f"+ref/take {script.match_id}"), ".")
-        self.show([spans(bold(f"+ref/{v.usage}"), f": {v.help}") for v in script.sport.rulings])
+        hosted = self.which_match()
+        self.show(lambda screen: standing.picture(hosted, self.caller, screen, drawn=False))
+        if hosted not in live.refereeing(self.caller):
+            self.tell("To referee it, type ", link(f"+ref/take {hosted.id}"), ".")
+        self.show([spans(bold(f"+ref/{v.usage}"), f": {v.help}") for v in hosted.sport.rulings])
         self.tell("For the rulings that every sport has, type ", link("help +ref"), ".")
 
     # The whistle
 
     def do_take(self) -> None:
-        script = self.which_match()
-        referee = script.referee
+        hosted = self.which_match()
+        referee = hosted.referee
         if referee and referee.id == self.caller.id:
-            raise Illegal("You hold the whistle already.", "")
+            raise Illegal("You hold the whistle already.")
         if referee and not rights.may(self.caller, rights.ADMIN):
             raise Illegal(
                 f"{referee.name} holds the whistle.",
                 f"They can +ref/give it, and {rights.holders(rights.ADMIN)} can take it.",
             )
-        self._hand_over(script, self.caller)
+        self._hand_over(hosted, self.caller)
 
     def do_give(self) -> None:
-        script = self._whistled()
-        heir = rights.find_character(self._operand())
+        hosted = self._whistled()
+        heir = finding.find_character(self._operand())
         if not rights.may(heir, rights.REFEREE):
-            raise Illegal(f"{heir.key} may not referee: {rights.holders(rights.REFEREE)} may.", "")
-        self._hand_over(script, heir)
+            raise Illegal(f"{heir.key} may not referee: {rights.holders(rights.REFEREE)} may.")
+        self._hand_over(hosted, heir)
 
     def do_drop(self) -> None:
         self._hand_over(self._whistled(bare=True), None)
 
-    def _hand_over(self, script: MatchScript, heir: Any) -> None:
-        to = live.person(heir) if heir else None
-        if heir and script.has_seat(heir.id):
-            raise Illegal(f"{heir.key} plays in this match, and so cannot referee it.", "")
-        sheet = stats.referee_sheet(heir, script.sport) if heir else None
+    def _hand_over(self, hosted: HostedMatch, heir: Any) -> None:
+        to = finding.person(heir) if heir else None
+        if heir and hosted.has_seat(heir.id):
+            raise Illegal(f"{heir.key} plays in this match, and so cannot referee it.")
+        sheet = stats.referee_sheet(heir, hosted.sport) if heir else None
         if heir:
-            refuse_players(heir, script.match_id)
-            hosting.admit(script, heir)
-        if script.match:
-            script.submit(inputs.Whistle(to, sheet, **self._signed))
+            rulings.refuse_players(heir, hosted.id)
+            seating.admit(hosted, heir)
+        if hosted.match:
+            self._rule(hosted.id, inputs.Whistle, to, sheet)
         else:
-            with script.editing() as lobby:
+            with hosted.changing_lobby() as lobby:
                 lobby.referee = to
             news = f"{to.name} takes" if to else f"{self.caller.key} gives up"
-            broadcast.notify(script, f"{news} the whistle.")
-        if self.caller not in broadcast.audience(script):
-            self.tell(f"You no longer referee match {script.match_id}.")
-            feed.push(self.caller)
+            broadcast.notify(hosted, f"{news} the whistle.")
+        if self.caller not in broadcast.audience(hosted):
+            self.tell(f"You no longer referee match {hosted.id}.")
+            gmcp.push(self.caller)
         elif heir == self.caller and not live.playing(heir):
-            hosting.bring(script, heir)
+            seating.bring(hosted, heir)
 
     # Rulings
 
@@ -194,9 +194,9 @@ class CmdRef(SportsCommand):
             self.text, _, self.reason = (part.strip() for part in self.reason.partition("="))
         return self.text
 
-    def _player(self, script: MatchScript) -> SeatId:
+    def _player(self, hosted: HostedMatch) -> SeatId:
         """Take a player's name, of one word or several, off the text."""
-        play = script.underway().play
+        play = hosted.underway().play
         for seat in sorted(play.status.seats.values(), key=lambda seat: -len(seat.name)):
             if f"{self.text} ".casefold().startswith(f"{seat.name} ".casefold()):
                 self.text = self.text[len(seat.name) :].strip()
@@ -206,40 +206,40 @@ class CmdRef(SportsCommand):
     def _stranded(self) -> MatchRow | None:
         """The match that the text numbers, if it could not be taken up at the server's start."""
         before, row = self.text, self.numbered()
-        if row and row.phase != MatchRow.OVER and row.id not in live.scripts:
+        if row and row.phase != MatchRow.OVER and row.id not in live.matches:
             return row
         self.text = before
         return None
 
     def _signal(self, switch: str) -> None:
         if switch == "abandon" and (row := self._stranded()):
-            endings.write_off(row, inputs.Signal("abandon", **self._signed))
+            self._rule(row.id, inputs.Signal, "abandon")
             self.tell(f"Match {row.id} is abandoned.")
             return
-        script = self._whistled(bare=True)
-        if switch == "start" and script.lobby:
-            hosting.start(script, self.caller)
+        hosted = self._whistled(bare=True)
+        if switch == "start" and hosted.lobby:
+            hosting.start(hosted, self.caller)
             return
         self.reason = self.reason or self.text
-        script.submit(inputs.Signal(cast(Any, SIGNALS[switch]), **self._signed))
+        self._rule(hosted.id, inputs.Signal, SIGNALS[switch])
 
     def _call(self, switch: str) -> None:
-        script = self._whistled()
-        match, verb = script.underway(), find_verb(script.sport.rulings, switch)
+        hosted = self._whistled()
+        match, verb = hosted.underway(), find_verb(hosted.sport.rulings, switch)
         if verb is None:
-            raise Illegal(f"{script.sport.title} has no ruling {switch}.", "+ref lists its own.")
-        with script.guarded():
+            raise Illegal(f"{hosted.sport.title} has no ruling {switch}.", "+ref lists its own.")
+        with hosted.running().guarded():
             typed = Typed(verb.name, tuple(self.switches[1:]), self.text)
             move = match.sport.parse_ruling(match.play, typed)
-        script.submit(inputs.Call(move, **self._signed))
+        self._rule(hosted.id, inputs.Call, move)
 
     def _add_time(self, to: Any) -> None:
-        script, text = self._whistled(), self._operand()
+        hosted, text = self._whistled(), self._operand()
         seconds = duration(text.lstrip("+- "))
         if not 0 < seconds <= MOST_ADDED:
-            raise Malformed("The time must be more than nothing, and a day at most.", "")
+            raise Malformed("The time must be more than nothing, and a day at most.")
         signed = -seconds if text.startswith("-") else seconds
-        script.submit(inputs.AddTime(signed, to, **self._signed))
+        self._rule(hosted.id, inputs.AddTime, signed, to)
 
     def do_time(self) -> None:
         self._add_time("match")
@@ -248,54 +248,49 @@ class CmdRef(SportsCommand):
         self._add_time("turn")
 
     def do_as(self) -> None:
-        script = self._whistled()
-        match, seat = script.underway(), self._player(script)
+        hosted = self._whistled()
+        match, seat = hosted.underway(), self._player(hosted)
         if not self._operand():
             raise Malformed("Which move?", "Type +ref/as <player> <move>.")
-        try:
-            with script.guarded():
-                move = read_move(match, [seat], self._operand()).move
-            script.submit(inputs.ActFor(seat, move, **self._signed))
-        except Refused as refusal:
-            with hinting(match, seat):
-                raise refusal
+        with hosted.running().guarded():
+            move = play_typed(match, [seat], Typed.read(self.text), lambda _, move: move)
+        with hinting(match, seat):
+            self._rule(hosted.id, inputs.ActFor, seat, move)
 
     def do_sub(self) -> None:
-        script = self._whistled()
-        match, seat = script.underway(), self._player(script)
+        hosted = self._whistled()
+        match, seat = hosted.underway(), self._player(hosted)
         name = re.sub(r"(?i)^(with|by) ", "", self._operand())
         if not name:
             raise Malformed("Who comes on?", "Type +ref/sub <player> <other or bot>.")
-        leaving = live.fetch(match.status.seats[seat].person)
+        leaving = finding.fetch(match.status.seats[seat].person)
         if name.lower() == "bot":
             side = match.play.side[seat]
             name = bot_name(each.name for each in match.status.seats.values())
             sheet = match.sport.bot_sheet(match.options, side, match.play.seats[side].index(seat))
-            script.submit(inputs.Substitute(seat, name, None, sheet, **self._signed))
+            self._rule(hosted.id, inputs.Substitute, seat, name, None, sheet)
         else:
-            self._bring_on(script, seat, rights.find_character(name))
-        if leaving and leaving not in broadcast.audience(script):
-            output.tell(leaving, f"You have been substituted in match {script.match_id}.")
+            self._bring_on(hosted, seat, finding.find_character(name))
+        if leaving and leaving not in broadcast.audience(hosted):
+            output.tell(leaving, f"You have been substituted in match {hosted.id}.")
 
-    def _bring_on(self, script: MatchScript, seat: SeatId, character: Any) -> None:
-        hosting.free_to_play(character, script)
-        sheet, invited = script.frozen_sheet(character), script.gathering.guests
-        hosting.admit(script, character)
+    def _bring_on(self, hosted: HostedMatch, seat: SeatId, character: Any) -> None:
+        seating.free_to_play(character, hosted)
+        sheet, invited = seating.sheet_for(hosted, character), hosted.gathering.guests
+        seating.admit(hosted, character)
         try:
-            script.submit(
-                inputs.Substitute(seat, character.key, character.id, sheet, **self._signed)
-            )
+            self._rule(hosted.id, inputs.Substitute, seat, character.key, character.id, sheet)
         except Refused:
-            with script.regathering() as gathering:
+            with hosted.changing_gathering() as gathering:
                 gathering.guests = invited
             raise
-        hosting.end_practice(character, but=script)
+        seating.end_practice(character, but=hosted)
 
     def do_sendoff(self) -> None:
-        script = self._whistled()
-        seat = self._player(script)
+        hosted = self._whistled()
+        seat = self._player(hosted)
         self.reason = self.reason or self.text
-        script.submit(inputs.SendOff(seat, **self._signed))
+        self._rule(hosted.id, inputs.SendOff, seat)
 
     # The result, before full time or after
 
@@ -307,20 +302,20 @@ class CmdRef(SportsCommand):
         if row is None or row.phase != MatchRow.OVER:
             self.text = before
             return None
-        refuse_players(self.caller, row.id)
+        rulings.refuse_players(self.caller, row.id)
         return row
 
     def do_score(self) -> None:
         if row := self._finished():
-            endings.correct(row, inputs.SetScore(read_score(self._operand()), **self._signed))
+            self._rule(row.id, inputs.SetScore, read_score(self._operand()))
         else:
-            self._whistled().submit(inputs.SetScore(read_score(self._operand()), **self._signed))
+            self._rule(self._whistled().id, inputs.SetScore, read_score(self._operand()))
 
     def do_forfeit(self) -> None:
         if row := self._finished():
             side = matches.load(row).play.find_side(self._operand())
-            endings.correct(row, inputs.Forfeit(side, **self._signed))
+            self._rule(row.id, inputs.Forfeit, side)
         else:
-            script = self._whistled()
-            side = script.underway().play.find_side(self._operand())
-            script.submit(inputs.Forfeit(side, **self._signed))
+            hosted = self._whistled()
+            side = hosted.underway().play.find_side(self._operand())
+            self._rule(hosted.id, inputs.Forfeit, side)

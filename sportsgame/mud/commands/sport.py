@@ -15,7 +15,6 @@ from sportsgame.engine import (
     bold,
     choose_word,
     dim,
-    get_sport,
     link,
     listing,
     quoted,
@@ -24,11 +23,12 @@ from sportsgame.engine import (
     whole_number,
 )
 from sportsgame.engine.model.options import fields_of, read_settings, split_settings
-from sportsgame.engine.sport.registry import all_sports, sport_keys
+from sportsgame.engine.sport.registry import all_sports, choose_sport, offered_keys
 from sportsgame.engine.sport.sport import AnySport
 
-from .. import live, output, rights, sports, stats
-from ..markup import Screen
+from .. import counterparts, live
+from ..delivery.markup import Screen
+from ..people import finding, preferences, stats
 from .base import SportsCommand
 
 
@@ -53,14 +53,14 @@ class CmdSport(SportsCommand):
 
     def _sport(self) -> AnySport:
         """Take a sport's name off the text; failing that, the sport of the caller's match."""
-        script, before = live.concerning(self.caller), self.text
+        hosted, before = live.concerning(self.caller), self.text
         try:
-            return get_sport(self.first_word())
+            return choose_sport(self.first_word())
         except Refused:
-            if script is None:
+            if hosted is None:
                 raise
         self.text = before
-        return script.sport
+        return hosted.sport
 
     def run(self) -> None:
         if self.text:
@@ -78,7 +78,7 @@ class CmdSport(SportsCommand):
         self.show(lines)
 
     def do_rules(self) -> None:
-        sport = get_sport(self.text) if self.text else self._sport()
+        sport = choose_sport(self.text) if self.text else self._sport()
 
         def lines(screen: Screen) -> Iterator[Line]:
             yield spans(bold(sport.title), f": {sport.tagline}.")
@@ -93,7 +93,7 @@ class CmdSport(SportsCommand):
         self.show(lambda screen: list(lines(screen)))
 
     def do_options(self) -> None:
-        sport = get_sport(self.text) if self.text else self._sport()
+        sport = choose_sport(self.text) if self.text else self._sport()
         self.tell(bold(f"{sport.title}'s options"), ", typed after the sport as name=value:")
         self.show(lambda screen: settings_lines(sport.options(), screen))
         options = fields_of(sport.options_type)
@@ -108,13 +108,13 @@ class CmdSport(SportsCommand):
             self.tell("For more, type ", bold("+sport/sheet <sport>"), ".")
             return
         sport = self._sport()
-        self._show_sheet(sport, rights.find_character(self.text) if self.text else self.caller)
+        self._show_sheet(sport, finding.find_character(self.text) if self.text else self.caller)
 
     def _show_sheet(self, sport: AnySport, owner: object, advise: bool = True) -> None:
         values = ", ".join(f"{k} {v}" for k, v in stats.sheet_of(owner, sport).stats.items())
         self.tell(bold(f"{owner} in {sport.title}"), f": {values or 'it has no stats'}.")
-        if advise and (more := sports.hook(sport.key, "sheet_lines")):
-            self.show(lambda screen: more(owner, screen.spoken))
+        if advise:
+            self.show(lambda screen: counterparts.of(sport).sheet_lines(owner, screen.spoken))
         if advise and values and owner == self.caller and stats.own_sheets():
             how = bold(f"+sport/set {sport.key} <stat>=<n> ...")
             self.tell(f"{sport.sheet_rules.advice} To change it, type ".lstrip(), how)
@@ -128,7 +128,7 @@ class CmdSport(SportsCommand):
             fitting = [sport for sport in all_sports() if name in stats.ranges(sport)]
             if len(fitting) == 1:
                 return fitting[0]
-            example = f"+sport/set {(fitting[0].key if fitting else sport_keys()[0])} {first}"
+            example = f"+sport/set {(fitting[0].key if fitting else offered_keys()[0])} {first}"
             raise Malformed("Name the sport first.", f"Type it like {example}.")
         return self._sport()
 
@@ -136,7 +136,7 @@ class CmdSport(SportsCommand):
         sport, changes = self._own_sheet(), {}
         ranges = stats.ranges(sport)
         if not ranges:
-            raise Illegal(f"{sport.title} has no stats to set.", "")
+            raise Illegal(f"{sport.title} has no stats to set.")
         for setting in split_settings(self.text.replace(",", " ")) or [""]:
             word, _, value = setting.partition("=")
             name = choose_word(word, ranges, "stat")
@@ -154,12 +154,12 @@ class CmdSport(SportsCommand):
         self._show_sheet(sport, self.caller, advise=False)
 
     def do_prefs(self) -> None:
-        if changes := read_settings(output.Preferences, split_settings(self.text)):
+        if changes := read_settings(preferences.Preferences, split_settings(self.text)):
             if changes.get("timezone"):
                 changes["timezone"] = _time_zone(changes["timezone"])
-            chosen = structs.replace(output.preferences(self.caller), **changes)
-            output.set_preferences(self.caller, chosen)
-        self.show(lambda screen: settings_lines(output.preferences(self.caller), screen))
+            chosen = structs.replace(preferences.of(self.caller), **changes)
+            preferences.store(self.caller, chosen)
+        self.show(lambda screen: settings_lines(preferences.of(self.caller), screen))
 
 
 def _time_zone(word: str) -> str:

@@ -2,6 +2,7 @@
 
 from sportsgame.sports.piggyback.pitch import NAMES
 
+from ..counterparts import Counterpart
 from ..scripts import MatchScript
 
 
@@ -21,4 +22,7 @@ class PiggybackScript(MatchScript):
         return state.half, state.turns[state.turn.side]
 
 
-SCRIPT = PiggybackScript
+class PiggybackCounterpart(Counterpart):
+    """Piggyback in the MUD."""
+
+    script = PiggybackScript

@@ -1,14 +1,16 @@
 """Tackleball in the MUD: its match script, and the plain `+check` of an empty pitch."""
 
-from sportsgame.engine import Line, Malformed, Phrasebook, get_sport
-from sportsgame.mud import luck
-from sportsgame.sports.tackleball import D10Roller, Pool, checks
+from sportsgame.engine import Line, Malformed, Phrasebook
+from sportsgame.sports.tackleball import SPORT, Pool, checks
 from sportsgame.sports.tackleball.display import narration
 from sportsgame.sports.tackleball.notation import parsing
 
-from .. import output, stats
+from .. import counterparts, luck
 from ..commands.base import SportsCommand
-from ..markup import Screen
+from ..counterparts import Counterpart
+from ..delivery import output
+from ..delivery.markup import Screen
+from ..people import stats
 from ..scripts import MatchScript
 
 USUAL_DIFFICULTY = 7
@@ -39,7 +41,8 @@ class CmdCheck(SportsCommand):
     key = "check"
 
     def run(self) -> None:
-        sheet = stats.sheet_of(self.caller, get_sport("tackleball")).stats
+        sport = counterparts.in_use(SPORT)
+        sheet = stats.sheet_of(self.caller, sport).stats
         attributes, at = parsing.read_check(self.text, sheet)
         needed = parsing.read_difficulty(at, USUAL_DIFFICULTY)
         if not attributes or not checks.EASIEST <= needed <= checks.HARDEST:
@@ -47,9 +50,9 @@ class CmdCheck(SportsCommand):
                 "A check needs an attribute, and a difficulty from 2 to 10.",
                 "Type it like +check muscle at 7.",
             )
-        sport, check = get_sport("tackleball"), checks.Check(attributes, needed)
+        check = checks.Check(attributes, needed)
         pool = Pool(sum(sheet[name] for name in attributes), needed)
-        roll = (sport.roller or D10Roller()).roll(luck.current.dice(), pool)
+        roll = (sport.roller or SPORT.roller).roll(luck.current.dice(), pool)
 
         def lines(screen: Screen) -> list[Line]:
             words = Phrasebook(sport.key, sport.phrases, screen.spoken)
@@ -58,5 +61,8 @@ class CmdCheck(SportsCommand):
         output.tell_room(self.caller.location, lines)
 
 
-SCRIPT = TackleballScript
-PITCH_COMMANDS = [CmdCheck]
+class TackleballCounterpart(Counterpart):
+    """Tackleball in the MUD."""
+
+    script = TackleballScript
+    pitch_commands = (CmdCheck,)

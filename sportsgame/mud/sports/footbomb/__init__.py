@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sportsgame.engine import Line, Sheet, Side, link, spans
+from sportsgame.engine import Line, Sheet, Side, Voice, link, spans
 from sportsgame.sports.footbomb import cards, display
 
-from ...markup import Screen
+from ...counterparts import Counterpart
 from ...scripts import MatchScript
 from ...typeclasses import Ball
 from . import locker
@@ -17,10 +17,9 @@ class Bomb(Ball):
 
     default_description = "Round, black and stitched like a football. The fuse is lit."
 
-    def describe(self, script: MatchScript, screen: Screen) -> list[Line]:
-        match = script.underway()
-        whereabouts = display.whereabouts(match.play, match.voice(screen.spoken))
-        return [whereabouts, *display.charges(match.play)]
+    def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
+        play = script.hosted.underway().play
+        return [display.whereabouts(play, voice), *display.charges(play)]
 
 
 class FootbombScript(MatchScript):
@@ -44,14 +43,14 @@ class FootbombScript(MatchScript):
         return dict(self.match.state.hp) if self.match else None
 
 
-def sheet_lines(character: Any, spoken: bool) -> list[Line]:
-    """The rest of someone's first Navi, in brief."""
-    navi = locker.navi_of(character)
-    folder = spans(
-        f"{len(navi.kit.folder)} chips in the folder. For those, type ", link("+navi"), "."
-    )
-    return [cards.kit_line(navi), folder]
+class FootbombCounterpart(Counterpart):
+    """Footbomb in the MUD."""
 
+    script = FootbombScript
+    commands = (CmdNavi, CmdChips)
 
-SCRIPT = FootbombScript
-COMMANDS = [CmdNavi, CmdChips]
+    def sheet_lines(self, character: Any, spoken: bool) -> list[Line]:
+        """The rest of someone's first Navi, in brief."""
+        navi = locker.navi_of(character)
+        count = f"{len(navi.kit.folder)} chips in the folder."
+        return [cards.kit_line(navi), spans(count, " For those, type ", link("+navi"), ".")]

@@ -21,8 +21,9 @@ from sportsgame.sports.footbomb import SPORT, cards, outfitting
 from sportsgame.sports.footbomb.chips import CATEGORIES, Chip
 from sportsgame.sports.footbomb.navis import POWERS, PROGRAMS, Navi, read_order
 
-from ... import live, rights
+from ... import live
 from ...commands.base import SportsCommand
+from ...people import finding, rights
 from . import locker
 
 PAGE = 25
@@ -59,10 +60,10 @@ class CmdNavi(SportsCommand):
     def dispatch(self) -> None:
         """Every form starts by saying whose Navi it means, and which."""
         self.staff = rights.may(self.caller, rights.REFEREE)
-        found = re.fullmatch(_CHANGING if self.switches else _READING, " ".join(self.text.split()))
+        found = re.fullmatch(_CHANGING if self.switches else _READING, self.text)
         assert found, "every part of both patterns is optional"
-        self.owner = rights.find_character(found["who"]) if found["who"] else self.caller
-        self.nth, self.text = int(found["which"] or 1) - 1, found.groupdict().get("rest", "")
+        self.owner = finding.find_character(found["who"]) if found["who"] else self.caller
+        self.nth, self.text = int(found["which"] or 1) - 1, found.groupdict().get("rest")
         if self.switches and self.owner != self.caller:
             rights.require(self.caller, rights.REFEREE, "change someone else's Navi")
         self.catalogue = locker.catalogue()
@@ -72,7 +73,7 @@ class CmdNavi(SportsCommand):
     @property
     def title(self) -> str:
         """Whose Navi this is."""
-        return f"{self.owner.key}'s {'second ' * self.nth}Navi"
+        return f"{self.owner.key}'s second Navi" if self.nth else f"{self.owner.key}'s Navi"
 
     def run(self) -> None:
         navi = self.navi
@@ -89,8 +90,8 @@ class CmdNavi(SportsCommand):
         return [_fullness(navi), *folder, _pack(navi)]
 
     def _changed(self, *lines: Line) -> None:
-        script = live.playing(self.owner)
-        later = " from its next match" if script and script.match else ""
+        hosted = live.playing(self.owner)
+        later = " from its next match" if hosted and hosted.match else ""
         self.show([spans(bold(self.title), f" is changed{later}."), *lines])
 
     def _refit(self, navi: Navi, *lines: Line) -> None:
@@ -159,8 +160,9 @@ class CmdNavi(SportsCommand):
 
 def _fullness(navi: Navi) -> Line:
     count = len(navi.kit.folder)
-    over = f", so the last {count - navi.slots} will start in the pack" * (count > navi.slots)
-    return spans(f"Folder: {counted(count, 'chip')} in {navi.slots} slots{over}.")
+    over = f", so the last {count - navi.slots} will start in the pack."
+    held = f"Folder: {counted(count, 'chip')} in {navi.slots} slots"
+    return spans(held, over if count > navi.slots else ".")
 
 
 def _pack(navi: Navi) -> Line:
@@ -212,5 +214,6 @@ class CmdChips(SportsCommand):
         page = whole_number(typed_page, "The page", 1, pages)
         self.show(lambda screen: cards.chip_table(chips[(page - 1) * PAGE :][:PAGE], screen.spoken))
         # The words are the player's own, so they are shown but never made a link.
-        more = f" Next: +chips {words} page {page + 1}" * (page < pages)
-        self.tell(f"{len(chips)} chips" + f", page {page} of {pages}" * (pages > 1) + f".{more}")
+        more = f" Next: +chips {words} page {page + 1}" if page < pages else ""
+        where = f", page {page} of {pages}" if pages > 1 else ""
+        self.tell(f"{len(chips)} chips{where}.{more}")

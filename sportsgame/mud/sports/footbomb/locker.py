@@ -12,8 +12,8 @@ from sportsgame.sports.footbomb.navis import Kit, Navi, starter
 from sportsgame.sports.footbomb.outfitting import Catalogue, Choices
 from sportsgame.store import library
 
-from ... import stats
-from ...output import CATEGORY
+from ... import CATEGORY
+from ...people import stats
 
 _KITS = ("footbomb_kit", "footbomb_kit_2")
 _SECOND_STATS = "footbomb_stats_2"

@@ -1,12 +1,54 @@
 """Knock'M in the MUD: its match script, bludgers, patients, trophy and hand-played commands."""
 
+from typing import Any
+
+from sportsgame.engine import Line, Result
+from sportsgame.files.match_file import MatchLog
+from sportsgame.sports.knockm.healing import damage_due
+
+from ...counterparts import Counterpart
+from ...people import finding
+from ...scripts import MatchScript
+from . import infirmary, objects
 from .commands import CmdHeal, CmdHealAnywhere, CmdPenter, CmdPleave, CmdPmove, CmdRoll
-from .infirmary import sheet_lines
 from .objects import Bludger, GoldenBludger, furnish
 from .script import KnockMScript
 
-SCRIPT = KnockMScript
-COMMANDS = [CmdHealAnywhere]
-PITCH_COMMANDS = [CmdHeal, CmdPenter, CmdPleave, CmdPmove, CmdRoll]
+__all__ = ["Bludger", "GoldenBludger", "KnockMScript", "furnish", "infirmary"]
 
-__all__ = ["Bludger", "GoldenBludger", "KnockMScript", "furnish", "sheet_lines"]
+
+class KnockMCounterpart(Counterpart):
+    """What outlasts a match: damage, and a name on the trophy."""
+
+    script = KnockMScript
+    commands = (CmdHealAnywhere,)
+    pitch_commands = (CmdHeal, CmdPenter, CmdPleave, CmdPmove, CmdRoll)
+
+    def sheet_lines(self, character: Any, spoken: bool) -> list[Line]:
+        return infirmary.damage_lines(character)
+
+    def furnish(self, room: Any) -> None:
+        furnish(room)
+
+    def check_player(self, script: MatchScript, character: Any) -> None:
+        if not script.practice:
+            infirmary.check_fit(character)
+
+    def after_entry(self, script: MatchScript) -> None:
+        """Everyone who came is looked at, since an undo can take back a player's last damage."""
+        match = script.hosted.underway()
+        due = damage_due(match.play)
+        if due == script.ndb.knockm_damage:
+            return
+        for character in filter(None, map(finding.fetch, {*due, *script.hosted.gathering.guests})):
+            infirmary.carry(character, script.match_id, due.get(character.id, 0), match.options)
+        script.ndb.knockm_damage = due
+
+    def after_full_time(self, script: MatchScript, result: Result) -> None:
+        match = script.hosted.underway()
+        self.after_entry(script)  # a crash may have come between the last entry and its damage
+        objects.award(script.match_id, match.setup, match.status, match.last.at)
+
+    def after_correction(self, log: MatchLog, result: Result) -> None:
+        ended = next(entry for entry in log.entries if entry.read_status().result)
+        objects.award(log.id or 0, log.setup, log.entries[-1].read_status(), ended.at)

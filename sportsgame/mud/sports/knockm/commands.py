@@ -1,15 +1,16 @@
 """Knock'M's commands for those with no seat in a match: before it, beside it and after it."""
 
-from sportsgame.engine import AWAY, HOME, Illegal, Malformed
+from sportsgame.engine import AWAY, HOME, Illegal, Malformed, Typed
 from sportsgame.engine.model.inputs import Act, ActFor
-from sportsgame.sports.knockm import SPORT, verbs
+from sportsgame.sports.knockm import SPORT, KnockM, verbs
 from sportsgame.sports.knockm.notation import Part, read_roll
 from sportsgame.sports.knockm.state import Options
 
-from ... import live
+from ... import counterparts, live
 from ...commands.base import SportsCommand
 from ...commands.play import play
-from ...scripts import MatchScript
+from ...live import HostedMatch
+from ...matches import rulings
 from . import infirmary, rolls
 
 _SQUARES = {"d1": HOME, "d2": AWAY}
@@ -19,10 +20,10 @@ class _KnockMCommand(SportsCommand):
     help_category = SPORT.title
 
     @property
-    def match_here(self) -> MatchScript | None:
+    def match_here(self) -> HostedMatch | None:
         """The Knock'M match that is being formed or played here, if any."""
-        script = live.on_pitch(self.caller.location)
-        return script if script and script.sport is SPORT else None
+        hosted = live.on_pitch(self.caller.location)
+        return hosted if hosted and isinstance(hosted.sport, KnockM) else None
 
 
 class CmdHeal(_KnockMCommand):
@@ -69,29 +70,32 @@ class CmdRoll(_KnockMCommand):
     key = "roll"
 
     def run(self) -> None:
-        script = self.match_here
-        if script and script.seats_of(self.caller):
-            play(script, self.caller, f"roll{self.args}")
+        hosted = self.match_here
+        if hosted and hosted.seats_of(self.caller):
+            play(hosted, self.caller, Typed("roll", tuple(self.switches), self.text))
             return
         forced, parts = verbs.is_forced(self.switches), read_roll(self.text)
-        if script and script.match:
-            self._beside_a_match(script, parts, forced)
+        if hosted and hosted.match:
+            self._beside_a_match(hosted, parts, forced)
         else:
-            options = script.forming().typed_options if script else Options()
+            options = hosted.forming().typed_options if hosted else Options()
             rolls.roll(self.caller, parts, forced, options)
 
-    def _beside_a_match(self, script: MatchScript, parts: list[Part], forced: bool) -> None:
-        match, referee = script.underway(), script.referee
+    def _beside_a_match(self, hosted: HostedMatch, parts: list[Part], forced: bool) -> None:
+        match, referee = hosted.underway(), hosted.referee
         verbs.refuse_automatic(parts)
         own = parts[0].name.casefold() in ("", "me", self.caller.key.casefold())
         if own and not (forced or parts[1:]):
             rolls.roll(self.caller, parts, False, match.options)
             return
         if not referee or referee.id != self.caller.id:
-            raise Illegal("Only the referee can roll for a player, or against one.", "")
-        script.catch_up()
+            raise Illegal("Only the referee can roll for a player, or against one.")
+        hosted.running().catch_up()
         seat, move = verbs.referees_roll(match.play, self.text, referee.name)
-        script.submit(ActFor(seat, move, by=referee) if move.verb == "swing" else Act(seat, move))
+        if move.verb == "swing":
+            rulings.rule(hosted.id, ActFor(seat, move, by=referee))
+        else:
+            hosted.submit(Act(seat, move))
 
 
 class CmdPenter(_KnockMCommand):
@@ -116,7 +120,8 @@ class CmdPenter(_KnockMCommand):
             raise Illegal(f"This pitch is taken for {other.sport.title}.", "Try +match/join.")
         if not other:
             infirmary.check_fit(self.caller)
-            self.caller.execute_cmd(f"+match/new {SPORT.key}", session=self.session)
+            key = counterparts.in_use(SPORT).key
+            self.caller.execute_cmd(f"+match/new {key}", session=self.session)
         if self.match_here:
             self.caller.execute_cmd(f"+match/join {side}", session=self.session)
 
@@ -135,12 +140,12 @@ class CmdPleave(_KnockMCommand):
     key = "pleave"
 
     def run(self) -> None:
-        script = self.match_here
-        if not (script and script.has_seat(self.caller.id)):
-            raise Illegal("You are on no Knock'M team here, so there is nothing to leave.", "")
-        seats = script.seats_of(self.caller)
-        if seats and script.underway().state.players[seats[0]].place == "eliminated":
-            play(script, self.caller, "pleave")
+        hosted = self.match_here
+        if not (hosted and hosted.has_seat(self.caller.id)):
+            raise Illegal("You are on no Knock'M team here, so there is nothing to leave.")
+        seats = hosted.seats_of(self.caller)
+        if seats and hosted.underway().state.players[seats[0]].place == "eliminated":
+            play(hosted, self.caller, Typed("pleave"))
         else:
             self.caller.execute_cmd("+match/leave", session=self.session)
 

@@ -6,7 +6,6 @@ import msgspec
 from msgspec import Struct
 
 from sportsgame.engine import (
-    Dice,
     Illegal,
     Line,
     Malformed,
@@ -17,14 +16,14 @@ from sportsgame.engine import (
     spans,
     stopwatch,
 )
-from sportsgame.mud import clock, luck
-from sportsgame.sports.knockm import SPORT, narration, sheets
+from sportsgame.sports.knockm import SPORT, KnockM, narration, sheets
 from sportsgame.sports.knockm.healing import REMEDIES, Chart, best_remedy
 from sportsgame.sports.knockm.sheets import Ability
 from sportsgame.sports.knockm.state import Options
 
-from ... import live, output, signals, stats
-from ...output import CATEGORY
+from ... import CATEGORY, clock, live, luck, signals
+from ...delivery import output
+from ...people import stats
 
 _ATTRIBUTE = "knockm_damage"
 _MATCHES_REMEMBERED = 20
@@ -95,16 +94,11 @@ def check_fit(character: Any) -> None:
         )
 
 
-def sheet_lines(character: Any, spoken: bool) -> list[Line]:
+def damage_lines(character: Any) -> list[Line]:
     """Any damage, for `+sport/sheet`."""
     chart = chart_of(character)
-    mending = f", of which {chart.tended} heals this hour" * bool(chart.tended)
+    mending = f", of which {chart.tended} heals this hour" if chart.tended else ""
     return [spans(f"Damage {chart.damage}{mending}: {_prognosis(chart)}.")] if chart.damage else []
-
-
-def fresh_dice() -> Dice:
-    """Dice for a roll that belongs to no match."""
-    return luck.current.dice()
 
 
 def _others(healer: Any) -> list[Any]:
@@ -140,14 +134,14 @@ def heal(healer: Any, name: str, switches: list[str]) -> None:
 
 def treat(healer: Any, patient: Any, skill: str = "") -> None:
     """Roll an hour of healing, by default with the better of Charms and Potions."""
-    if (script := live.playing(healer)) and script.match:
+    if (hosted := live.playing(healer)) and hosted.match:
         raise Illegal("You are playing in a match.", "A healer is someone who is not.")
     _check_out_of_match(patient)
     record, now = _record(patient), clock.current.now()
     record.chart.check_treatable(patient.key, now)
     sheet, options = stats.sheet_of(healer, SPORT), record.chart.options
     remedy = Ability(skill) if skill else best_remedy(sheet, options)
-    rolled = sheets.roll(fresh_dice(), healer.key, remedy, remedy.pool(sheet, options))
+    rolled = sheets.roll(luck.current.dice(), healer.key, remedy, remedy.pool(sheet, options))
     chart = record.chart = record.chart.treated(rolled.result, now)
     _store(patient, record)
     left = chart.damage - chart.tended
@@ -160,9 +154,9 @@ def treat(healer: Any, patient: Any, skill: str = "") -> None:
 
 def _check_out_of_match(patient: Any) -> None:
     """Say why a player whom the pitch shows as hurt has nothing to heal yet."""
-    script = live.playing(patient)
-    if not (script and script.match and script.sport is SPORT):
+    hosted = live.playing(patient)
+    if not (hosted and hosted.match and isinstance(hosted.sport, KnockM)):
         return
-    player = script.match.state.players[script.seats_of(patient)[0]]
+    player = hosted.match.state.players[hosted.seats_of(patient)[0]]
     if player.damage and player.place != "eliminated":
         raise Illegal(f"{patient.key} is still in the match.", "Healing starts at full time.")

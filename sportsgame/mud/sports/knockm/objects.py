@@ -11,15 +11,14 @@ from evennia.objects.objects import DefaultObject
 from evennia.utils.create import create_object
 from msgspec import Struct
 
-from sportsgame.engine import Line, Span, Team, link, listing, spans
+from sportsgame.engine import Line, Span, Team, Voice, link, listing, spans
 from sportsgame.engine.model.log import Setup
 from sportsgame.engine.model.status import Status
 from sportsgame.sports.knockm.state import BLUDGERS_EACH
 
-from ... import cmdsets, output
+from ... import CATEGORY, cmdsets
 from ...commands.base import SportsCommand
-from ...markup import Screen
-from ...output import CATEGORY
+from ...delivery import output
 from ...scripts import MatchScript
 from ...typeclasses import Mirror
 
@@ -35,8 +34,8 @@ class Bludger(Mirror, DefaultObject):
         """Their keys are numbered so that `look bludger` finds one, but a room counts them all."""
         return str(self.key).rstrip("0123456789 ")
 
-    def describe(self, script: MatchScript, screen: Screen) -> list[Line]:
-        flying = BLUDGERS_EACH * len(script.underway().status.seats)
+    def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
+        flying = BLUDGERS_EACH * len(voice.status.seats)
         return [spans(f"It is one of {flying} in the air.")]
 
 

@@ -10,7 +10,9 @@ from sportsgame.sports.knockm.notation import Part
 from sportsgame.sports.knockm.sheets import Ability
 from sportsgame.sports.knockm.state import Options
 
-from ... import output, rights, stats
+from ... import luck
+from ...delivery import output
+from ...people import rights, stats
 from . import infirmary
 
 
@@ -27,13 +29,14 @@ def roll(caller: Any, parts: list[Part], forced: bool, options: Options) -> None
         part.ability.pool(stats.sheet_of(person, SPORT), options)
         for person, part in zip(people, parts, strict=True)
     ]
-    dice = infirmary.fresh_dice()
+    dice = luck.current.dice()
     rolls = [
         sheets.roll(dice, person.key, part.ability, pool)
         for person, part, pool in zip(people, parts, pools, strict=True)
     ]
     after = [_verdict(rolls[0], rolls[1], options)] if rolls[1:] else []
-    after += [spans(f"{caller.key} called for that roll.")] * forced
+    if forced:
+        after.append(spans(f"{caller.key} called for that roll."))
     output.tell_room(
         caller.location, lambda s: [*(narration.roll_line(r, s.spoken) for r in rolls), *after]
     )

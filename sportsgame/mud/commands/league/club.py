@@ -1,0 +1,171 @@
+"""The switches of `+league` for clubs and their captains."""
+
+from django.conf import settings
+from django.db import transaction
+
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    OTHER,
+    SIDES,
+    Illegal,
+    Malformed,
+    Side,
+    Team,
+    choose,
+    get_sport,
+    link,
+    listing,
+)
+from sportsgame.store import clubs, leagues
+from sportsgame.store.models import Club, Fixture, League, Member
+
+from ...delivery import output
+from ...matches import fixtures, hosting, seating
+from ...people import finding, preferences, rates, rights
+from ..base import SportsCommand
+
+
+class LeagueCommand(SportsCommand):
+    """What the parts of `+league` share."""
+
+    @property
+    def zone(self) -> str:
+        """The caller's time zone, or else the game's."""
+        return preferences.of(self.caller).timezone or settings.TIME_ZONE
+
+    def halves(self) -> tuple[str, str]:
+        """The text before the `=`, and after. A name that holds one goes in double quotes."""
+        if self.text.startswith('"') and '"' in self.text[1:]:
+            name, _, rest = self.text[1:].partition('"')
+            more, _, right = rest.partition("=")
+            return f"{name} {more.strip()}".strip(), right.strip()
+        left, _, right = self.text.partition("=")
+        return left.strip(), right.strip()
+
+    def fixture(self, text: str) -> Fixture:
+        """The fixture named as "[<league>] <number>"."""
+        name, _, number = text.rpartition(" ")
+        return leagues.find_fixture(leagues.find(name), number)
+
+    def staff(self, deed: str) -> None:
+        """Refuse all but the league's staff."""
+        rights.require(self.caller, rights.LEAGUE, deed)
+
+
+def _unplayed(fixture: Fixture) -> None:
+    if leagues.verdict_of(fixture):
+        raise Illegal(f"Fixture {fixture.number} has its result already.")
+
+
+class ClubKeeping(LeagueCommand):
+    """A part of `+league`."""
+
+    def _captain_of(self, among: list[Club], deed: str) -> Club | None:
+        """The club that the caller captains; None for staff who captain none of these."""
+        own = clubs.memberships(finding.person(self.caller))
+        led = next((each.club for each in own if each.captain and each.club in among), None)
+        if led is None and not rights.may(self.caller, rights.LEAGUE):
+            captains = Member.objects.filter(club__in=among, captain=True)
+            who = [*(f"captain {each.name}" for each in captains), rights.holders(rights.LEAGUE)]
+            raise Illegal(f"Only {listing(who)} may {deed}.")
+        return led
+
+    @transaction.atomic
+    def do_found(self) -> None:
+        self.staff("found a club")
+        name, captain = self.halves()
+        first = finding.person(finding.find_character(captain)) if captain else None
+        club = clubs.found(name)
+        if first:
+            clubs.make_captain(clubs.sign(club, first))
+        self.tell(f"{club.name} is founded", f", with {first.name} as captain." if first else ".")
+
+    def do_disband(self) -> None:
+        self.staff("disband a club")
+        club = clubs.find(self.text)
+        if entered := [each.name for each in League.objects.all() if club.id in each.seeds]:
+            raise Illegal(f"{club.name} is in {listing(entered)}, whose records need it.")
+        club.delete()
+        self.tell(f"{club.name} is disbanded.")
+
+    def do_sign(self) -> None:
+        name, player = self.halves()
+        club = clubs.find(name)
+        self._captain_of([club], f"sign players for {club.name}")
+        character = finding.find_character(player)
+        rates.INVITATIONS.spend(self.caller)
+        clubs.sign(club, finding.person(character))
+        for listener in {self.caller, character}:
+            output.tell(listener, f"{character.key} is signed for {club.name}.")
+
+    def do_release(self) -> None:
+        name, player = self.halves()
+        club = clubs.find(name)
+        member = clubs.member_of(club, player)
+        if member not in clubs.memberships(finding.person(self.caller)):
+            self._captain_of([club], f"release other players from {club.name}")
+        member.delete()
+        self.tell(f"{member.name} is released from {club.name}.")
+
+    def do_captain(self) -> None:
+        name, player = self.halves()
+        club = clubs.find(name)
+        self._captain_of([club], f"name the captain of {club.name}")
+        member = clubs.member_of(club, player)
+        clubs.make_captain(member)
+        self.tell(f"{member.name} is the captain of {club.name}.")
+
+    def do_lineup(self) -> None:
+        which, names = self.halves()
+        fixture = self.fixture(which)
+        both: dict[Side, Club] = {HOME: fixture.home, AWAY: fixture.away}
+        if names:
+            self._set_lineup(fixture, both, names)
+        for side, club in both.items():
+            picked = listing(fixture.lineups.get(side, ())) or "any of its members"
+            self.tell(f"{club.name}'s line-up for fixture {fixture.number}: {picked}.")
+
+    def _set_lineup(self, fixture: Fixture, both: dict[Side, Club], names: str) -> None:
+        led = self._captain_of(list(both.values()), "pick a line-up")
+        _unplayed(fixture)
+        pool = {
+            m.name: m for club in both.values() if led in (club, None) for m in club.members.all()
+        }
+        words = names.split(",") if "," in names or names in pool else names.split()
+        picked = list(dict.fromkeys(choose(word, pool, "member") for word in words if word.strip()))
+        if len({member.club_id for member in picked}) != 1:
+            raise Malformed("A line-up is players of one club.", "Give each club's separately.")
+        sport = get_sport(fixture.league.sport)
+        most = sport.team_size(leagues.options_for(fixture)).most
+        if len(picked) > most:
+            raise Illegal(f"{sport.title} has room for {most} a side.")
+        side = HOME if picked[0].club_id == fixture.home_id else AWAY
+        fixture.lineups[side] = [member.name for member in picked]
+        fixture.save(update_fields=["lineups"])
+
+    def do_play(self) -> None:
+        fixture = self.fixture(self.halves()[0])
+        self._captain_of([fixture.home, fixture.away], "open this fixture's match")
+        _unplayed(fixture)
+        if leagues.in_play(fixture):
+            raise Illegal("Its match is open already.", f"Type +match/join {fixture.match_id}.")
+        seating.free_to_play(self.caller)
+        lobby = hosting.new_lobby(get_sport(fixture.league.sport), leagues.options_for(fixture))
+        for side, club in zip(SIDES, (fixture.home, fixture.away), strict=True):
+            lobby.teams[side] = Team(club.name, lobby.teams[side].colour)
+        me = finding.person(self.caller)
+        if rights.may(self.caller, rights.REFEREE) and not fixtures.place_of(fixture, me):
+            lobby.referee = me
+        members = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id))
+        people = list(
+            filter(None, (finding.fetch(m.person) or finding.named(m.name) for m in members))
+        )
+        guests = [each.id for each in people]
+        hosted = hosting.open_match(self.caller, lobby, fixture=fixture.id, guests=guests)
+        hosting.arrive(hosted, self.caller)
+        for person in people:
+            if place := fixtures.place_of(fixture, finding.person(person)):
+                rivals = lobby.teams[OTHER[place[0]]].name
+                news = f"{fixture.league.name}: the match against {rivals} is open. Type "
+                output.tell(person, news, link(f"+match/join {hosted.id}"), ".")

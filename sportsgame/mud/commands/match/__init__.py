@@ -1,0 +1,125 @@
+"""`+match`: its help, and the switches for a match in play. Its other jobs are mixed in."""
+
+from typing import Any
+
+from sportsgame.engine import Illegal, link
+from sportsgame.engine.model.inputs import Request
+
+from ... import clock, live
+from ...delivery import broadcast, gmcp, standing
+from ...live import HostedMatch
+from ...matches import fixtures, pitches, seating
+from .browsing import Browsing
+from .forming import Forming
+
+#: How long `/leave` waits to be typed again.
+CONFIRM_WITHIN = 60
+
+
+class CmdMatch(Forming, Browsing):
+    """
+    Start, join and follow matches.
+
+    Usage:
+      +match [<number>]                   the score, the clock and your moves
+      +match/practice <sport> [options]   play at once against bots
+      +match/new <sport> [options]        open a match; see +sport/options
+      +match/list                         what is on, and the latest results
+
+    Before kick-off:
+      +match/join [<number>] [<team>]     take a seat
+      +match/bot [<team>] [random]        seat a bot
+      +match/ready [<word>]               your word goes into the dice
+      +match/start                        kick off; bots fill empty seats
+    For its maker or referee:
+      +match/invite <player>, +match/kick <player>, +match/cancel
+      +match/team <team> = <name>[, <colour>]
+
+    In play:
+      +match/auto                         a bot plays until your next move
+      +match/defer                        let your team's bots take this one
+      +match/pause, +match/resume         one player from each team must ask
+      +match/concede                      half of your team must ask
+      +match/leave                        give up your seat
+
+    Following:
+      +match/watch [<number> or off]      hear a match from anywhere
+      +match/log [<number>] [<page>]      or /log/markdown, /mediawiki, /wikidot
+      +match/report [<number>]            the result, and who did what
+      +match/again                        play your last match again
+
+    Options are typed like length=10m pace=posed. Walking away or losing your
+    connection keeps your seat.
+    """
+
+    key = "+match"
+
+    def run(self) -> None:
+        if not self.text and not live.concerning(self.caller):
+            self.tell("You are at no match. ", link("+sport"), " shows how to start one.")
+            self.do_list()
+            return
+        hosted = self.which_match()
+        if self.text:
+            raise Illegal("+match takes a match's number, or a switch.", "See help +match.")
+        self.show(lambda screen: standing.picture(hosted, self.caller, screen, drawn=False))
+
+    def _own(self) -> HostedMatch:
+        hosted = live.playing(self.caller)
+        if hosted is None:
+            raise Illegal("You are not playing in a match.", "+match/list shows what is on.")
+        return hosted
+
+    def _ask(self, what: Any) -> None:
+        self._own().submit(Request(self.caller.id, what))
+
+    def do_auto(self) -> None:
+        fixtures.allow(self._own(), "auto")
+        self._ask("auto")
+
+    def do_defer(self) -> None:
+        self._ask("defer")
+
+    def do_pause(self) -> None:
+        self._ask("pause")
+
+    def do_resume(self) -> None:
+        self._ask("resume")
+
+    def do_concede(self) -> None:
+        self._ask("concede")
+
+    def do_leave(self) -> None:
+        caller = self.caller
+        if not live.playing(caller) and live.watching(caller):
+            self.stop_watching()
+            return
+        hosted = self._own()
+        if hosted.practice:
+            seating.end_practice(caller)
+            return
+        if hosted.lobby:
+            with hosted.changing_lobby() as lobby:
+                lobby.leave(caller.id)
+            broadcast.notify(hosted, f"{caller.key} leaves the match.")
+        elif self._confirmed(hosted):
+            self._ask("leave")
+        else:
+            return
+        if caller.location != hosted.pitch:
+            self.tell(f"You have left match {hosted.id}.")
+        elif pitches.is_temporary(caller.location):
+            pitches.send_back(caller)
+        gmcp.push(caller)
+
+    def _confirmed(self, hosted: HostedMatch) -> bool:
+        asked_of, when = self.caller.ndb.sports_leaving or (None, 0)
+        if asked_of == hosted.id and clock.current.monotonic() - when < CONFIRM_WITHIN:
+            return True
+        self.caller.ndb.sports_leaving = (hosted.id, clock.current.monotonic())
+        self.tell(
+            "A bot would take your seat for good, and the result would stay yours. Type ",
+            link("+match/leave"),
+            " again to go.",
+        )
+        return False

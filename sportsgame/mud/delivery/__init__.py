@@ -1,0 +1,1 @@
+"""Getting words and state to people's screens. Nothing here changes a match."""

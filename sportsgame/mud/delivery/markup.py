@@ -1,0 +1,103 @@
+"""Lines of spans, as Evennia's markup for one kind of screen. All escaping is done here."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from evennia.server.portal.mxp import mxp_parse
+
+from sportsgame.engine import Line
+
+_CODES = {
+    "red": "|r",
+    "blue": "|135",
+    "green": "|g",
+    "gold": "|y",
+    "silver": "|=s",
+    "cyan": "|c",
+    "purple": "|m",
+    "orange": "|520",
+    "pink": "|524",
+    "white": "|w",
+    "bold": "|w",
+    "dim": "|=n",
+}
+_SPECIAL = re.compile(r"[|{$<>&\x00-\x1f\x7f]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
+_LINK_TAG = re.compile(r"\|(?=l[cute]|l?$)")
+_LINKABLE = re.compile(r"[^|{$<>&\"\\]+")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+# Evennia 5 keeps MXP clients from swallowing <word>. Evennia 6 leaves that to us.
+_EVENNIA_ESCAPES_MXP = mxp_parse("<") != "<"
+
+
+class Screen(NamedTuple):
+    """How one connection should be shown things.
+
+    Attributes:
+        spoken: Prose only, for a screen reader.
+        links: Commands can be clicked.
+        entities: `<`, `>` and `&` must be sent as entities.
+        rejoins: Colour is stripped before links are looked for, so it cannot hold a tag apart.
+    """
+
+    spoken: bool = False
+    width: int = 78
+    links: bool = False
+    entities: bool = False
+    rejoins: bool = True
+
+
+def screen_of(session: Any, prose: bool = False, links: bool = True) -> Screen:
+    """A session's screen, given its person's preferences."""
+    flags = session.protocol_flags
+    spoken = prose or bool(flags.get("SCREENREADER"))
+    mxp, web = bool(flags.get("MXP")), session.protocol_key.startswith(("web", "ajax"))
+    colourless = flags.get("NOCOLOR") or (
+        flags.get("TTYPE") and not (flags.get("ANSI") or flags.get("XTERM256"))
+    )
+    return Screen(
+        spoken=spoken,
+        width=max(40, min(78, flags.get("SCREENWIDTH", {}).get(0) or 78)),
+        links=links and not spoken and (mxp or web),
+        entities=mxp and not _EVENNIA_ESCAPES_MXP,
+        rejoins=bool(colourless) and (mxp or web),
+    )
+
+
+def escape(text: str, screen: Screen, code: str = "") -> str:
+    """Text that Evennia will show as it stands. `code` is the colour in force."""
+    if not _SPECIAL.search(text):
+        return text
+    # Evennia finds links after it has undone the doubling of bars, so their tags must be broken.
+    gap = "\u200b" if screen.rejoins else code or "|n"
+    pieces = _LINK_TAG.split(_CONTROL.sub(" ", text))
+    text = f"||{gap}".join(piece.replace("|", "||") for piece in pieces).replace("{", "{{")
+    if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
+        text = text.replace("$", "\\$")
+    return text.translate(_ENTITIES) if screen.entities else text
+
+
+def markup(lines: Iterable[Line], screen: Screen) -> str:
+    """Lines, ready to be sent with `OPTIONS`."""
+    return "\n".join(_line(line, screen) for line in lines)
+
+
+#: Our prose needs none of Evennia's screen-reader filter, which reads markup twice.
+OPTIONS = {"screenreader": False}
+
+
+def _line(line: Line, screen: Screen) -> str:
+    parts, current = [], ""
+    for span in line:
+        if not span.text:
+            continue
+        code = "" if screen.spoken else _CODES.get(span.style, "")
+        if code != current and not span.text.isspace():
+            parts.append(f"|n{code}" if current else code)
+            current = code
+        text = escape(span.text, screen, current)
+        linked = screen.links and _LINKABLE.fullmatch(span.command)
+        parts.append(f"|lc{span.command}|lt{text}|le" if linked else text)
+    return "".join([*parts, "|n"] if current else parts)

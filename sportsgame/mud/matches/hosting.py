@@ -1,0 +1,178 @@
+"""Getting a match going: opening it, practice, and kick-off."""
+
+from copy import deepcopy
+from typing import Any
+
+from django.db import transaction
+from evennia.scripts.models import ScriptDB
+from evennia.utils.create import create_script
+
+from sportsgame.engine import (
+    HOME,
+    SIDES,
+    Illegal,
+    Options,
+    Refused,
+    Sheet,
+    get_sport,
+    listing,
+    spans,
+)
+from sportsgame.engine.match.lobby import LAPSE, Entrant, Lobby
+from sportsgame.engine.match.match import AnyMatch
+from sportsgame.engine.model.inputs import Start
+from sportsgame.engine.sport.registry import offered_keys
+from sportsgame.engine.sport.sport import AnySport
+from sportsgame.settings import setting
+from sportsgame.store import matches
+from sportsgame.store.matches import Gathering
+from sportsgame.store.models import MatchRow
+
+from .. import CATEGORY, clock, counterparts, live, luck
+from ..delivery import broadcast, gmcp, output, standing
+from ..live import HostedMatch
+from ..live.runner import Runner
+from ..live.saving import saving
+from ..people import finding, rates, rights, stats
+from . import endings, fixtures, pitches, props, seating
+from .reporting import Reporter
+
+#: How many open matches one person may have made. Staff have no limit.
+MOST_MADE = 3
+
+
+def new_lobby(sport: AnySport, options: Options) -> Lobby:
+    """An empty lobby, with a fresh secret for its dice."""
+    return Lobby.open(sport, options, luck.current.seed())
+
+
+def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
+    """Store a new match and give it a pitch. `facts` are further fields of its `Gathering`."""
+    if lobby.sport_key not in offered_keys():
+        raise Illegal(f"{lobby.sport.title} is no longer played here.", "+sport lists what is.")
+    if len(live.matches) >= setting("MAX_MATCHES"):
+        raise Illegal(f"The limit of {len(live.matches):,} matches at once is reached.")
+    made = [s.id for s in live.matches.values() if s.gathering.maker.id == maker.id]
+    if len(made) >= MOST_MADE and not lobby.practice and not rights.may(maker, rights.REFEREE):
+        numbers = listing(map(str, made))
+        raise Illegal(f"You have made matches {numbers}, the most at once.", "+match/cancel one.")
+    rates.NEW_MATCHES.spend(maker)
+    pitch = None if lobby.practice or lobby.options["private"] else pitches.free_pitch(maker)
+    with saving(), transaction.atomic():
+        gathering = Gathering(finding.person(maker), pitch.id if pitch else 0, **facts)
+        gathering.guests = list({maker.id, *gathering.guests})
+        row = matches.create(lobby, gathering)
+        if not pitch:
+            name = "Practice Pitch" if lobby.practice else f"Pitch {row.id}"
+            gathering.pitch = pitches.make_pitch(name).id
+            matches.save_gathering(row.id, gathering)
+            row.refresh_from_db()
+        script = script_for(row)
+    return host(row, script)
+
+
+def stored_scripts(match_id: int) -> list[Any]:
+    """A match's script, or any left over from another class."""
+    return list(ScriptDB.objects.filter(db_key=props.label(match_id), db_desc=CATEGORY))
+
+
+def script_for(row: MatchRow) -> Any:
+    """A stored match's script, made if it is missing or of a class no longer in use."""
+    kind = counterparts.script_class(get_sport(row.sport))
+    for found in stored_scripts(row.id):
+        if type(found) is kind:
+            return found
+        found.delete()
+    return create_script(kind, props.label(row.id), desc=CATEGORY, autostart=False)
+
+
+def host(row: MatchRow, script: Any) -> HostedMatch:
+    """Take up a stored match, and set its timer."""
+    hosted = script.hosted = HostedMatch(row, script)
+    if hosted.lobby:
+        hosted.lapse_timer = clock.current.later(LAPSE, endings.lapse, hosted)
+    else:
+        setup = matches.setup_of(row)
+        _run(hosted, matches.load(row, luck.current.dice(setup.seed, setup.words)))
+    live.add(hosted)
+    return hosted
+
+
+def _run(hosted: HostedMatch, match: AnyMatch) -> Reporter:
+    reporter = Reporter(hosted)
+    hosted.stop_timers()
+    hosted.lobby = None
+    hosted.runner = Runner(hosted.id, match, reporter, clock.current, luck.current.bots)
+    hosted.runner.start()
+    return reporter
+
+
+def _kick_off(hosted: HostedMatch) -> None:
+    """Freeze the options and sheets, and save the first entry."""
+    lobby = deepcopy(hosted.forming())
+
+    def sheet_of(entrant: Entrant, index: int) -> Sheet | None:
+        if entrant.person is None:
+            return None
+        nth = lobby.of(entrant.person).index(entrant)
+        return seating.sheet_for(hosted, finding.fetch(entrant.person), nth)
+
+    referee = finding.fetch(lobby.referee.id) if lobby.referee else None
+    setup = lobby.setup(sheet_of, stats.referee_sheet(referee, hosted.sport) if referee else None)
+    match = matches.build(hosted.id, setup, luck.current.dice(setup.seed, setup.words))
+    match.submit(Start(), at=clock.current.now())
+    with saving():
+        matches.append(hosted.id, match)
+    _run(hosted, match).saved(match, match.score)
+
+
+def practice(character: Any, sport: AnySport, options: Options) -> None:
+    """Start someone against bots at once, on a pitch of their own."""
+    seating.free_to_play(character)
+    lobby = new_lobby(sport, options)
+    lobby.practice = True
+    lobby.join(finding.person(character), HOME)
+    for side in SIDES:
+        lobby.fill(side, sport.team_size(options).usual)
+    hosted = open_match(character, lobby)
+    try:
+        seating.sheet_for(hosted, character)
+        seating.end_practice(character, but=hosted)
+        pitches.bring(character, hosted.pitch)
+        output.send(character, [spans(line) for line in sport.primer])
+        _kick_off(hosted)
+    finally:
+        if hosted.match is None:
+            endings.cancel(hosted)
+
+
+def start(hosted: HostedMatch, starter: Any) -> None:
+    """Kick off. Everyone but the starter must be ready, unless the starter is the referee."""
+    lobby = hosted.forming()
+    if not lobby.entrants:
+        raise Illegal("Nobody has joined yet.", "Type +match/join, or +match/bot.")
+    waiting = [e.name for e in lobby.entrants if e.name in lobby.unready and e.person != starter.id]
+    if waiting and not (lobby.referee and lobby.referee.id == starter.id):
+        raise Illegal(f"Still waiting for {listing(waiting)} to type +match/ready.")
+    fixtures.check_teams(hosted, lobby)
+    _kick_off(hosted)
+    verbs = {name for verb in hosted.sport.verbs for name in (verb.name, *verb.aliases)}
+    for way in hosted.pitch.exits:
+        if hidden := verbs.intersection(name.lower() for name in (way.key, *way.aliases.all())):
+            warning = f"The verb {min(hidden)} hides the exit {way.key} until full time."
+            broadcast.notify(hosted, warning)
+
+
+def arrive(hosted: HostedMatch, maker: Any, playing: bool = False) -> None:
+    """Take someone to the match that they have just opened, and show it to its pitch."""
+    there = [each for each in broadcast.audience(hosted) if each.location == hosted.pitch]
+    try:
+        if playing:
+            seating.sheet_for(hosted, maker)  # a sport may keep them out
+        seating.bring(hosted, maker)
+    except Refused:
+        endings.cancel(hosted)
+        raise
+    for character in there:
+        output.send(character, standing.lobby_lines(hosted, hosted.forming(), character))
+        gmcp.push(character, hosted)

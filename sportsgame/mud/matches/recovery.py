@@ -1,0 +1,57 @@
+"""Carrying on: after a restart, or after something that a match needs has been deleted."""
+
+from sportsgame.engine.model.inputs import Lapse, Request, Whistle
+from sportsgame.store.models import MatchRow
+
+from .. import live, signals
+from ..delivery import broadcast
+from ..live import HostedMatch
+from ..people import finding
+from . import endings, hosting, pitches, props, rulings
+
+
+def resume(row: MatchRow) -> None:
+    """Take a match up after a restart, exactly where its last entry left it."""
+    hosted = hosting.host(row, hosting.script_for(row))
+    if hosted.match and hosted.match.result:
+        endings.full_time(hosted)
+    elif hosted.practice and hosted.lobby:
+        endings.cancel(hosted)
+    else:
+        signals.safely(repair, hosted)
+
+
+def repair(hosted: HostedMatch) -> None:
+    """Carry on without whatever has been deleted: a pitch, a prop, a player or the referee."""
+    if hosted.id not in live.matches:
+        return
+    if not hosted.pitch:
+        _move_pitch(hosted)
+    referee = hosted.referee
+    for person in [each for each in hosted.players if not finding.fetch(each)]:
+        if hosted.lobby:
+            with hosted.changing_lobby() as lobby:
+                lobby.leave(person)
+        else:
+            hosted.submit(
+                Lapse("its player is gone") if hosted.practice else Request(person, "leave")
+            )
+    if referee and not finding.fetch(referee.id):
+        if hosted.lobby:
+            with hosted.changing_lobby() as lobby:
+                lobby.referee = None
+        elif hosted.id in live.matches:
+            rulings.rule(hosted.id, Whistle(None, by=referee, why="they are no longer in the game"))
+    if hosted.match and not hosted.match.result:
+        props.stock(hosted)
+
+
+def _move_pitch(hosted: HostedMatch) -> None:
+    lost, pitch = hosted.gathering.pitch, pitches.make_pitch(f"Pitch {hosted.id}")
+    with hosted.changing_gathering() as gathering:
+        gathering.pitch = pitch.id
+    live.moved(hosted, lost)
+    broadcast.notify(hosted, "The pitch is gone, so the match moves to a new one.")
+    for person in [*hosted.players, hosted.referee.id if hosted.referee else None]:
+        if (character := finding.fetch(person)) and character.location:
+            signals.safely(pitches.bring, character, pitch)

@@ -1,0 +1,31 @@
+"""What each person has chosen with `+sport/prefs`."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from .. import CATEGORY
+
+
+class Preferences(Struct, frozen=True):
+    """What a person can choose with `+sport/prefs`."""
+
+    prose: Annotated[bool, Meta(description="Sentences in place of drawings and tables")] = False
+    links: Annotated[bool, Meta(description="Clickable moves, where the client can")] = True
+    timezone: Annotated[str, Meta(description="For fixtures, such as Europe/Paris")] = ""
+
+
+def of(character: Any) -> Preferences:
+    """A person's preferences. Every move reads every listener's, so they are kept at hand."""
+    known: Preferences | None = getattr(character, "_sports_preferences", None)
+    if known is None:
+        stored = character.attributes.get("preferences", category=CATEGORY) or {}
+        known = character._sports_preferences = msgspec.convert(dict(stored), Preferences)
+    return known
+
+
+def store(character: Any, chosen: Preferences) -> None:
+    """Store a person's preferences."""
+    character.attributes.add("preferences", msgspec.to_builtins(chosen), category=CATEGORY)
+    character._sports_preferences = chosen

@@ -1,0 +1,24 @@
+"""Who may do what."""
+
+from typing import Any
+
+from sportsgame.engine import Illegal
+from sportsgame.settings import setting
+
+REFEREE, LEAGUE, ADMIN = "REFEREE_LOCK", "LEAGUE_LOCK", "ADMIN_LOCK"
+
+
+def may(character: Any, right: str) -> bool:
+    """Someone passes the lock of `REFEREE`, `LEAGUE` or `ADMIN`."""
+    return bool(character.locks.check_lockstring(character, f"may:{setting(right)}"))
+
+
+def holders(right: str) -> str:
+    """Who has a right, in words."""
+    return f"{'admins' if right == ADMIN else 'staff'} ({setting(right)})"
+
+
+def require(character: Any, right: str, deed: str) -> None:
+    """Refuse someone without a right, and say who has it."""
+    if not may(character, right):
+        raise Illegal(f"Only {holders(right)} may {deed}.")
