@@ -9,6 +9,7 @@ import evennia
 from django.apps import apps
 from django.conf import settings
 from django.test import TestCase, override_settings
+from evennia.commands import cmdhandler
 from evennia.utils import create
 from twisted.logger import LogLevel, formatEvent, globalLogPublisher
 
@@ -201,3 +202,5 @@ def _forget_objects() -> None:
     for model in apps.get_models():
         if hasattr(model, "flush_instance_cache"):
             model.flush_instance_cache(force=True)
+    # Or an exit would lead to the last test's room. Evennia has no public way to clear this.
+    getattr(cmdhandler, "_CMDSET_MERGE_CACHE", {}).clear()

@@ -1,7 +1,7 @@
 """`sportsgame.testing` itself."""
 
 import pytest
-from evennia.utils import logger
+from evennia.utils import create, logger
 
 from sportsgame.engine import get_sport
 from sportsgame.mud import clock, live
@@ -65,6 +65,15 @@ def test_nothing_is_left_behind(evennia_started, db, attempt):
         assert "Kick-off!" in ana.do("+match/practice tackleball")
     assert not live.scripts
     assert clock.current is real_clock
+
+
+@pytest.mark.parametrize("name", ["Attic", "Cellar"])
+def test_an_exit_leads_to_this_tests_room_and_not_the_last_ones(game, settings, name):
+    room = create.create_object(settings.BASE_ROOM_TYPECLASS, name)
+    create.create_object(settings.BASE_EXIT_TYPECLASS, "stairs", game.lobby, destination=room)
+    ana = game.player("Ana")
+    assert ana.do("stairs").startswith(name)
+    assert ana.character.location is room
 
 
 def test_trying_a_sport_does_not_replace_the_registered_one():
