@@ -7,6 +7,7 @@ from typing import Any
 from urllib.request import urlopen
 
 from tests.harness.arena import kick_off
+from tests.harness.inside import copy_match
 
 from . import rig
 
@@ -41,9 +42,9 @@ def main() -> None:
         clubs = [f"found Club {number}" for number in range(12)]
         for line in (*clubs, "new Cup = tackleball legs=2", "enter = all", "start"):
             ref.do(f"+league/{line}")
-        game.run("copy_match(1, 999)")
+        game.call(copy_match, 1, 999)
         few = _measure(game, ref)
         for _ in range(9):
-            game.run("copy_match(1, 1000)")
+            game.call(copy_match, 1, 1000)
         for what, many in _measure(game, ref).items():
             rig.report(what, many, few[what], 2)

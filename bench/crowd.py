@@ -6,21 +6,10 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from . import rig
+from . import inside, rig
 from .moves import Room
 
 SAMPLES = 200
-ENTRIES = "sum(script.match.n for script in live.scripts.values())"
-BOT_MATCHES = """
-    from sportsgame.engine import SIDES, get_sport
-    from sportsgame.mud import hosting
-    sport = get_sport("tackleball")
-    for _ in range(10):
-        lobby = hosting.new_lobby(sport, sport.options())
-        for side in SIDES:
-            lobby.fill(side, 3)
-        hosting.open_match(search("Root"), lobby).kick_off()
-"""
 
 
 def _megabytes(game: Any) -> float:
@@ -34,12 +23,14 @@ def main() -> None:
         room, moves, memory = Room(game), [], []
         room.start("tackleball", "length=1d turn_time=1h")
         for matches in (50, 500):
-            while game.run("len(live.scripts)") <= matches:
-                game.run(BOT_MATCHES)
+            while game.call(inside.count_matches) <= matches:
+                game.call(inside.start_bot_matches, 10)
             time.sleep(5)
-            began, before = time.perf_counter(), game.run(ENTRIES)
+            began, before = time.perf_counter(), game.call(inside.count_entries)
             moves.append(median(room.move() or 0 for _ in range(SAMPLES)))
-            rate = (game.run(ENTRIES) - before - SAMPLES) / (time.perf_counter() - began)
+            rate = (game.call(inside.count_entries) - before - SAMPLES) / (
+                time.perf_counter() - began
+            )
             print(f"  ({matches} matches made {rate:.0f} moves a second meanwhile)")
             memory.append(_megabytes(game))
         rig.report("a move beside 500 matches against 50", moves[1], moves[0], 1.5)

@@ -5,27 +5,13 @@ from typing import Any
 
 from tests.harness import SPORTS
 from tests.harness.arena import kick_off
+from tests.harness.inside import tidy_up
 
-from . import rig
+from . import inside, rig
 
 SAMPLES, CONNECTIONS = 200, 16
 A_SIDE = {"tackleball": 3, "knockm": 3, "footbomb": 2, "piggyback": 1}
 TARGET = {"piggyback": 2.5}
-# What the smart bot would type for the first awaited person.
-NEXT = """
-    import random
-    match = live.scripts[{0}].match if {0} in live.scripts else None
-    if match:
-        seat = match.wait.seats[0]
-        move = match.sport.smart_move(match.play, seat, random.Random(match.n))
-    match and [match.play.name(seat), match.sport.command(match.play, move)]
-"""
-TURNBATTLE = """
-    from evennia.contrib.game_systems.turnbattle import tb_basic
-    for name in {names}:
-        search(name).db.hp = search(name).db.max_hp = 10**6
-        search(name).cmdset.add(tb_basic.BattleCmdSet)
-"""
 
 
 class Room:
@@ -37,7 +23,7 @@ class Room:
 
     def start(self, sport: str, options: str = "") -> None:
         """Clear the pitch, and kick off."""
-        self.game.run("tidy_up()")
+        self.game.call(tidy_up)
         for person in self.people:
             person.do("north")
         size = A_SIDE[sport]
@@ -47,7 +33,7 @@ class Room:
 
     def move(self) -> float | None:
         """Time the next move; None once the match is over."""
-        found = self.game.run(NEXT.format(self.number))
+        found = self.game.call(inside.next_move, self.number)
         return found and rig.to_last_listener(self.named[found[0]], found[1], self.people)
 
     def say(self) -> float:
@@ -68,15 +54,14 @@ class Room:
 
     def attack(self) -> float:
         """The median of turnbattle's `attack`, with six fighting in the same room."""
-        self.game.run("tidy_up()")
+        self.game.call(tidy_up)
         for person in self.people:
             person.do("north")
-        self.game.run(TURNBATTLE.format(names=list(self.named)[:6]))
+        self.game.call(inside.arm_for_turnbattle, list(self.named)[:6])
         self.people[0].do("fight")
-        turn = "h = search('North Pitch').db.combat_turnhandler; h.db.fighters[h.db.turn].key"
         times = []
         for _ in range(SAMPLES):
-            name = self.game.run(turn)
+            name = self.game.call(inside.next_fighter, "North Pitch")
             target = self.people[name == self.people[0].name].name
             times.append(
                 rig.to_last_listener(self.named[name], f"attack {target}", self.people, "turn")
@@ -87,16 +72,8 @@ class Room:
         """The medians of the 40 moves around a match's 2,000th and its 20th."""
         self.start("tackleball", "length=1d")
         early = [(self.move() or 0, self.say()) for _ in range(40)]
-        skip = f"""
-            import random
-            from sportsgame.engine.inputs import Act
-            s = script({self.number})
-            for _ in range(97):
-                seat = s.match.wait.seats[0]
-                s.submit(Act(seat, s.sport.smart_move(s.match.play, seat, random)))
-        """
         for _ in range(20):
-            self.game.run(skip)
+            self.game.call(inside.skip_ahead, self.number, 97)
             rig.drain(self.people, 0.2)
         late = [(self.move() or 0, self.say()) for _ in range(40)]
         (late_move, late_say), (move, say) = (

@@ -11,6 +11,7 @@ from random import Random
 from typing import Any
 
 from tests.harness.arena import kick_off
+from tests.harness.inside import ping
 
 from . import rig
 
@@ -90,6 +91,6 @@ def main() -> None:
         _run(tables, WARM_UP)
         _report("warm", _run(tables, WARM), 2)
         game.reload()
-        game.run("None")  # by now everyone has been told their prompt again
+        game.call(ping)  # by now everyone has been told their prompt again
         rig.drain(people)
         _report("after a restart,", _run(tables, COLD), None)

@@ -11,6 +11,8 @@ from typing import Any
 from tests.harness.arena import Arena
 from tests.harness.client import PASSWORD
 
+from . import inside
+
 #: The pause between timed commands. Neither is measured while the other's echoes remain.
 PACE = 0.03
 
@@ -27,14 +29,7 @@ def crowd(game: Any, count: int) -> list[Any]:
     """That many people, logged in over telnet, six to a room."""
     names = [f"Player{number:03}" for number in range(count)]
     for start in range(0, count, 6):
-        game.run(f"""
-            from evennia.accounts.accounts import DefaultAccount
-            from evennia import create_object
-            room = create_object("evennia.DefaultRoom", "Changing room")
-            for name in {names[start : start + 6]}:
-                account = DefaultAccount.create(username=name, password={PASSWORD!r})[0]
-                account.characters.all()[0].db.prelogout_location = room
-        """)
+        game.call(inside.make_accounts, names[start : start + 6], PASSWORD)
     game.accounts.update(names)
     return [game.player(name) for name in names]
 

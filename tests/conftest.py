@@ -1,11 +1,15 @@
 import itertools
 import os
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
 
+from sportsgame.cli import main
+from tests.harness import inside
 from tests.harness.arena import Arena
 
 pytest_plugins = ["sportsgame.testing.fixtures"]
@@ -14,6 +18,11 @@ ROOT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Django has its settings by now. The programs that tests start must find their own."""
+    os.environ.pop("DJANGO_SETTINGS_MODULE", None)
 
 
 @pytest.fixture
@@ -29,6 +38,24 @@ def reference():
     return find
 
 
+@pytest.fixture
+def demo_rooms(game):
+    """Builds the arena's lobby, stands and three pitches in the `game`."""
+    from world.arena import at_initial_setup
+
+    at_initial_setup()
+
+
+@pytest.fixture
+def command_line(game, settings, monkeypatch):
+    """Runs the `sportsgame` command in process, on the `game`'s database."""
+    monkeypatch.chdir(settings.GAME_DIR)
+    # Opening a game changes these two as well.
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "tests.settings")
+    return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
 @pytest.fixture(scope="session")
 def shared_arena(tmp_path_factory):
     with Arena(tmp_path_factory.mktemp("shared") / "arena") as running:
@@ -37,13 +64,13 @@ def shared_arena(tmp_path_factory):
 
 @pytest.fixture
 def arena(shared_arena):
-    """A running arena that other tests use too. Matches are ended and people reset after each.
+    """A real arena that other tests use too. Matches are ended and people reset after each.
 
     A test fails if the Server logs a traceback, unless it sets `arena.expect_errors`.
     """
     shared_arena.expect_errors, seen = False, len(shared_arena.log)
     yield shared_arena
-    shared_arena.run("tidy_up()")
+    shared_arena.call(inside.tidy_up)
     for client in shared_arena.clients:
         client.close()
     shared_arena.clients = []

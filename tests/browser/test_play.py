@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness import SPORTS
-from tests.harness.arena import kick_off, match_number, moves_made, wait_until
+from tests.harness import SPORTS, inside
+from tests.harness.arena import kick_off, match_number, wait_until
 from tests.harness.browser import PHONE
 
 pytestmark = [pytest.mark.server, pytest.mark.browser]
@@ -26,7 +26,7 @@ def test_each_sport_is_played_by_clicking_on_a_phone(arena, visit, sport):
     assert webby.page.locator("#pitch .token").count() >= 4
     assert (webby.violations(), webby.overflows()) == ([], False)
     whole_moves.first.click()
-    wait_until(lambda: moves_made(arena, "Webby"), "the move")
+    wait_until(lambda: arena.call(inside.moves_made, "Webby"), "the move")
     webby.type("+match/leave")
     expect(webby.page.locator("#waiting")).to_contain_text("Full time:")
 
@@ -74,7 +74,7 @@ def test_against_a_telnet_player_while_a_spectators_page_follows(arena, visit):
     ana.expect("Webby is ready")
     assert webby.violations() == []
     ana.do("+match/start")
-    arena.load_dice(number, [9] * 6 + [2] * 6)
+    arena.call(inside.load_dice, number, [9] * 6 + [2] * 6)
     webby.moves.first.click()
     ana.expect("Webby checks")
     ana.do("ruck")
@@ -105,7 +105,7 @@ def test_a_dropped_connection_comes_back_and_a_stale_click_is_refused(arena, vis
     webby.sees("Webby checks")
     webby.log.locator("a", has_text="ruck").first.click()
     webby.sees("Too late: play has moved on")
-    assert moves_made(arena, "Webby") == ["ruck"]
+    assert arena.call(inside.moves_made, "Webby") == ["ruck"]
 
 
 def test_in_piggyback_a_figure_and_a_square_show_the_path_and_its_chance(arena, visit):
@@ -126,7 +126,7 @@ def test_in_piggyback_a_figure_and_a_square_show_the_path_and_its_chance(arena, 
     expect(page.locator("#pitch .chance")).to_have_text("100%")
     assert webby.violations() == []
     square.click()
-    wait_until(lambda: moves_made(arena, "Webby")[-1:] == ["move"], "the move")
+    wait_until(lambda: arena.call(inside.moves_made, "Webby")[-1:] == ["move"], "the move")
 
 
 def test_a_referee_has_controls(arena, visit):

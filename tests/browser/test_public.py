@@ -1,10 +1,12 @@
 """The pages that need no login, and Evennia's stock client."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness import SPORTS
-from tests.harness.arena import kick_off, moves_made, wait_until
+from tests.harness import SPORTS, inside
+from tests.harness.arena import kick_off, wait_until
 from tests.harness.browser import NODE_MODULES, PHONE
 from tests.harness.client import PASSWORD
 
@@ -85,12 +87,8 @@ def test_the_stock_client_plays_every_sport_by_its_links(arena, visit):
     expect(text).to_contain_text("You become Stock")
     for sport in SPORTS:
         type_line(f"+match/practice {sport} bot_delay=0.05")
-        offered = f"""
-            s = live.playing(search("Stock"))
-            awaited = s and s.sport.key == "{sport}" and "h1" in s.match.wait.seats
-            awaited and [o.command for o in s.sport.offers(s.match.play, "h1") if o.complete]
-        """
-        command = wait_until(lambda offered=offered: arena.run(offered), f"a prompt in {sport}")[0]
+        offered = partial(arena.call, inside.offered, "Stock", sport)
+        command = wait_until(offered, f"a prompt in {sport}")[0]
         text.locator(f"a[onclick*='\"{command}\"']").last.click()
-        wait_until(lambda: moves_made(arena, "Stock"), f"a move in {sport}")
+        wait_until(lambda: arena.call(inside.moves_made, "Stock"), f"a move in {sport}")
     expect(text).not_to_contain_text("Unhandled")

@@ -3,6 +3,7 @@
 import base64
 import fcntl
 import hashlib
+import inspect
 import json
 import os
 import random
@@ -17,6 +18,7 @@ import time
 from importlib.metadata import version
 from pathlib import Path
 
+from . import inside
 from .client import PASSWORD, PATIENCE, Client
 
 ROOT = Path(__file__).parent.parent.parent
@@ -81,8 +83,8 @@ def _template():
     return folder
 
 
-class Game:
-    """A running Evennia game, with the superuser Root."""
+class RealGame:
+    """An Evennia game in processes of its own, with the superuser Root."""
 
     def __init__(self, folder):
         self.folder, self.port = Path(folder), free_ports()
@@ -106,32 +108,31 @@ class Game:
             self.accounts.add(name)
         client.log_in()
         if permission:
-            self.run(f"search({name!r}).account.permissions.add({permission!r})")
+            self.root.do(f"perm *{name} = {permission}")
         client.heard()
         return client
 
     def players(self, names):
         return [self.player(name) for name in names.split()]
 
-    def run(self, code):
-        """Run Python in the Server, and return its last expression's value, through JSON.
-
-        It can use `live`, `search(name)` and `script(number)`.
-        """
+    @property
+    def root(self):
+        """The superuser's connection."""
         if self._root is None:
             self._root = self.player("Root")
             self.clients.remove(self._root)
-        packed = base64.b64encode(textwrap.dedent(code).encode()).decode()
-        inside = str(ROOT / "tests/harness/inside.py")
-        self._root.send(f"@py __import__('runpy').run_path({inside!r})['run'](self, '{packed}')")
-        answer = re.search(r"ANSWER (\S+)", self._root.expect(r"ANSWER \S"))[1]
+        return self._root
+
+    def call(self, function, *arguments):
+        """Call a module's function in the Server. Its arguments and result travel as JSON."""
+        request = [inspect.getfile(inspect.unwrap(function)), function.__name__, arguments]
+        packed = base64.b64encode(json.dumps(request).encode()).decode()
+        module = f"__import__('runpy').run_path({inside.__file__!r})"
+        self.root.send(f"@py {module}[{inside.answer.__name__!r}](self, {packed!r})")
+        answer = re.search(r"ANSWER (\S+)", self.root.expect(r"ANSWER \S"))[1]
         worked, value = json.loads(base64.b64decode(answer))
         assert worked, value
         return value
-
-    def load_dice(self, match, faces):
-        """Make a match's next dice show these faces. After them, its dice are its own again."""
-        self.run(f"load_dice({match}, {list(faces)})")
 
     def hang_up(self):
         for client in filter(None, [*self.clients, self._root]):
@@ -146,7 +147,7 @@ class Game:
         return int((self.folder / "server" / f"{process}.pid").read_text())
 
 
-class Arena(Game):
+class Arena(RealGame):
     """The demo arena. `settings` are more lines for its settings file."""
 
     def __init__(self, folder, settings="", command=SPORTSGAME, env=None):
@@ -192,12 +193,16 @@ class Arena(Game):
 
     def reload(self, crash=False):
         """Restart the Server alone, by `reload` or by `kill -9`. Connections stay open."""
-        self.run("None")
+        self.call(inside.ping)
         old = self.pid("server")
         if crash:
             os.kill(old, signal.SIGKILL)
         else:
-            self._root.send("reload")
+            self.root.send("reload")
+        self.await_new_server(old)
+
+    def await_new_server(self, old):
+        """Wait until the Server with the process id `old` has been replaced."""
         wait_until(lambda: self.pid("server") != old, "a new Server")
         wait_until((self.folder / "server/started").exists, "the Server to start")
 
@@ -239,12 +244,3 @@ def kick_off(sport_and_options, home, away, referee=None):
     maker.send("+match/start")
     maker.expect("Kick-off!")
     return number
-
-
-def moves_made(game, name):
-    """The verbs that someone has played in their latest match."""
-    return game.run(f"""
-        from sportsgame.store import matches
-        row = Appearance.objects.filter(name={name!r}).latest("id").match
-        [e.input.move.verb for e in matches.entries(row) if getattr(e.input, "via", "") == "person"]
-    """)

@@ -1,26 +1,49 @@
-"""Runs inside the Server, for `Game.run`."""
+"""What tests do inside a real Server, through `RealGame.call`. Arguments and results are JSON.
 
-import ast
+Whoever names these functions may have no Django settings, so each imports the game's code itself.
+"""
+
 import base64
 import json
+import os
+import runpy
+import signal
 import traceback
 from contextlib import suppress
 
-from django.db import transaction
-from evennia.objects.models import ObjectDB
-
-from sportsgame.engine import Refused
-from sportsgame.engine.inputs import Lapse
-from sportsgame.mud import endings, live, output
-from sportsgame.store.models import Appearance, EntryRow, Fixture, MatchRow
+import evennia
+from django.conf import settings
+from django.db import connection, transaction
 
 
-def search(name):
-    return ObjectDB.objects.filter(db_key__iexact=name).order_by("id").first()
+def answer(caller, packed):
+    """The Server's end of `RealGame.call`."""
+    file, name, arguments = json.loads(base64.b64decode(packed))
+    try:
+        outcome = True, runpy.run_path(file)[name](*arguments)
+    except Exception:
+        outcome = False, traceback.format_exc()
+    caller.msg("ANSWER " + base64.b64encode(json.dumps(outcome, default=str).encode()).decode())
+
+
+def named(name):
+    """The oldest object with a name."""
+    return evennia.ObjectDB.objects.filter(db_key__iexact=name).order_by("id").first()
+
+
+def open_matches():
+    """The scripts of the matches that are being formed or played, by number."""
+    from sportsgame.mud import live
+
+    return dict(live.scripts)
+
+
+# Changing things
 
 
 def load_dice(number, faces):
-    dice = live.scripts[number].match.play.dice
+    """Make a match's next dice show these faces. After them, its dice are its own again."""
+    dice = open_matches()[number].match.play.dice
 
     def draw(sides, count):
         loaded = [faces.pop(0) for _ in range(min(count, len(faces)))]
@@ -30,43 +53,181 @@ def load_dice(number, faces):
 
 
 @transaction.atomic
-def copy_match(number, times):
-    """Store copies of a finished match, and make each the result of a fixture while any is left."""
-    row = MatchRow.objects.filter(id=number).values().get()
-    made = MatchRow.objects.bulk_create(MatchRow(**{**row, "id": None}) for _ in range(times))
-    for model in (EntryRow, Appearance):
-        rows = list(model.objects.filter(match=number).values())
-        copies = (model(**{**r, "id": None, "match_id": m.id}) for m in made for r in rows)
-        model.objects.bulk_create(copies, batch_size=1000)
-    for fixture, match in zip(Fixture.objects.filter(match=None), made, strict=False):
-        fixture.match = match
-        fixture.save()
-
-
-@transaction.atomic
 def tidy_up():
     """End every match, and put everyone back in the lobby as they were made."""
-    for script in list(live.scripts.values()):
+    from sportsgame.engine import Refused
+    from sportsgame.engine.inputs import Lapse
+
+    for number, script in open_matches().items():
         if script.match:
             with suppress(Refused):  # a bot that was due may have just ended it
                 script.submit(Lapse("the test is over"))
         else:
-            endings.cancel(script)
-    for character in ObjectDB.objects.exclude(db_account=None):
+            named("Root").execute_cmd(f"+match/cancel {number}")
+    assert not open_matches()
+    for character in evennia.ObjectDB.objects.exclude(db_account=None):
         if character.location:
             character.location = character.home
         character.db.prelogout_location = character.home
-        character.attributes.clear(category=output.CATEGORY)
-        character._sports_preferences = None
+        cure(character.key)
 
 
-def run(caller, packed):
-    names = {**globals(), "script": live.scripts.__getitem__}
-    try:
-        tree = ast.parse(base64.b64decode(packed))
-        last = tree.body.pop().value if isinstance(tree.body[-1], ast.Expr) else None
-        exec(compile(tree, "<test>", "exec"), names)
-        answer = True, last and eval(compile(ast.Expression(last), "<test>", "eval"), names)
-    except Exception:
-        answer = False, traceback.format_exc()
-    caller.msg("ANSWER " + base64.b64encode(json.dumps(answer, default=str).encode()).decode())
+def cure(name):
+    """Take away someone's damage, with all else that the contrib keeps on them."""
+    named(name).attributes.clear(category="sportsgame")
+
+
+def copy_match(number, times):
+    """Store copies of a finished match, and make each the result of a fixture while any is left."""
+    from sportsgame.store.models import Appearance, EntryRow, Fixture, MatchRow
+
+    row = MatchRow.objects.filter(id=number).values().get()
+    with transaction.atomic():
+        made = MatchRow.objects.bulk_create(MatchRow(**{**row, "id": None}) for _ in range(times))
+        for model in (EntryRow, Appearance):
+            rows = list(model.objects.filter(match=number).values())
+            copies = (model(**{**r, "id": None, "match_id": m.id}) for m in made for r in rows)
+            model.objects.bulk_create(copies, batch_size=1000)
+        for fixture, match in zip(Fixture.objects.filter(match=None), made, strict=False):
+            fixture.match = match
+            fixture.save()
+
+
+def tell(name, *words):
+    """Send someone one line, in several pieces."""
+    from sportsgame.mud import output
+
+    output.tell(named(name), *words)
+
+
+def set_trait(name, trait, value):
+    """Give someone a trait of Evennia's traits contrib, or with None take it away."""
+    if value is None:
+        named(name).traits.remove(trait)
+    else:
+        named(name).traits.add(trait, trait_type="static", base=value)
+
+
+def die_after_the_next_entry():
+    """`kill -9` this Server as soon as a match's next entry has been committed."""
+
+    def watch(execute, sql, *arguments):
+        result = execute(sql, *arguments)
+        if sql.startswith("INSERT") and "sportsgame_entry" in sql:
+            transaction.on_commit(lambda: os.kill(os.getpid(), signal.SIGKILL))
+        return result
+
+    connection.execute_wrappers.append(watch)
+
+
+# Reading the Server
+
+
+def ping():
+    """Do nothing. The answer shows that the Server is up."""
+
+
+def setting(name):
+    return getattr(settings, name)
+
+
+def database_vendor():
+    return connection.vendor
+
+
+def pragma(text):
+    """Read or set something on the Server's own connection to SQLite."""
+    return connection.cursor().execute(f"PRAGMA {text}").fetchone()
+
+
+def is_playing(name):
+    return any(script.has_seat(named(name).id) for script in open_matches().values())
+
+
+def offered(name, sport):
+    """The whole commands that someone can type, if they are awaited in their practice."""
+    script = getattr(named(name).location, "match_script", None)
+    if not (script and script.sport.key == sport and "h1" in script.match.wait.seats):
+        return []
+    return [each.command for each in script.sport.offers(script.match.play, "h1") if each.complete]
+
+
+def seed(number):
+    return open_matches()[number].match.setup.seed
+
+
+def bludgers():
+    """How many there are in the game."""
+    from sportsgame.mud.sports.knockm import Bludger
+
+    return Bludger.objects.count()
+
+
+def damage_of(*names):
+    from sportsgame.mud.sports.knockm import infirmary
+
+    return [infirmary.chart_of(named(name)).damage for name in names]
+
+
+# Reading the database
+
+
+def entries(number):
+    """A match's entries, as they are stored."""
+    from sportsgame.store.models import EntryRow
+
+    return [
+        json.loads(row.body) for row in EntryRow.objects.filter(match=number).order_by("number")
+    ]
+
+
+def moves_made(name):
+    """The verbs that people have played in someone's latest match."""
+    from sportsgame.store import matches
+    from sportsgame.store.models import Appearance
+
+    row = Appearance.objects.filter(name=name).latest("id").match
+    inputs = [entry.input for entry in matches.entries(row)]
+    return [given.move.verb for given in inputs if getattr(given, "via", "") == "person"]
+
+
+def match_numbers():
+    from sportsgame.store.models import MatchRow
+
+    return [row.id for row in MatchRow.objects.all()]
+
+
+def story(number):
+    """A match's lines, retold from its entries."""
+    from sportsgame.files import reports
+    from sportsgame.store import matches
+
+    lines = reports.story(matches.log_of(matches.find(str(number))))
+    return ["".join(span.text for span in line) for line in lines]
+
+
+def rewards_paid(number):
+    """How often `tests/harness/rewards.py` has heard of a match's full time."""
+    return evennia.ServerConfig.objects.conf(f"reward-{number}")
+
+
+def contents():
+    """All that is stored, as plain data, which later releases must read alike."""
+    from sportsgame.store import library, matches, models, overviews
+
+    def match(row):
+        stored = matches.entries(row)
+        kinds = [event.kind for entry in stored for event in entry.events]
+        dice = sum(face for entry in stored for face in entry.dice)
+        return [row.sport, row.phase, row.home_score, row.away_score, row.winner, len(kinds), dice]
+
+    def league(row):
+        seen = overviews.overview(row)
+        return [[line.club, line.points] for line in seen.table], [f.when for f in seen.fixtures]
+
+    return {
+        "matches": [match(row) for row in models.MatchRow.objects.order_by("id")],
+        "leagues": [league(row) for row in models.League.objects.all()],
+        "members": list(models.Member.objects.values_list("name", "captain", "stats")),
+        "chips": sorted(library.load("footbomb")),
+    }

@@ -11,12 +11,14 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.harness.arena import ADMIN, HURRY, ROOT, Game, kick_off, wait_until
+from tests.harness import inside
+from tests.harness.arena import ADMIN, HURRY, ROOT, RealGame, kick_off, wait_until
 from tests.harness.docs import code_blocks
 
 pytestmark = pytest.mark.install
 BIN = Path(sys.executable).parent
 ENV = {**os.environ, **ADMIN, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+HOST = Path(__file__).parent / "host"
 SETTINGS, URLS, CMDSETS = "server/conf/settings.py", "web/urls.py", "commands/default_cmdsets.py"
 
 
@@ -52,7 +54,7 @@ def folder(installed, tmp_path):
 
 @contextmanager
 def running(run, folder):
-    game = Game(folder)
+    game = RealGame(folder)
     append(folder / SETTINGS, HURRY)
     append(
         folder / SETTINGS,
@@ -100,43 +102,15 @@ def test_beside_other_contribs_and_the_games_own_commands(run, folder, prefixes)
     append(folder / SETTINGS, code_blocks("docs/hosting.md", "python")[1])
     append(folder / SETTINGS, f"CMD_IGNORE_PREFIXES, SPORTSGAME_STATS = {prefixes!r}, 'traits'")
     append(folder / SETTINGS, "SPORTSGAME_REFEREE_LOCK = 'perm(Helper)'")
-    (folder / "typeclasses/characters.py").write_text(
-        textwrap.dedent("""
-        from evennia.contrib.game_systems.turnbattle.tb_basic import TBBasicCharacter
-        from evennia.contrib.rpg.rpsystem import ContribRPCharacter
-        from evennia.contrib.rpg.traits import TraitHandler
-        from evennia.utils import lazy_property
-
-        class Character(ContribRPCharacter, TBBasicCharacter):
-            @lazy_property
-            def traits(self):
-                return TraitHandler(self)
-        """)
-    )
-    add_commands(
-        folder,
-        """
-        from evennia import Command
-        from evennia.contrib.game_systems.turnbattle import tb_range
-        from evennia.contrib.rpg.dice import CmdDice
-        from evennia.contrib.rpg.rpsystem import RPSystemCmdSet
-
-        class CmdCheck(Command):
-            key = "check"
-            def func(self):
-                self.msg("You check your pockets.")
-
-        for each in (tb_range.CmdPass, tb_range.CmdShoot, CmdDice, RPSystemCmdSet, CmdCheck):
-            self.add(each)
-        """,
-    )
+    shutil.copy(HOST / "characters.py", folder / "typeclasses")
+    shutil.copy(HOST / "rivals.py", folder / "commands")
+    add_commands(folder, "from commands import rivals\nrivals.add_to(self)\n")
     with running(run, folder) as game:
         ana, bob = game.players("Ana Bob")
         ref = game.player("Ref", "Helper")
-        dig = "@dig Village Green:sportsgame.mud.typeclasses.Pitch = green, pass"
-        game.run(f"search('Root').execute_cmd({dig!r}); None")
-        game.run("search('Ana').traits.add('endurance', trait_type='static', base=5)")
-        game.run("search('Bob').traits.add('courage', trait_type='static', base=14)")
+        game.root.do("@dig Village Green:sportsgame.mud.typeclasses.Pitch = green, pass")
+        game.call(inside.set_trait, "Ana", "endurance", 5)
+        game.call(inside.set_trait, "Bob", "courage", 14)
         probes = ("check", "+check", "roll 1d1", "shoot", "run")
 
         def the_games_own():
@@ -147,11 +121,11 @@ def test_beside_other_contribs_and_the_games_own_commands(run, folder, prefixes)
         assert "Bob's courage is 14, but Tackleball needs it from 1 to 5" in bob.do(
             "+match/practice tackleball"
         )
-        game.run("search('Bob').traits.remove('courage')")
+        game.call(inside.set_trait, "Bob", "courage", None)
 
         number = kick_off("tackleball bot_delay=1m", [ana], [bob], ref)
         assert "The verb pass hides the exit pass until full time." in ana.heard()
-        game.load_dice(number, [9] * 8)
+        game.call(inside.load_dice, number, [9] * 8)
         assert "8 successes" in ana.do("check")
         assert "Bob checks" in bob.do("@check endurance + courage at 7")
         assert "Ana checks coordination + perception" in ana.do("pass Cog")

@@ -10,7 +10,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.harness.arena import ROOT, Arena, Game, match_number
+from tests.harness.arena import ROOT, Arena, RealGame, match_number
 from tests.harness.docs import code_blocks
 
 pytestmark = pytest.mark.install
@@ -29,7 +29,7 @@ def plays_a_practice(game):
 
 def test_make_serve_from_a_fresh_clone(run, tmp_path):
     run("git", "clone", ROOT, tmp_path / "clone")
-    game = Game(tmp_path / "clone/arena-data")
+    game = RealGame(tmp_path / "clone/arena-data")
     env = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "VENV", "PIP_ARGS"))}
     command = ["make", "serve", f"PYTHON={sys.executable}", f"ARGS=--port {game.port}"]
     with subprocess.Popen(

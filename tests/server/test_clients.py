@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.harness import SPORTS
+from tests.harness import SPORTS, inside
 from tests.harness.arena import match_number
 from tests.harness.client import GMCP, MXP
 
@@ -74,7 +74,7 @@ def test_sport_state_goes_to_those_who_ask_for_it_over_gmcp(arena):
     ana.send_gmcp("Sport.Move", {"match": "x"})
     assert ana.heard().startswith("That message was refused: ")
     sent = json.dumps(states(ana))
-    assert arena.run(f"script({state['match']}).match.setup.seed") not in sent
+    assert arena.call(inside.seed, state["match"]) not in sent
     assert "cheat" not in sent.lower()
     assert states(bo) == []
 
@@ -94,19 +94,19 @@ def test_saved_options_do_not_subscribe_the_next_client(arena):
 
 
 def test_with_mxp_moves_are_links_and_hints_survive(arena):
-    ana = arena.player("Ana", options=[MXP])
-    ana.send("+match/practice tackleball bot_delay=1m")
-    opening = ana.expect("Your call")
+    clicker = arena.player("Clicker", options=[MXP])
+    clicker.send("+match/practice tackleball bot_delay=1m")
+    opening = clicker.expect("Your call")
     assert '<SEND HREF="ruck">' in opening
     assert "pass &lt;team-mate&gt;" in opening
-    assert "&lt;sport&gt;" in ana.do("help +match")
-    ana.do("+sport/prefs links=off")
-    assert "<SEND" not in ana.do("+match")
+    assert "&lt;sport&gt;" in clicker.do("help +match")
+    clicker.do("+sport/prefs links=off")
+    assert "<SEND" not in clicker.do("+match")
 
 
 @pytest.mark.parametrize("colour", ["on", "off"])
 def test_no_name_can_become_a_link(arena, colour):
     ana = arena.player("Ana", options=[MXP])
     ana.do(f"option nocolor={'off' if colour == 'on' else 'on'}")
-    arena.run("output.tell(search('Ana'), 'a |lcquit|ltclick|le b |', 'lcquit|ltclick|le')")
+    arena.call(inside.tell, "Ana", "a |lcquit|ltclick|le b |", "lcquit|ltclick|le")
     assert ana.heard().replace("\u200b", "") == "a |lcquit|ltclick|le b |lcquit|ltclick|le"

@@ -6,10 +6,12 @@ import time
 
 import pytest
 
+from tests.harness import inside
 from tests.harness.arena import Arena, kick_off
+from tests.sports.knockm.matches import rolls
 
 pytestmark = pytest.mark.server
-ENTRIES = "from sportsgame.store import matches; entries = matches.entries(matches.find('{}'))\n"
+KNOCK_OFF = rolls(5, 1)
 
 
 @pytest.fixture(scope="module")
@@ -40,19 +42,18 @@ def kill_everything(arena):
 @pytest.mark.parametrize("restart", [reload, crash_the_server, stop, kill_everything])
 def test_play_resumes_where_it_was_with_exactly_one_time_out(restartable, restart):
     arena = restartable
-    arena.run("tidy_up()")
+    arena.call(inside.tidy_up)
     ana, di, ref = *arena.players("Ana Di"), arena.player("Ref", "Builder")
     number = kick_off("tackleball bot_delay=1m turn_time=1h", [ana], [di], ref)
     for ruling in ("score 5-3", "ball 70", "possession Ana"):
         ref.do(f"+ref/{ruling}")
-    arena.load_dice(number, [9] * 6)
+    arena.call(inside.load_dice, number, [9] * 6)
     assert "Red 5, Blue 3 | ball at 80m | 60:00 left | Ana to play the ball" in ana.do("run")
     ref.do("+ref/pause")
     ref.do("+ref/extend -3594s")
     ref.do("+ref/resume")
-    last, left, timer = arena.run(
-        f"m = script({number}).match; [m.n, m.status.clock.left, m.status.clock.timer]"
-    )
+    before = arena.call(inside.entries, number)
+    clock = before[-1]["status"]["clock"]
     went_down = time.time()
 
     restart(arena)
@@ -62,22 +63,19 @@ def test_play_resumes_where_it_was_with_exactly_one_time_out(restartable, restar
     assert re.search(r"Red 5, Blue 3 \| ball at 80m .* Ana to play the ball", ana.do("+match"))
     ana.expect("Time runs out for Ana")
     assert "Ana checks" in ana.do("ruck")
-    time_outs = arena.run(
-        ENTRIES.format(number)
-        + f"[(e.at, e.elapsed, e.read_status().clock.left) for e in entries[{last + 1}:]"
-        " if any(event.kind == 'timed_out' for event in e.events)]"
-    )
-    ((at, charged, left_after),) = time_outs
-    assert left - left_after == pytest.approx(charged, abs=0.01)
+    since = arena.call(inside.entries, number)[len(before) :]
+    (time_out,) = (e for e in since if any(event["kind"] == "timed_out" for event in e["events"]))
+    at, charged = time_out["at"], time_out["elapsed"]
+    assert clock["left"] - time_out["status"]["clock"]["left"] == pytest.approx(charged, abs=0.01)
     started = (arena.folder / "server/started").stat().st_mtime
     assert at - charged >= started - 1 > went_down - 1  # the timer ran only after the restart
-    assert charged >= timer
+    assert charged >= clock["turn"]
     assert "Traceback" not in arena.log
 
 
 def test_a_lobby_and_its_watchers_survive_a_reload(restartable):
     arena = restartable
-    arena.run("tidy_up()")
+    arena.call(inside.tidy_up)
     ana, fan = arena.players("Ana Fan")
     ana.do("+match/new tackleball bot_delay=1m")
     ana.do("+match/join")
@@ -87,19 +85,25 @@ def test_a_lobby_and_its_watchers_survive_a_reload(restartable):
     assert "Kick-off!" in fan.heard()
 
 
-def test_a_match_that_cannot_be_loaded_is_reported_and_can_be_abandoned(restartable):
+def test_damage_and_the_trophy_come_exactly_once_through_a_crash(restartable):
     arena = restartable
-    arena.run("tidy_up()")
-    ana, ref = arena.player("Ana"), arena.player("Ref", "Builder")
-    number = kick_off("tackleball bot_delay=1m", [ana], [])
-    arena.run(f"""
-        row = EntryRow.objects.get(match={number})
-        row.body = row.body.replace('"phase":"ruck"', '"phase":"unheard of"')
-        row.save()
-    """)
-    arena.reload()
-    ref.expect(f"Match {number} could not be loaded")
-    assert "could not be loaded" in ana.do(f"+match {number}")
-    assert ref.do(f"+ref/abandon #{number}") == f"Match {number} is abandoned."
-    assert "Full time: abandoned" in ana.do(f"+match/log {number}")
-    assert "tackleball" not in ana.do("look")
+    arena.call(inside.tidy_up)
+    ana, dee, eve = arena.players("Ana Dee Eve")
+    number = kick_off("knockm healing_hour=1h trophy=on", [ana], [dee, eve])
+    arena.call(inside.load_dice, number, KNOCK_OFF)
+    ana.do("swing Dee")
+    assert arena.call(inside.bludgers) == 6
+    assert arena.call(inside.damage_of, "Dee", "Eve") == [4, 0]
+
+    arena.call(inside.load_dice, number, KNOCK_OFF)
+    doomed = arena.pid("server")
+    arena.call(inside.die_after_the_next_entry)
+    ana.send("swing Eve")
+    arena.await_new_server(doomed)
+
+    assert "Full time" not in ana.heard()  # it died before anything came of the last swing
+    assert arena.call(inside.bludgers) == 0
+    assert arena.call(inside.damage_of, "Dee", "Eve") == [4, 4]
+    assert "Damage 4" in eve.do("+sport/sheet knockm")
+    ana.do("lobby")
+    assert ana.do("look trophy").count("Silver (Ana)") == 1

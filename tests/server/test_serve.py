@@ -4,6 +4,7 @@ import socket
 
 import pytest
 
+from tests.harness import inside
 from tests.harness.arena import cli, free_ports
 
 pytestmark = pytest.mark.server
@@ -39,21 +40,15 @@ def test_one_folder_has_one_server(arena):
 
 
 def test_it_listens_on_loopback_alone(arena):
-    listeners = """
-        from django.conf import settings as s
-        lone = [s.WEBSOCKET_CLIENT_INTERFACE, s.AMP_INTERFACE]
-        [*s.TELNET_INTERFACES, *s.WEBSERVER_INTERFACES, *lone]
-    """
-    assert set(arena.run(listeners)) == {"127.0.0.1"}
+    for name in ("TELNET_INTERFACES", "WEBSERVER_INTERFACES"):
+        assert arena.call(inside.setting, name) == ["127.0.0.1"]
+    for name in ("WEBSOCKET_CLIENT_INTERFACE", "AMP_INTERFACE"):
+        assert arena.call(inside.setting, name) == "127.0.0.1"
 
 
 def test_the_database_is_in_wal_mode_and_synced(arena):
-    pragmas = """
-        from django.db import connection
-        ask = connection.cursor().execute
-        [ask(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
-    """
-    assert arena.run(pragmas) == ["wal", 2]
+    assert arena.call(inside.pragma, "journal_mode") == ["wal"]
+    assert arena.call(inside.pragma, "synchronous") == [2]
 
 
 def test_an_admins_shutdown_ends_it(own_arena):

@@ -4,43 +4,25 @@ import json
 import os
 import random
 import re
+import shutil
 import time
 from collections import Counter
 from urllib.request import urlopen
 
 import pytest
 
-from tests.harness import SPORTS
-from tests.harness.arena import kick_off
+from tests.harness import SPORTS, inside
+from tests.harness.arena import ROOT, kick_off
 
 pytestmark = pytest.mark.server
 KILLS = int(os.environ.get("SPORTSGAME_KILLS", 3))
 FAST = "preset=quick bot_delay=0.05"
-STORED = """
-    from sportsgame.engine.text import plain
-    from sportsgame.files.reports import story
-    from sportsgame.store import matches, models
-    row = models.MatchRow.objects.get(id={})
-    [plain(line) for line in story(matches.log_of(row))]
-"""
-# Counts full times in the database, as a game's reward would.
-REWARD = """
-def at_server_start():
-    from evennia.server.models import ServerConfig
-    from sportsgame.mud.signals import match_finished
-
-    def reward(sender, script, **more):
-        key = f"reward-{script.match_id}"
-        ServerConfig.objects.conf(key, (ServerConfig.objects.conf(key) or 0) + 1)
-
-    match_finished.connect(reward, weak=False)
-"""
 
 
 def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_path):
-    (tmp_path / "reward.py").write_text(REWARD)
+    shutil.copy(ROOT / "tests/harness/rewards.py", tmp_path)
     arena = own_arena(
-        'AT_SERVER_STARTSTOP_MODULE = ["reward", *AT_SERVER_STARTSTOP_MODULE]',
+        'AT_SERVER_STARTSTOP_MODULE = ["rewards", *AT_SERVER_STARTSTOP_MODULE]',
         env={"PYTHONPATH": str(tmp_path)},
     )
     rng, ref = random.Random(8), arena.player("Ref", "Builder")
@@ -52,13 +34,12 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
 
     def keep_playing():
         nonlocal seasons
-        busy = arena.run("[live.fetch(p).key for s in live.scripts.values() for p in s.players]")
         for sport, player in players.items():
-            if player.name not in busy:  # damage from the last match would keep them out
-                arena.run(f"search({player.name!r}).attributes.clear(category='sportsgame')")
+            if not arena.call(inside.is_playing, player.name):
+                arena.call(inside.cure, player.name)  # damage would keep them out
                 kick_off(f"{sport} {FAST}" + " length=5s" * (sport == "tackleball"), [player], [])
                 player.do("+match/auto")
-        if "Ana" not in busy:
+        if not arena.call(inside.is_playing, "Ana"):
             seasons += 1
             for line in (
                 f"new S{seasons} = tackleball auto=on length=5s {FAST}",
@@ -75,10 +56,10 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
         keep_playing()
         time.sleep(rng.uniform(0, 2))
         arena.reload(crash=True)
-    arena.run("tidy_up()")
+    arena.call(inside.tidy_up)
 
-    numbers = arena.run("[row.id for row in MatchRow.objects.all()]")
-    stored = Counter(line for number in numbers for line in arena.run(STORED.format(number)))
+    numbers = arena.call(inside.match_numbers)
+    stored = Counter(line for number in numbers for line in arena.call(inside.story, number))
     announced = 0
     for client in (*players.values(), rivals[0]):
         client.heard()
@@ -87,11 +68,7 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
         assert heard and not heard - stored, heard - stored
         announced += heard.total()
 
-    rewards = arena.run("""
-        from evennia.server.models import ServerConfig
-        from sportsgame.store.models import MatchRow
-        [ServerConfig.objects.conf(f"reward-{row.id}") for row in MatchRow.objects.all()]
-    """)
+    rewards = [arena.call(inside.rewards_paid, number) for number in numbers]
     assert set(rewards) == {1}
     for season in range(1, seasons + 1):
         league = json.load(urlopen(f"{arena.url}/sports/league/s{season}.json"))

@@ -5,9 +5,10 @@ from collections import Counter
 
 import pytest
 
-from tests.harness.arena import kick_off
+from sportsgame.store.models import MatchRow
+from tests.harness.commands import switches
 
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.usefixtures("demo_rooms")
 
 #: Each switch, in an order that can be played, with how it is announced.
 KIT = [
@@ -37,27 +38,27 @@ KIT = [
 
 
 @pytest.fixture
-def match(arena):
-    ana, di, ref = *arena.players("Ana Di"), arena.player("Ref", "Builder")
-    number = kick_off("tackleball bot_delay=1m penalties=on", [ana], [di], ref)
+def match(game):
+    ana, di, ref = *game.players("Ana Di"), game.player("Ref", "Builder")
+    number = game.kick_off("tackleball bot_delay=1m penalties=on", [ana], [di], ref).match_id
     return number, ana, di, ref
 
 
-def test_the_kit_lists_every_switch(arena):
-    switches = arena.run("""
-        from sportsgame.mud.commands.ref import SIGNALS, CmdRef
-        [*SIGNALS, *(name[3:] for name in dir(CmdRef) if name.startswith("do_"))]
-    """)
-    assert set(switches) - {line.split()[0] for line, _ in KIT} == {"take"}
+def test_the_kit_lists_every_switch(evennia_started):
+    listed = {line.split()[0] for line, _ in KIT}
+    assert switches("+ref") - listed == {"take"}
 
 
-def test_each_ruling_is_the_referees_alone_and_is_announced_and_logged(arena):
-    ana, di, _ = arena.players("Ana Di Spare")
-    ref, linesman = arena.player("Ref", "Builder"), arena.player("Linesman", "Builder")
+def test_each_ruling_is_the_referees_alone_and_is_announced_and_logged(game, settings):
+    settings.SPORTSGAME_RATE_LIMITS = False
+    ana, di, _ = game.players("Ana Di Spare")
+    ref, linesman = game.player("Ref", "Builder"), game.player("Linesman", "Builder")
     number, expected = None, Counter()
     for line, announced in KIT:
         if number is None:
-            number = kick_off("tackleball bot_delay=1m penalties=on", [ana], [di], ref)
+            number = game.kick_off(
+                "tackleball bot_delay=1m penalties=on", [ana], [di], ref
+            ).match_id
             linesman.do(f"+match/watch {number}")
         assert ana.do(f"+ref/{line}") == "Only staff (perm(Builder)) may referee."
         assert linesman.do(f"+ref/{line}").startswith("Ref holds the whistle"), line
@@ -66,27 +67,32 @@ def test_each_ruling_is_the_referees_alone_and_is_announced_and_logged(arena):
         expected[number, told] += 1
         assert told in ana.heard()
         assert ana.do(f"+match/log {number}").count(told) == expected[number, told]
-        if line.split()[0] in ("forfeit", "end", "abandon", "give", "drop"):
-            number = arena.run("tidy_up()")
+        switch = line.split()[0]
+        if switch in ("give", "drop"):
+            for staffer in (ref, linesman):
+                staffer.do(f"+ref/take {number}")
+                staffer.do(f"+ref/abandon {number}")
+        if switch in ("forfeit", "end", "abandon", "give", "drop"):
+            number = None
 
 
-def test_only_an_admin_takes_the_whistle_from_someone(arena, match):
+def test_only_an_admin_takes_the_whistle_from_someone(game, match):
     _, ana, _, ref = match
-    linesman, boss = arena.player("Linesman", "Builder"), arena.player("Boss", "Admin")
+    linesman, boss = game.player("Linesman", "Builder"), game.player("Boss", "Admin")
     assert ana.do("+ref/take") == "Only staff (perm(Builder)) may referee."
     assert "Ana may not referee" in ref.do("+ref/give Ana")
-    ref.close()
+    ref.log_out()
     assert "admins (perm(Admin)) can take it" in linesman.do(f"+ref/take {match[0]}")
     assert "Referee Boss takes the whistle." in boss.do(f"+ref/take {match[0]}")
 
 
-def test_nobody_referees_a_match_that_they_play_or_have_played_in(arena):
+def test_nobody_referees_a_match_that_they_play_or_have_played_in(game):
     boss, ref, di = (
-        arena.player("Boss", "Admin"),
-        arena.player("Ref", "Builder"),
-        arena.player("Di"),
+        game.player("Boss", "Admin"),
+        game.player("Ref", "Builder"),
+        game.player("Di"),
     )
-    number = kick_off("tackleball bot_delay=1m", [boss], [di], ref)
+    number = game.kick_off("tackleball bot_delay=1m", [boss], [di], ref).match_id
     assert "cannot referee" in boss.do("+ref/take")
     assert "The referee cannot play" in ref.do("+ref/sub Di Ref")
     ref.do("+ref/sub Boss = bot")
@@ -96,16 +102,16 @@ def test_nobody_referees_a_match_that_they_play_or_have_played_in(arena):
     assert "Only staff" in di.do(f"+ref/score #{number} 0-50")
 
 
-def test_a_number_after_a_signal_names_the_match(arena, match):
+def test_a_number_after_a_signal_names_the_match(game, match):
     first, ana, _, ref = match
-    second = kick_off("tackleball bot_delay=1m", [arena.player("Bo")], [], ref)
+    second = game.kick_off("tackleball bot_delay=1m", [game.player("Bo")], [], ref).match_id
     ref.do(f"+ref/abandon {first}")
     assert "Full time: abandoned" in ana.heard()
-    assert arena.run("list(live.scripts)") == [second]
+    assert [row.id for row in MatchRow.objects.filter(phase=MatchRow.LIVE)] == [second]
 
 
-def test_a_refused_substitution_leaves_a_practice_alone(arena, match):
-    ref, spare = match[-1], arena.player("Spare")
+def test_a_refused_substitution_leaves_a_practice_alone(game, match):
+    ref, spare = match[-1], game.player("Spare")
     spare.do("+match/practice tackleball bot_delay=1m")
     ref.do("+ref/sendoff Ana")
     assert "cannot be replaced" in ref.do("+ref/sub Ana Spare")
@@ -114,9 +120,9 @@ def test_a_refused_substitution_leaves_a_practice_alone(arena, match):
     assert "Spare left the practice" in spare.heard()
 
 
-def test_a_substitute_plays_on(arena, match):
+def test_a_substitute_plays_on(game, match):
     _, ana, _, ref = match
-    spare = arena.player("Spare")
+    spare = game.player("Spare")
     ref.do("+ref/sub Ana = Spare = cramp")
     assert "+match/join takes you back" in spare.heard()
     spare.do("+match/join")
@@ -124,8 +130,8 @@ def test_a_substitute_plays_on(arena, match):
     assert "not playing" in ana.do("ruck")
 
 
-def test_an_impossible_ruling_changes_nothing(arena, match):
-    number, _, _, ref = match
+def test_an_impossible_ruling_changes_nothing(game, match):
+    _, _, _, ref = match
     for line in (
         "ball 103",
         "score ten",
@@ -137,12 +143,12 @@ def test_an_impossible_ruling_changes_nothing(arena, match):
     ):
         said = ref.do(f"+ref/{line}")
         assert "\n" not in said and "Referee" not in said, said
-    assert arena.run(f"script({number}).match.n") == 0
+    assert ref.match.match.n == 0
 
 
-def test_a_correction_after_full_time_flows_to_careers(arena):
-    winner, loser, ref = *arena.players("Winner Loser"), arena.player("Ref", "Builder")
-    number = kick_off("tackleball bot_delay=1m", [winner], [loser], ref)
+def test_a_correction_after_full_time_flows_to_careers(game):
+    winner, loser, ref = *game.players("Winner Loser"), game.player("Ref", "Builder")
+    number = game.kick_off("tackleball bot_delay=1m", [winner], [loser], ref).match_id
     ref.do("+ref/score 0-5")
     ref.do("+ref/end")
     ref.do(f"+ref/score {number} 7-5 = a try was missed")

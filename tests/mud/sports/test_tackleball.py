@@ -1,24 +1,23 @@
-"""A whole refereed match, typed by six people."""
+"""Tackleball in the MUD: a whole refereed match, and plain checks."""
 
 import re
 
 import pytest
 
-from tests.harness.arena import cli, kick_off
-
-pytestmark = pytest.mark.server
+pytestmark = pytest.mark.usefixtures("demo_rooms")
 
 
-def test_six_players_and_a_referee_use_the_whole_rule_sheet(arena, tmp_path):
-    ana, bo, cy, di, ed, flo = arena.players("Ana Bo Cy Di Ed Flo")
-    ref, fan = arena.player("Ref", "Builder"), arena.player("Fan")
-    number = kick_off("tackleball penalties=on call_time=5m", [ana, bo, cy], [di, ed, flo], ref)
+def test_six_players_and_a_referee_use_the_whole_rule_sheet(game):
+    ana, bo, cy, di, ed, flo = game.players("Ana Bo Cy Di Ed Flo")
+    ref, fan = game.player("Ref", "Builder"), game.player("Fan")
+    number = game.kick_off(
+        "tackleball penalties=on call_time=5m", [ana, bo, cy], [di, ed, flo], ref
+    ).match_id
     fan.do("stands")
     fan.do("+match/watch")
 
     def check(player, line, successes, dice=6, go=True):
-        arena.load_dice(number, [10] * successes + [2] * (dice - successes))
-        said = player.do(line)
+        said = player.do(line, dice=[10] * successes + [2] * (dice - successes))
         assert f"{player.name} checks " in said, said
         if go:
             ref.do("+ref/go")
@@ -58,26 +57,19 @@ def test_six_players_and_a_referee_use_the_whole_rule_sheet(arena, tmp_path):
     assert ana.do("ruck") == "The match is paused. The referee restarts it."
     ref.do("+ref/resume")
 
-    everything = "".join(c.heard() and c.transcript for c in (ana, ref, fan)) + ref.do("+match/log")
+    everything = ana.transcript + ref.transcript + fan.transcript + ref.do("+match/log")
     assert not re.search("(?i)cheat|seed|should", everything)
     ref.do("+ref/end")
-    for client in (ana, bo, cy, di, ed, flo, fan):
-        assert "Red 10, Blue 3. Red win." in client.expect("(?m:^)Full time:")
+    for player in (ana, bo, cy, di, ed, flo, fan):
+        assert "\nFull time: Red 10, Blue 3. Red win." in player.heard()
     hidden = fan.do(f"+match/report {number}").partition("Hidden until full time")[2]
     assert "muscle + courage at 4" in hidden and "agility + reflex at 5" in hidden
 
 
-def test_a_match_played_on_the_server_verifies(arena, tmp_path):
-    ana, di = arena.players("Ana Di")
-    number = kick_off("tackleball length=5s bot_delay=0.05", [ana], [di])
-    ana.do("ruck")
-    ana.do(":heaves.")
-    file = tmp_path / "match.jsonl"
-    export = ["export", "match", number, "--game", arena.folder, "--format", "jsonl", "-o", file]
-    assert "waits for full time" in cli(*export).stderr
-    for each in (ana, di):
-        each.send("+match/auto")
-    seed = ana.expect("Dice seed:").split()[-1]
-    assert cli(*export).returncode == 0
-    assert seed in file.read_text()
-    assert cli("verify", file).stdout.startswith("Verified: ")
+def test_on_an_empty_pitch_check_is_a_plain_roll_for_the_room(game):
+    ana, bo = game.players("Ana Bo")
+    assert "is not available" in ana.do("+check muscle at 7")
+    for each in (ana, bo):
+        each.do("north")
+    ana.do("@check mus at 6")
+    assert "Ana checks muscle at 6: " in bo.heard()

@@ -1,0 +1,85 @@
+"""What the benchmarks do inside the Server, through the arena's `call`.
+
+The benchmarks' own process has no Django settings, so each imports the game's code itself.
+"""
+
+import random
+from typing import Any
+
+import evennia
+
+
+def _named(name: str) -> Any:
+    return evennia.ObjectDB.objects.filter(db_key__iexact=name).order_by("id").first()
+
+
+def _scripts() -> dict[int, Any]:
+    from sportsgame.mud import live
+
+    return live.scripts
+
+
+def make_accounts(names: list[str], password: str) -> None:
+    """Make some people, who will log in to a room of their own."""
+    room = evennia.create_object("evennia.DefaultRoom", "Changing room")
+    for name in names:
+        account = evennia.DefaultAccount.create(username=name, password=password)[0]
+        account.characters.all()[0].db.prelogout_location = room
+
+
+def count_matches() -> int:
+    """How many are open."""
+    return len(_scripts())
+
+
+def count_entries() -> int:
+    """How many the open matches have made."""
+    return sum(script.match.n for script in _scripts().values())
+
+
+def start_bot_matches(count: int) -> None:
+    """Kick off Tackleball between bots."""
+    from sportsgame.engine import SIDES, get_sport
+    from sportsgame.mud import hosting
+
+    sport = get_sport("tackleball")
+    for _ in range(count):
+        lobby = hosting.new_lobby(sport, sport.options())
+        for side in SIDES:
+            lobby.fill(side, 3)
+        hosting.open_match(_named("Root"), lobby).kick_off()
+
+
+def next_move(number: int) -> tuple[str, str] | None:
+    """The first awaited person, and what the smart bot would type; None once the match is over."""
+    if number not in _scripts():
+        return None
+    match = _scripts()[number].match
+    seat = match.wait.seats[0]
+    move = match.sport.smart_move(match.play, seat, random.Random(match.n))
+    return match.play.name(seat), match.sport.command(match.play, move)
+
+
+def skip_ahead(number: int, moves: int) -> None:
+    """Make the smart bot's moves for whoever is awaited."""
+    from sportsgame.engine.inputs import Act
+
+    script = _scripts()[number]
+    for _ in range(moves):
+        seat = script.match.wait.seats[0]
+        script.submit(Act(seat, script.sport.smart_move(script.match.play, seat, random)))
+
+
+def arm_for_turnbattle(names: list[str]) -> None:
+    """Give people turnbattle's commands, and more HP than they can lose."""
+    from evennia.contrib.game_systems.turnbattle import tb_basic
+
+    for fighter in map(_named, names):
+        fighter.db.hp = fighter.db.max_hp = 10**6
+        fighter.cmdset.add(tb_basic.BattleCmdSet)
+
+
+def next_fighter(room: str) -> str:
+    """Whose turn it is in a room's fight."""
+    handler = _named(room).db.combat_turnhandler
+    return handler.db.fighters[handler.db.turn].key

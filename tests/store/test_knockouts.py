@@ -1,0 +1,37 @@
+"""Knockouts: replays, and redrawing after a correction."""
+
+
+def ties(league):
+    return [(each["round"], each["home"], each["away"]) for each in league["fixtures"]]
+
+
+def test_a_drawn_tie_is_replayed_once_at_quick_and_then_goes_to_the_higher_seed(knockout, overview):
+    ref, ana, bo = knockout()
+
+    def play(fixture, ending):
+        ref.do(f"+league/play {fixture}")
+        ana.do("+match/join")
+        bo.do("+match/join")
+        opening = ref.do("+match/start")
+        ref.do(f"+ref/{ending}")
+        return opening
+
+    play(1, "abandon")
+    assert overview("ko")["fixtures"][0]["result"] == ""
+    assert "60:00 left" in play(1, "end")
+    assert "5:00 left" in play(3, "end")
+    ref.do("+league/result 2 = 0-5")
+    assert ties(overview("ko"))[2:] == [("Semi-final replay", "A", "B"), ("Final", "A", "D")]
+
+
+def test_a_correction_redraws_a_tie_that_has_not_begun_and_no_other(knockout, overview):
+    ref, _, _ = knockout()
+    for ruling in ("1 = 5-0", "2 = 5-0", "1 = 0-5"):
+        ref.do(f"+league/result {ruling}")
+    assert ties(overview("ko"))[-1] == ("Final", "C", "B")
+    ref.do("+league/reopen 2")
+    assert len(ties(overview("ko"))) == 2
+    for ruling in ("2 = 5-0", "3 = 0-5", "1 = 5-0"):
+        ref.do(f"+league/result {ruling}")
+    assert (ties(overview("ko"))[-1], overview("ko")["champion"]) == (("Final", "C", "B"), "B")
+    assert [line["club"] for line in overview("ko")["table"]][:2] == ["B", "C"]
