@@ -11,8 +11,9 @@ unexport PYTHONDONTWRITEBYTECODE
 serve: $(VENV)
 	@exec $(BIN)/sportsgame serve $(ARGS)
 
+# In the order of collection, the slow files start early and the quick rules tests fill in last.
 test: $(VENV)/dev node_modules
-	$(BIN)/pytest -n 2 --dist loadfile -m "not install and not database" $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -m "not install and not database" $(ARGS)
 
 check: $(VENV)/dev
 	$(BIN)/ruff check .
@@ -27,7 +28,7 @@ soak: $(VENV)/dev
 	SPORTSGAME_KILLS=100 $(BIN)/pytest -s tests/server/test_soak.py
 
 $(VENV): pyproject.toml
-	$(PYTHON) -m venv $(VENV)
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable . $(PIP_ARGS)
 	@touch $@
 
