@@ -63,7 +63,7 @@ class CmdNavi(SportsCommand):
         found = re.fullmatch(_CHANGING if self.switches else _READING, self.text)
         assert found, "every part of both patterns is optional"
         self.owner = finding.find_character(found["who"]) if found["who"] else self.caller
-        self.nth, self.text = int(found["which"] or 1) - 1, found.groupdict().get("rest")
+        self.nth, self.text = int(found["which"] or 1) - 1, found.groupdict().get("rest") or ""
         if self.switches and self.owner != self.caller:
             rights.require(self.caller, rights.REFEREE, "change someone else's Navi")
         self.catalogue = locker.catalogue()
