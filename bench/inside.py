@@ -16,7 +16,7 @@ def _named(name: str) -> Any:
 def _scripts() -> dict[int, Any]:
     from sportsgame.mud import live
 
-    return live.scripts
+    return live.matches
 
 
 def make_accounts(names: list[str], password: str) -> None:
@@ -40,7 +40,7 @@ def count_entries() -> int:
 def start_bot_matches(count: int) -> None:
     """Kick off Tackleball between bots."""
     from sportsgame.engine import SIDES, get_sport
-    from sportsgame.mud import hosting
+    from sportsgame.mud.matches import hosting
 
     sport = get_sport("tackleball")
     for _ in range(count):
@@ -62,7 +62,7 @@ def next_move(number: int) -> tuple[str, str] | None:
 
 def skip_ahead(number: int, moves: int) -> None:
     """Make the smart bot's moves for whoever is awaited."""
-    from sportsgame.engine.inputs import Act
+    from sportsgame.engine.model.inputs import Act
 
     script = _scripts()[number]
     for _ in range(moves):

@@ -19,12 +19,11 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from sportsgame.engine.dice import SeededDice
-from sportsgame.engine.inputs import Act, Start
-from sportsgame.engine.lobby import Lobby
-
 from sportsgame.engine import HOME, SIDES
-from sportsgame.engine.match import AnyMatch, Match
+from sportsgame.engine.match.lobby import Lobby
+from sportsgame.engine.match.match import AnyMatch, Match
+from sportsgame.engine.model.dice import SeededDice
+from sportsgame.engine.model.inputs import Act, Start
 from sportsgame.sports.piggyback import SPORT, paths
 from sportsgame.sports.piggyback.eligibility import able
 from sportsgame.sports.piggyback.listing import turn_moves

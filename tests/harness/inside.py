@@ -35,7 +35,7 @@ def open_matches():
     """The scripts of the matches that are being formed or played, by number."""
     from sportsgame.mud import live
 
-    return dict(live.scripts)
+    return dict(live.matches)
 
 
 # Changing things
@@ -56,7 +56,7 @@ def load_dice(number, faces):
 def tidy_up():
     """End every match, and put everyone back in the lobby as they were made."""
     from sportsgame.engine import Refused
-    from sportsgame.engine.inputs import Lapse
+    from sportsgame.engine.model.inputs import Lapse
 
     for number, script in open_matches().items():
         if script.match:
@@ -95,7 +95,7 @@ def copy_match(number, times):
 
 def tell(name, *words):
     """Send someone one line, in several pieces."""
-    from sportsgame.mud import output
+    from sportsgame.mud.delivery import output
 
     output.tell(named(name), *words)
 
