@@ -48,6 +48,15 @@ MOVED = {
     "sports.tackleball.penalties": "sports.tackleball.rules.penalties",
     "sports.tackleball.verbs": "sports.tackleball.notation.parsing",
     # Knock'M
+    "sports.knockm.bench": "sports.knockm.rules.bench sports.knockm.state",
+    "sports.knockm.display": "sports.knockm.display.board",
+    "sports.knockm.fs3": "sports.knockm.dice",
+    "sports.knockm.narration": "sports.knockm.display.narration",
+    "sports.knockm.notation": "sports.knockm.notation.rolls",
+    "sports.knockm.picture": "sports.knockm.display.scene",
+    "sports.knockm.prompts": "sports.knockm.display.prompts",
+    "sports.knockm.rounds": "sports.knockm.rules.rounds",
+    "sports.knockm.verbs": "sports.knockm.notation.parsing sports.knockm.notation.verbs",
     # Footbomb
     # Piggyback
     # Files and the command line

@@ -1,40 +1,31 @@
 """Knock'M: dodgeball on brooms with FS3 dice, from the Witchcraft and Wizardry MUSH."""
 
-from sportsgame.engine import (
-    Move,
-    Outcome,
-    Score,
-    SeatId,
-    Side,
-    Sport,
-    Team,
-    TeamSize,
-    events_in,
-    leader,
-)
+import sportsgame.engine as sg
 
-from . import (
-    bots,
-    display,
-    events,
-    moves,
-    narration,
-    picture,
-    prompts,
-    referee,
-    rounds,
-    rules,
-    verbs,
-)
+from . import events
+from .bots import Bots
+from .dice import FS3Roller, Pool
+from .display.board import Board
+from .display.narration import Narration
+from .display.prompts import Prompts
+from .display.queries import Queries
+from .display.scene import Scenery
+from .moves import Moves
+from .notation.parsing import Parsing
+from .notation.verbs import VERBS
+from .referee import Referee
+from .rules import Rules
 from .sheets import Sheets
-from .state import MOST_PLAYERS, Options, Play, State, in_play, survivors
+from .state import MOST_PLAYERS, Options, Play, State, awaited
+
+__all__ = ["SPORT", "FS3Roller", "KnockM", "Options", "Pool"]
 
 SECONDS_A_SWING = 30
 USUAL_TEAM = 3
 
 
-class KnockM(Sport[State, Options]):
-    """The sport, as the engine sees it. The work is done in the modules beside this one."""
+class KnockM(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board, Scenery, Bots):
+    """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "knockm"
     title = "Knock'M"
@@ -67,66 +58,23 @@ class KnockM(Sport[State, Options]):
     state_type = State
     options_type = Options
     presets = {"quick": {"team_size": USUAL_TEAM, "turn_time": 45}, "camp": {"trophy": True}}
-    events = events_in(events)
-    rulings = referee.RULINGS
+    events = sg.events_in(events)
+    verbs = VERBS
     sheet_rules = Sheets()
-    teams = (Team("Silver", "silver"), Team("Gold", "gold"))
+    teams = (sg.Team("Silver", "silver"), sg.Team("Gold", "gold"))
+    phrases = sg.read_phrases(key, __name__)
+    roller = FS3Roller()
+    counterpart = "sportsgame.mud.sports.knockm.KnockMCounterpart"
 
-    start = staticmethod(rounds.start)
-    close = staticmethod(rounds.close)
-    wait = staticmethod(moves.wait)
-    check = staticmethod(moves.check)
-    moves = staticmethod(moves.legal)
-    apply = staticmethod(rules.apply)
-    time_out = staticmethod(rules.time_out)
-    parse = staticmethod(verbs.parse)
-    command = staticmethod(verbs.command)
-    answer = staticmethod(verbs.answer)
-    verbs = verbs.VERBS
-    parse_ruling = staticmethod(referee.parse)
-    rule = staticmethod(referee.rule)
-    set_score = staticmethod(referee.set_score)
-    send_off = staticmethod(referee.send_off)
-    audit = staticmethod(referee.audit)
-    narrate = staticmethod(narration.narrate)
-    describe = staticmethod(display.describe)
-    draw = staticmethod(display.draw)
-    headline = staticmethod(display.headline)
-    scene = staticmethod(picture.scene)
-    offer = staticmethod(prompts.offer)
-    offers = staticmethod(prompts.offers)
-    prompt = staticmethod(prompts.prompt)
-    odds = staticmethod(prompts.odds_table)
-    smart_move = staticmethod(bots.smart)
-
-    def team_size(self, options: Options) -> TeamSize:
+    def team_size(self, options: Options) -> sg.TeamSize:
         size = options.team_size
-        return TeamSize(size or 1, size or USUAL_TEAM, size or MOST_PLAYERS)
+        return sg.TeamSize(size or 1, size or USUAL_TEAM, size or MOST_PLAYERS)
 
-    def score(self, play: Play) -> Score:
-        return play.state.final or in_play(play)
+    def possession(self, play: Play) -> sg.Side | None:
+        return next((play.side[seat] for seat in awaited(play)), None)
 
-    def replaceable(self, play: Play, seat: SeatId) -> bool:
-        return play.state.players[seat].place != "eliminated"
-
-    def outcome(self, play: Play) -> Outcome | None:
-        return Outcome(leader(play.state.final)) if play.state.final else None
-
-    def ahead(self, play: Play) -> Side | None:
-        return leader(survivors(play))
-
-    def possession(self, play: Play) -> Side | None:
-        return next((play.side[seat] for seat in display.awaited(play)), None)
-
-    def seconds_for(self, move: Move) -> float:
+    def seconds_for(self, move: sg.Move) -> float:
         return SECONDS_A_SWING if move.verb == "swing" else 0
-
-    def edge(self, play: Play) -> float:
-        if play.state.final:
-            home, away = play.state.final
-        else:
-            home, away = map(sum, zip(in_play(play), survivors(play), strict=True))
-        return (home - away) / max(home + away, 1)
 
 
 SPORT = KnockM()

@@ -4,11 +4,13 @@ from typing import Literal, TypeAlias
 
 from sportsgame.engine import Event, SeatId, Side
 
-from .fs3 import Victory
+from .dice import Victory
 from .tables import Cheat, Flight, Verdict
 
 #: Why a player left play: a "wild" bludger tags whoever fails, and a "fall" is embarrassing.
 Cause: TypeAlias = Literal["hit", "wild", "fall", "cheat", "foul", "referee"]
+#: The name on the Awareness roll of a match that has no referee.
+BOT_REFEREE = "The referee"
 
 
 class Staked(Event, frozen=True):

@@ -38,7 +38,7 @@ class Chart(Struct, frozen=True):
     @property
     def hours_left(self) -> int:
         """Hours of the story until the patient is fit, this one included, with no more rolls."""
-        return self.damage and 1 + self.damage - max(self.tended, 1)
+        return 1 + self.damage - max(self.tended, 1) if self.damage else 0
 
     @property
     def fit_at(self) -> float:
@@ -57,7 +57,7 @@ class Chart(Struct, frozen=True):
         """Refuse a roll that a patient has no use for."""
         chart = self.at(now)
         if not chart.damage:
-            raise Illegal(f"{name} is not hurt.", "")
+            raise Illegal(f"{name} is not hurt.")
         wait = stopwatch(chart.since + chart.options.healing_hour - now, spoken=True)
         if chart.tended and chart.hours_left > 2:
             raise Illegal(f"{name} has had this hour's roll.", f"The next hour begins in {wait}.")
@@ -85,11 +85,7 @@ def damage_due(play: Play) -> dict[int, int]:
     """
     if play.setup.practice:
         return {}
-    playing = {
-        seat.person
-        for seat in play.status.seats.values()
-        if not (
-            play.status.result or seat.gone or play.state.players[seat.id].place == "eliminated"
-        )
-    }
+    seats = () if play.status.result else play.status.seats.values()
+    players = play.state.players
+    playing = {s.person for s in seats if not s.gone and players[s.id].place != "eliminated"}
     return {person: damage for person, damage in play.state.hurt.items() if person not in playing}

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache, lru_cache
-from typing import Literal, NamedTuple, cast
+from functools import lru_cache, partial
+from math import lcm
+from typing import Literal, NamedTuple, TypeVar, cast
 
-from sportsgame.engine import Move, SeatId
+from sportsgame.engine import Move, Roller, SeatId
 
-from . import fs3, moves, sheets, tables
-from .fs3 import Pool
+from . import moves, sheets, tables
+from .dice import Pool
 from .state import Play
 from .tables import Cheat, Fate, Judgement, Place, Shot
+
+T = TypeVar("T")
 
 
 class Ending(NamedTuple):
@@ -38,41 +41,43 @@ class Forecast(NamedTuple):
     ruin: Fraction
 
 
-class _Attempt(NamedTuple):
-    """All that the chances of a swing depend on."""
+class _Duel(NamedTuple):
+    """All that the chances of an opposed roll depend on: the key of the caches below."""
 
-    beater: Pool
-    target: Pool
-    shot: Shot
+    roller: Roller[Pool]
+    first: Pool
+    second: Pool
+    shot: Shot = "ordinary"  # if it is a swing
 
-
-@cache
-def _ways(pool: Pool) -> Mapping[int, int]:
-    """The odds as counts of rolls, since sums of fractions are too slow for a prompt."""
-    return {result: int(p * fs3.SIDES**pool.dice) for result, p in fs3.odds(pool).items()}
-
-
-def _shares(ways: Counter[Ending]) -> Mapping[Ending, Fraction]:
-    return {ending: Fraction(count, ways.total()) for ending, count in ways.items()}
-
-
-@lru_cache(maxsize=4096)
-def _swing(attempt: _Attempt) -> Mapping[Ending, Fraction]:
-    ways: Counter[Ending] = Counter()
-    for attack, ours in _ways(attempt.beater).items():
-        for defence, theirs in _ways(attempt.target).items():
-            swing = tables.swing(attack, defence, attempt.shot, attempt.beater.version)
-            ways[Ending(swing.beater.place, swing.target.place, swing.returns)] += ours * theirs
-    return _shares(ways)
+    def chances(self, read: Callable[[int, int], T]) -> Mapping[T, Fraction]:
+        """The chance of each thing that `read` makes of the two results."""
+        ways: Counter[T] = Counter()
+        for first, ours in _ways(self.roller, self.first).items():
+            for second, theirs in _ways(self.roller, self.second).items():
+                ways[read(first, second)] += ours * theirs
+        return {reading: Fraction(count, ways.total()) for reading, count in ways.items()}
 
 
 @lru_cache(maxsize=1024)
-def _judgements(referee: Pool, cheater: Pool) -> Mapping[Judgement, Fraction]:
-    ways: Counter[Judgement] = Counter()
-    for awareness, theirs in _ways(referee).items():
-        for stealth, ours in _ways(cheater).items():
-            ways[tables.cheat(awareness, stealth, cheater.version)] += ours * theirs
-    return {judgement: Fraction(count, ways.total()) for judgement, count in ways.items()}
+def _ways(roller: Roller[Pool], pool: Pool) -> Mapping[int, int]:
+    """The odds as whole numbers, since sums of fractions are too slow for a prompt."""
+    odds = {result: Fraction(p) for result, p in roller.known_odds(pool).items()}
+    scale = lcm(*(p.denominator for p in odds.values()))
+    return {result: int(p * scale) for result, p in odds.items()}
+
+
+@lru_cache(maxsize=4096)
+def _swing(attempt: _Duel) -> Mapping[Ending, Fraction]:
+    def ending(attack: int, defence: int) -> Ending:
+        swing = tables.swing(attack, defence, attempt.shot, attempt.first.version)
+        return Ending(swing.beater.place, swing.target.place, swing.returns)
+
+    return attempt.chances(ending)
+
+
+@lru_cache(maxsize=1024)
+def _judgements(watch: _Duel) -> Mapping[Judgement, Fraction]:
+    return watch.chances(partial(tables.cheat, version=watch.first.version))
 
 
 def _summed(endings: Mapping[Ending, Fraction]) -> Forecast:
@@ -89,14 +94,14 @@ def _summed(endings: Mapping[Ending, Fraction]) -> Forecast:
 
 
 @lru_cache(maxsize=4096)
-def _unwatched(attempt: _Attempt) -> Forecast:
+def _unwatched(attempt: _Duel) -> Forecast:
     return _summed(_swing(attempt))
 
 
 @lru_cache(maxsize=4096)
-def _watched(referee: Pool, cheater: Pool, attempt: _Attempt, if_dropped: _Attempt) -> Forecast:
+def _watched(watch: _Duel, attempt: _Duel, if_dropped: _Duel) -> Forecast:
     endings: dict[Ending, Fraction] = {}
-    for judgement, p in _judgements(referee, cheater).items():
+    for judgement, p in _judgements(watch).items():
         after: Mapping[Ending, Fraction] = {Ending("in"): Fraction(1)}
         if judgement.swings:
             after = _swing(if_dropped if judgement.verdict == "dropped" else attempt)
@@ -107,9 +112,9 @@ def _watched(referee: Pool, cheater: Pool, attempt: _Attempt, if_dropped: _Attem
     return _summed(endings)
 
 
-def _watch(play: Play, seat: SeatId) -> tuple[Pool, Pool]:
-    stealth = sheets.hampered(play, seat, "stealth")
-    return sheets.referee_pool(play), sheets.pool_of(play, seat, stealth)
+def _watch(play: Play, seat: SeatId) -> _Duel:
+    stealth = sheets.skill_pool(play, seat, "stealth")
+    return _Duel(play.sport.roller, sheets.referee_pool(play), stealth)
 
 
 def forecast(play: Play, seat: SeatId, move: Move) -> Forecast:
@@ -117,9 +122,9 @@ def forecast(play: Play, seat: SeatId, move: Move) -> Forecast:
     target, style = moves.aim_of(move)
     dodge = sheets.pool_of(play, target, sheets.dodging(play, target))
 
-    def attempt(*cheats: Cheat) -> _Attempt:
+    def attempt(*cheats: Cheat) -> _Duel:
         beater = sheets.pool_of(play, seat, sheets.beating(play, seat, cheats))
-        return _Attempt(beater, dodge, sheets.shot_of(play.options, cheats))
+        return _Duel(play.sport.roller, beater, dodge, sheets.shot_of(play.options, cheats))
 
     opening = play.state.opening
     so_far = (opening.cheat,) if opening else ()
@@ -128,12 +133,12 @@ def forecast(play: Play, seat: SeatId, move: Move) -> Forecast:
     cheating = attempt(*so_far, opening.other if opening else cast(Cheat, style))
     if opening and not opening.watched:
         return _unwatched(cheating)
-    return _watched(*_watch(play, seat), cheating, attempt(*so_far))
+    return _watched(_watch(play, seat), cheating, attempt(*so_far))
 
 
 def unseen(play: Play, seat: SeatId) -> Fraction:
     """The chance that a seat's next cheat gets past the referee."""
     if play.state.opening and not play.state.opening.watched:
         return Fraction(1)
-    judgements = _judgements(*_watch(play, seat))
+    judgements = _judgements(_watch(play, seat))
     return sum((p for judgement, p in judgements.items() if judgement.unseen), Fraction(0))

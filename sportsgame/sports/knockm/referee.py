@@ -2,9 +2,9 @@
 
 from sportsgame.engine import Illegal, Malformed, Move, Score, SeatId, Typed, Verb, whole_number
 
-from . import bench, rounds
 from . import events as ev
-from .state import Play, in_play
+from .rules import bench, rounds
+from .state import Part, Play, in_play
 from .tables import DISQUALIFIED, SIDELINED, Fate
 
 RULINGS = (
@@ -17,41 +17,71 @@ RULINGS = (
 _MOST = 99
 
 
-def parse(play: Play, typed: Typed) -> Move:
-    """Read a ruling."""
-    if typed.verb not in ("damage", "injuries"):
-        return Move(typed.verb, (play.find_seat(typed.text),))
-    name, _, number = typed.text.rpartition(" ")
-    if not name:
-        raise Malformed("Name a player and a number.", f"Type it like +ref/{typed.verb} Ana 0.")
-    return Move(typed.verb, (play.find_seat(name), whole_number(number, "That", 0, _MOST)))
+class Referee(Part):
+    """The rulings that only Knock'M has."""
 
+    rulings = RULINGS
 
-def rule(play: Play, move: Move) -> None:
-    """Carry out a ruling."""
-    seat = str(move.args[0])
-    player, name = play.state.players[seat], play.name(seat)
-    match move:
-        case Move("out" | "disqualify") if seat == play.state.unseen:
-            raise Illegal(
-                f"The dice say that you did not see {name} cheat, so it cannot be penalised.",
-                "For misconduct, there is +ref/sendoff.",
-            )
-        case Move("out") if player.place == "in":
-            _dismiss(play, seat, SIDELINED)
-        case Move("disqualify") if player.place != "eliminated":
+    def parse_ruling(self, play: Play, typed: Typed) -> Move:
+        if typed.verb not in ("damage", "injuries"):
+            return Move(typed.verb, (play.find_seat(typed.text),))
+        name, _, number = typed.text.rpartition(" ")
+        if not name:
+            hint = f"Type it like +ref/{typed.verb} Ana 0."
+            raise Malformed("Name a player and a number.", hint)
+        return Move(typed.verb, (play.find_seat(name), whole_number(number, "That", 0, _MOST)))
+
+    def rule(self, play: Play, move: Move) -> None:
+        seat = str(move.args[0])
+        player, name = play.state.players[seat], play.name(seat)
+        match move:
+            case Move("out" | "disqualify") if seat == play.state.unseen:
+                raise Illegal(
+                    f"The dice say that you did not see {name} cheat, so it cannot be penalised.",
+                    "For misconduct, there is +ref/sendoff.",
+                )
+            case Move("out") if player.place == "in":
+                _dismiss(play, seat, SIDELINED)
+            case Move("disqualify") if player.place != "eliminated":
+                _dismiss(play, seat, DISQUALIFIED)
+            case Move("in") if player.place != "in":
+                bench.bring_in(play, seat)
+            case Move("damage", (_, int(points))):
+                bench.add_damage(play, seat, points - player.damage)
+                play.emit(ev.Corrected(seat, player.damage, player.injuries))
+            case Move("injuries", (_, int(number))):
+                player.injuries = number
+                play.emit(ev.Corrected(seat, player.damage, player.injuries))
+            case _:
+                where = "in play" if player.place == "in" else player.place
+                raise Illegal(f"{name} is {where} already.")
+
+    def send_off(self, play: Play, seat: SeatId) -> None:
+        """A player who is sent off is disqualified."""
+        if play.state.players[seat].place != "eliminated":
             _dismiss(play, seat, DISQUALIFIED)
-        case Move("in") if player.place != "in":
-            bench.bring_in(play, seat)
-        case Move("damage", (_, int(points))):
-            bench.add_damage(play, seat, points - player.damage)
-            play.emit(ev.Corrected(seat, player.damage, player.injuries))
-        case Move("injuries", (_, int(number))):
-            player.injuries = number
-            play.emit(ev.Corrected(seat, player.damage, player.injuries))
-        case _:
-            where = "in play" if player.place == "in" else player.place
-            raise Illegal(f"{name} is {where} already.", "")
+
+    def replaceable(self, play: Play, seat: SeatId) -> bool:
+        return play.state.players[seat].place != "eliminated"
+
+    def set_score(self, play: Play, score: Score) -> None:
+        """The score is a head count, so it is corrected by moving players."""
+        hint = "Correct it with +ref/in or +ref/out."
+        raise Illegal("The score counts the players in play.", hint)
+
+    def audit(self, play: Play) -> None:
+        state = play.state
+        places = {seat: player.place for seat, player in state.players.items()}
+        due = [each.seat for each in state.returns]
+        if sorted(state.bench) != sorted(seat for seat in places if places[seat] == "sidelined"):
+            raise Illegal("The sidelines must hold just those who are sidelined.")
+        if len(set(due)) < len(due) or not set(due) <= set(state.bench):
+            raise Illegal("Each return must be for a different sidelined player.")
+        aiming = (state.opening.beater, state.opening.target) if state.opening else ()
+        if any(places[seat] != "in" for seat in (*state.order, *aiming)):
+            raise Illegal("Only those in play can swing, or be swung at.")
+        if state.final is None and (0 in in_play(play) or not state.order):
+            raise Illegal("Play cannot go on without a beater and a target.")
 
 
 def _dismiss(play: Play, seat: SeatId, fate: Fate) -> None:
@@ -61,30 +91,3 @@ def _dismiss(play: Play, seat: SeatId, fate: Fate) -> None:
         play.state.opening = None
     bench.put_out(play, seat, fate, "referee")
     rounds.play_on(play)
-
-
-def send_off(play: Play, seat: SeatId) -> None:
-    """A player who is sent off is disqualified."""
-    if play.state.players[seat].place != "eliminated":
-        _dismiss(play, seat, DISQUALIFIED)
-
-
-def set_score(play: Play, score: Score) -> None:
-    """The score is a head count, so it is corrected by moving players."""
-    raise Illegal("The score counts the players in play.", "Correct it with +ref/in or +ref/out.")
-
-
-def audit(play: Play) -> None:
-    """Refuse an impossible state."""
-    state = play.state
-    places = {seat: player.place for seat, player in state.players.items()}
-    due = [each.seat for each in state.returns]
-    if sorted(state.bench) != sorted(seat for seat in places if places[seat] == "sidelined"):
-        raise Illegal("The sidelines must hold just those who are sidelined.", "")
-    if len(set(due)) < len(due) or not set(due) <= set(state.bench):
-        raise Illegal("Each return must be for a different sidelined player.", "")
-    aiming = (state.opening.beater, state.opening.target) if state.opening else ()
-    if any(places[seat] != "in" for seat in (*state.order, *aiming)):
-        raise Illegal("Only those in play can swing, or be swung at.", "")
-    if state.final is None and (0 in in_play(play) or not state.order):
-        raise Illegal("Play cannot go on without a beater and a target.", "")

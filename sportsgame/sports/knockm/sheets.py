@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from sportsgame.engine import Dice, Illegal, SeatId, Sheet, SheetRules, Stat
+from sportsgame.engine import Dice, Illegal, Roll, Roller, SeatId, Sheet, SheetRules, Stat
 
-from . import events as ev
-from . import fs3
-from .fs3 import Pool
+from .dice import Pool, title
+from .events import Rolled
 from .state import Options, Play
 from .tables import CHEAT_DICE, RATTLED, Cheat, Shot
 
@@ -35,7 +34,7 @@ class Sheets(SheetRules):
 
     def check_own(self, stats: Mapping[str, int]) -> None:
         if any(stats[skill] > _BEST_OWN_SKILL for skill in SKILLS):
-            raise Illegal(f"No skill may be above {_BEST_OWN_SKILL}.", "")
+            raise Illegal(f"No skill may be above {_BEST_OWN_SKILL}.")
         for kind, names, budget in _BUDGETS:
             if (spent := sum(stats[name] for name in names)) > budget:
                 raise Illegal(
@@ -65,21 +64,24 @@ class Ability(NamedTuple):
         return Pool.of(skill, attribute, self.modifier, options.dice)
 
 
-def roll(dice: Dice, name: str, what: object, pool: Pool, seat: SeatId | None = None) -> ev.Rolled:
-    """Roll a pool in someone's name."""
-    faces = dice.roll(pool.dice, fs3.SIDES)
-    result = pool.count(faces)
-    return ev.Rolled(name, str(what), faces, result, fs3.title(result, pool.version), seat)
+def rolled(name: str, what: object, pool: Pool, made: Roll, seat: SeatId | None = None) -> Rolled:
+    """The event that tells of a roll."""
+    return Rolled(name, str(what), made.faces, made.result, title(made.result, pool.version), seat)
 
 
-def hampered(play: Play, seat: SeatId, skill: str, attribute: str = "") -> Ability:
+def roll(roller: Roller[Pool], dice: Dice, name: str, ability: Ability, pool: Pool) -> Rolled:
+    """Roll in someone's name, outside any match."""
+    return rolled(name, ability, pool, roller.roll(dice, pool))
+
+
+def less_injuries(play: Play, seat: SeatId, skill: str, attribute: str = "") -> Ability:
     """A player's ability, less their injuries."""
     return Ability(skill, attribute, -play.state.players[seat].injuries)
 
 
 def _in_flight(play: Play, seat: SeatId, skill: str, bonus: int = 0) -> Ability:
     player = play.state.players[seat]
-    return Ability(skill, "", bonus - player.injuries + RATTLED * player.rattled)
+    return Ability(skill, "", bonus - player.injuries + (RATTLED if player.rattled else 0))
 
 
 def beating(play: Play, seat: SeatId, cheats: Iterable[Cheat]) -> Ability:
@@ -95,6 +97,11 @@ def dodging(play: Play, seat: SeatId) -> Ability:
 def pool_of(play: Play, seat: SeatId, ability: Ability) -> Pool:
     """The dice that a player rolls for an ability."""
     return ability.pool(play.sheet(seat), play.options)
+
+
+def skill_pool(play: Play, seat: SeatId, skill: str, attribute: str = "") -> Pool:
+    """The dice that a player rolls for a skill, less their injuries."""
+    return pool_of(play, seat, less_injuries(play, seat, skill, attribute))
 
 
 def referee_pool(play: Play) -> Pool:

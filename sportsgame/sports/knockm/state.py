@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from sportsgame import engine
 from sportsgame.engine import AWAY, DURATION, HOME, Score, SeatId, Side
 
-from .fs3 import MOST_DICE, Version
+from .dice import MOST_DICE, Version
 from .tables import Cheat, Place
 
 MOST_PLAYERS = 10
@@ -122,6 +122,13 @@ class State(Struct, omit_defaults=True):
 
 
 Play: TypeAlias = engine.Play[State, Options]
+#: The base of each class that gives `KnockM` some of its methods.
+Part: TypeAlias = engine.Sport[State, Options]
+
+
+def awaited(play: Play) -> tuple[SeatId, ...]:
+    """Whose swing it is; nobody's after full time."""
+    return () if play.status.result else play.awaited()
 
 
 def placed(play: Play, side: Side, place: Place = "in") -> list[SeatId]:
@@ -149,3 +156,31 @@ def captain(play: Play, side: Side) -> SeatId:
 def smaller_side(play: Play) -> Side | None:
     """The team that began with fewer players."""
     return engine.leader((len(play.seats[AWAY]), len(play.seats[HOME])))
+
+
+def stranded(play: Play, side: Side, barred: SeatId | None = None) -> list[SeatId]:
+    """A side's sidelined players who have no return yet, longest out first."""
+    passed_over = {barred, *(due.seat for due in play.state.returns)}
+    return [s for s in play.state.bench if play.side[s] == side and s not in passed_over]
+
+
+def choosers(play: Play, due: Return) -> tuple[SeatId, ...]:
+    """Who may give a return to someone else."""
+    skipper = captain(play, play.side[due.seat])
+    return (skipper,) if due.earner in (None, skipper) else (str(due.earner), skipper)
+
+
+def returns_to_give(play: Play, seat: SeatId) -> list[Return]:
+    """The returns that a player may give to someone else."""
+    return [due for due in play.state.returns if seat in choosers(play, due)]
+
+
+def due_back(play: Play, seat: SeatId) -> bool:
+    """A sidelined player returns at the start of the next round."""
+    return any(due.seat == seat for due in play.state.returns)
+
+
+def stakes(play: Play) -> tuple[str, bool] | None:
+    """The prize, and whether the trophy is at stake, as it never is in practice. None: neither."""
+    prize, trophy = play.options.prize, play.options.trophy and not play.setup.practice
+    return (prize, trophy) if prize or trophy else None

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from .fs3 import EMBARRASSING, FAILURE, Version, Victory, victory
+from .dice import EMBARRASSING, FAILURE, Version, Victory, victory
 
 Cheat: TypeAlias = Literal["line", "head"]
 Place: TypeAlias = Literal["in", "sidelined", "eliminated"]
@@ -47,12 +47,8 @@ _HITS: Final[dict[Shot, dict[Victory, Fate]]] = {
         "Solid": Fate("eliminated", damage=3),
         "Crushing": KNOCKED_OFF,
     },
-    "gentle": {
-        "Marginal": Fate("eliminated", damage=2),
-        "Solid": Fate("sidelined", damage=3, injury=True),
-        "Crushing": KNOCKED_OFF,
-    },
 }
+_HITS["gentle"] = {**_HITS["headshot"], "Solid": Fate("sidelined", damage=3, injury=True)}
 
 
 def worst(*fates: Fate) -> Fate:

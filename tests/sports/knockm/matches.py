@@ -29,12 +29,12 @@ def sheet(**stats):
     return Sheet({**SPORT.sheet_rules.default().stats, **stats})
 
 
-def knockm(*settings, home=SILVER, away=GOLD, dice=None, **more):
+def knockm(*settings, home=SILVER, away=GOLD, dice=None, sport=SPORT, **more):
     """A match at its first swing. Equal teams swing in the order in which they are listed."""
     if dice is None:
         players = len(home) + len(away)
         dice = rolls(*range(players, 0, -1)) if len(home) == len(away) else ()
-    return Scrimmage(SPORT, home, away, *settings, dice=dice, **more)
+    return Scrimmage(sport, home, away, *settings, dice=dice, **more)
 
 
 def arrange(match, sidelined=(), eliminated=(), order=None):

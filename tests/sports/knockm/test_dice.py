@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from sportsgame.engine import Illegal
-from sportsgame.sports.knockm import SPORT, fs3
-from sportsgame.sports.knockm.fs3 import Pool
-from sportsgame.sports.knockm.notation import read_ability
+from sportsgame.sports.knockm import SPORT, dice
+from sportsgame.sports.knockm.dice import Pool
+from sportsgame.sports.knockm.notation.rolls import read_ability
 
 from .matches import sheet
 
@@ -19,13 +19,16 @@ def test_odds_equal_every_fs3_line_of_the_reference(reference):
     assert cases
     for case in cases:
         expected = {int(k): Fraction(p) for k, p in case["odds"].items() if Fraction(p)}
-        assert fs3.odds(Pool(case["pool"], case.get("attribute", 2), case["dice"])) == expected
+        pool = Pool(case["pool"], case.get("attribute", 2), case["dice"])
+        assert SPORT.roller.odds(pool) == expected
 
 
 @pytest.mark.parametrize("pool", [Pool(4, 2, "fs3.2"), Pool(3, 4, "fs3.2"), Pool(4, 1, "fs3.3")])
 def test_odds_agree_with_counting_every_roll(pool):
     results = [pool.count(faces) for faces in product(range(1, 9), repeat=pool.dice)]
-    assert fs3.odds(pool) == {r: Fraction(results.count(r), len(results)) for r in set(results)}
+    assert SPORT.roller.odds(pool) == {
+        r: Fraction(results.count(r), len(results)) for r in set(results)
+    }
 
 
 @pytest.mark.parametrize(
@@ -53,7 +56,7 @@ def test_hits_and_failures(version, attribute, faces, result):
     ],
 )
 def test_titles(version, titles):
-    assert [fs3.title(result, version).split()[0] for result in range(-1, 8)] == titles.split()
+    assert [dice.title(result, version).split()[0] for result in range(-1, 8)] == titles.split()
 
 
 @pytest.mark.parametrize(
@@ -64,11 +67,11 @@ def test_titles(version, titles):
     ],
 )
 def test_victories(version, victories):
-    assert [fs3.victory(ours, 1, version) for ours in range(6)] == victories
+    assert [dice.victory(ours, 1, version) for ours in range(6)] == victories
 
 
 def test_an_embarrassing_failure_counts_as_no_hits_in_an_opposed_roll():
-    assert (fs3.victory(0, -1, "fs3.2"), fs3.victory(1, -1, "fs3.2")) == (None, "Marginal")
+    assert (dice.victory(0, -1, "fs3.2"), dice.victory(1, -1, "fs3.2")) == (None, "Marginal")
 
 
 @pytest.mark.parametrize(

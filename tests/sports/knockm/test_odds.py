@@ -5,8 +5,8 @@ import pytest
 
 from sportsgame.engine import Malformed
 from sportsgame.engine.match.typed import read_move
-from sportsgame.sports.knockm import SPORT, fs3, odds
-from sportsgame.sports.knockm.fs3 import Pool
+from sportsgame.sports.knockm import SPORT, odds
+from sportsgame.sports.knockm.dice import Pool
 
 from .matches import EMBARRASSED, arrange, fate, hits, knockm, rolls, sheet, text, watch
 
@@ -32,7 +32,7 @@ def played_out(match, act, dice=(), chance=Fraction(1)):
     except Unrolled as unrolled:
         match.match.restore(before)
         (count,) = unrolled.args
-        for result, p in fs3.odds(Pool(count, 2, match.match.options.dice)).items():
+        for result, p in SPORT.roller.known_odds(Pool(count, 2, match.match.options.dice)).items():
             yield from played_out(match, act, (*dice, hits(result, of=count)), chance * p)
     else:
         yield fate(match, "Ana")[0], fate(match, "Di")[0], chance

@@ -3,7 +3,7 @@ import pytest
 from sportsgame.engine import Illegal, Typed
 from sportsgame.engine.model.inputs import Act
 from sportsgame.sports.knockm import SPORT
-from sportsgame.sports.knockm.verbs import referees_roll
+from sportsgame.sports.knockm.notation.parsing import referees_roll
 
 from .matches import arrange, fate, hits, knockm, player, refusal, rolls, text, watch
 

@@ -2,9 +2,10 @@
 
 from sportsgame.engine import SeatId, Side
 
-from . import events as ev
-from .state import Play, Return, captain
-from .tables import Fate
+from .. import events as ev
+from ..moves import recallable
+from ..state import Play, Return, choosers, returns_to_give, stranded
+from ..tables import Fate
 
 
 def add_damage(play: Play, seat: SeatId, damage: int) -> None:
@@ -24,11 +25,12 @@ def put_out(play: Play, seat: SeatId, fate: Fate, cause: ev.Cause) -> None:
     if seat in state.order:
         state.order.remove(seat)
     player.place = fate.place
-    player.injuries += fate.injury
+    if fate.injury:
+        player.injuries += 1
     add_damage(play, seat, fate.damage)
     if fate.place == "sidelined":
         state.bench.append(seat)
-        play.emit(ev.Sidelined(seat, cause, fate.damage, player.injuries * fate.injury))
+        play.emit(ev.Sidelined(seat, cause, fate.damage, player.injuries if fate.injury else 0))
     else:
         play.emit(ev.Eliminated(seat, cause, fate.damage))
 
@@ -52,12 +54,6 @@ def _take_off_bench(play: Play, seat: SeatId) -> None:
         earn_return(play, play.side[seat], due.earner, due.barred)
 
 
-def stranded(play: Play, side: Side, barred: SeatId | None = None) -> list[SeatId]:
-    """A side's sidelined players who have no return yet, longest out first."""
-    passed_over = {barred, *(due.seat for due in play.state.returns)}
-    return [s for s in play.state.bench if play.side[s] == side and s not in passed_over]
-
-
 def earn_return(
     play: Play, side: Side, earner: SeatId | None = None, barred: SeatId | None = None
 ) -> None:
@@ -65,24 +61,13 @@ def earn_return(
     if waiting := stranded(play, side, barred):
         due = Return(waiting[0], earner, barred)
         play.state.returns.append(due)
-        people = tuple(filter(play.is_person, choosers(play, due)))
-        play.emit(ev.ReturnEarned(due.seat, people if waiting[1:] else ()))
-
-
-def choosers(play: Play, due: Return) -> tuple[SeatId, ...]:
-    """Who may give a return to someone else."""
-    skipper = captain(play, play.side[due.seat])
-    return (skipper,) if due.earner in (None, skipper) else (str(due.earner), skipper)
-
-
-def in_gift_of(play: Play, seat: SeatId) -> list[Return]:
-    """The returns that a player may give to someone else."""
-    return [due for due in play.state.returns if seat in choosers(play, due)]
+        people = filter(play.is_person, choosers(play, due)) if len(waiting) > 1 else ()
+        play.emit(ev.ReturnEarned(due.seat, tuple(s for s in people if recallable(play, s))))
 
 
 def recall(play: Play, by: SeatId, seat: SeatId) -> None:
     """Hand over the latest return that nobody has chosen for, or else the oldest choice."""
-    returns = [due for due in in_gift_of(play, by) if due.barred != seat]
+    returns = [due for due in returns_to_give(play, by) if due.barred != seat]
     due = next((due for due in reversed(returns) if not due.named), returns[0])
     play.emit(ev.Recalled(by, seat, due.seat))
     play.state.returns.remove(due)

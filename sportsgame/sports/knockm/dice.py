@@ -1,10 +1,9 @@
-"""FS3 dice, versions 3.2 and 3.3: hits, their titles, opposed rolls and exact odds."""
+"""How a check is rolled: FS3 3.2 and 3.3, with the titles of results and of victories."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from sportsgame.engine import Distribution, chance, pool_total
+from sportsgame.engine import Dice, Distribution, Roll, Roller, chance, pool_total
 
 Version: TypeAlias = Literal["fs3.2", "fs3.3"]
 Victory: TypeAlias = Literal["Marginal", "Solid", "Crushing"]
@@ -35,7 +34,7 @@ _EDITIONS = {
 
 
 class Pool(NamedTuple):
-    """Some d8s, and the attribute that guards them against an Embarrassing Failure."""
+    """What the roller is asked for: some d8s, and the attribute that guards against a fall."""
 
     dice: int
     attribute: int
@@ -60,6 +59,25 @@ class Pool(NamedTuple):
         return hits or (EMBARRASSING if faces.count(1) >= self.embarrassing_ones else FAILURE)
 
 
+class FS3Roller(Roller[Pool]):
+    """Its result is a count of hits: 0 is a Failure, and -1 an Embarrassing Failure."""
+
+    examples = (Pool(6, 2, "fs3.2"), Pool(1, 1, "fs3.2"), Pool(4, 3, "fs3.3"))
+
+    def roll(self, dice: Dice, check: Pool) -> Roll:
+        faces = dice.roll(check.dice, SIDES)
+        return Roll(faces, check.count(faces))
+
+    def odds(self, check: Pool) -> Distribution:
+        lowest = _EDITIONS[check.version].hit
+        results = dict(pool_total(check.dice, (int(n >= lowest) for n in range(1, SIDES + 1))))
+        # Once no die has hit, each shows one of the lower faces, all equally likely.
+        ones = pool_total(check.dice, (int(face == 1) for face in range(1, lowest)))
+        shamed = results[FAILURE] * chance(ones, lambda n: n >= check.embarrassing_ones)
+        results |= {EMBARRASSING: shamed, FAILURE: results[FAILURE] - shamed}
+        return {result: p for result, p in sorted(results.items()) if p}
+
+
 def title(result: int, version: Version) -> str:
     """What a result is called: "Good Success"."""
     if result <= FAILURE:
@@ -72,15 +90,3 @@ def victory(ours: int, theirs: int, version: Version) -> Victory | None:
     lead = ours - max(theirs, 0)
     reached = sum(lead >= least for least in _EDITIONS[version].victories)
     return _VICTORIES[reached - 1] if reached else None
-
-
-@cache
-def odds(pool: Pool) -> Distribution:
-    """The exact chance of each result."""
-    lowest = _EDITIONS[pool.version].hit
-    results = dict(pool_total(pool.dice, (int(face >= lowest) for face in range(1, SIDES + 1))))
-    # Once no die has hit, each shows one of the lower faces, all equally likely.
-    ones = pool_total(pool.dice, (int(face == 1) for face in range(1, lowest)))
-    shamed = results[FAILURE] * chance(ones, lambda n: n >= pool.embarrassing_ones)
-    results |= {EMBARRASSING: shamed, FAILURE: results[FAILURE] - shamed}
-    return {result: p for result, p in sorted(results.items()) if p}

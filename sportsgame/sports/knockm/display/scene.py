@@ -5,8 +5,8 @@ from random import Random
 
 from sportsgame.engine import AWAY, SIDES, Scene, SeatId, Shape, Side, Voice
 
-from .display import awaited, notes
-from .state import BLUDGERS_EACH, Play, placed
+from ..state import BLUDGERS_EACH, Part, Play, awaited, due_back, placed, survivors
+from .board import notes
 
 _COLUMNS, _COLUMN = 6, 17
 _WIDTH = _COLUMNS * _COLUMN
@@ -18,6 +18,36 @@ _CENTRE = _HEADING + _HALF
 _TOKEN = 9
 _TEXT = 3.5
 _LONGEST_NAME = 8
+
+
+class Scenery(Part):
+    """The browser's picture, and its chart of who is pressing."""
+
+    def edge(self, play: Play) -> float:
+        """Until the match is decided, the sidelined count for half as much as those in play."""
+        home, away = self.score(play)
+        if not play.state.final:
+            home, away = map(sum, zip((home, away), survivors(play), strict=True))
+        return (home - away) / max(home + away, 1)
+
+    def scene(self, play: Play, voice: Voice) -> Scene:
+        """The players with their names and troubles, and the bludgers between the teams."""
+        shapes = [
+            Shape("rect", 0, 0, _WIDTH, _CENTRE + _HALF, "rough"),
+            Shape("text", _COLUMN * 2, _HEADING / 2, h=4, label="In play"),
+            Shape("text", _WIDTH - _COLUMN, _HEADING / 2, h=4, label="Out"),
+        ]
+        for side, top in zip(SIDES, (_HEADING, _CENTRE), strict=True):
+            field = _COLUMN * _groups(play, side)[2]
+            shapes += [
+                Shape("rect", 0, top, field, _HALF, "grass"),
+                Shape("rect", 0, top, 1.2, _HALF, side),
+                Shape("line", field, top, 0, _HALF, faint=True),
+            ]
+        shapes += [Shape("line", 0, _CENTRE, _WIDTH, 0), *_bludgers(play)]
+        for seat, (x, y) in _spots(play).items():
+            shapes += _figure(play, seat, x, y)
+        return Scene(_WIDTH, _CENTRE + _HALF, shapes)
 
 
 def _groups(play: Play, side: Side) -> tuple[list[SeatId], list[SeatId], int]:
@@ -47,26 +77,6 @@ def _spots(play: Play) -> dict[SeatId, tuple[float, float]]:
     return spots
 
 
-def scene(play: Play, voice: Voice) -> Scene:
-    """The players with their names and troubles, and the bludgers between the teams."""
-    shapes = [
-        Shape("rect", 0, 0, _WIDTH, _CENTRE + _HALF, "rough"),
-        Shape("text", _COLUMN * 2, _HEADING / 2, h=4, label="In play"),
-        Shape("text", _WIDTH - _COLUMN, _HEADING / 2, h=4, label="Out"),
-    ]
-    for side, top in zip(SIDES, (_HEADING, _CENTRE), strict=True):
-        field = _COLUMN * _groups(play, side)[2]
-        shapes += [
-            Shape("rect", 0, top, field, _HALF, "grass"),
-            Shape("rect", 0, top, 1.2, _HALF, side),
-            Shape("line", field, top, 0, _HALF, faint=True),
-        ]
-    shapes += [Shape("line", 0, _CENTRE, _WIDTH, 0), *_bludgers(play)]
-    for seat, (x, y) in _spots(play).items():
-        shapes += _figure(play, seat, x, y)
-    return Scene(_WIDTH, _CENTRE + _HALF, shapes)
-
-
 def _bludgers(play: Play) -> list[Shape]:
     """They scatter afresh with every swing, and the same way for every viewer."""
     scatter = Random(f"{play.state.round} {len(play.state.order)}").uniform
@@ -80,26 +90,20 @@ def _bludgers(play: Play) -> list[Shape]:
 
 
 def _figure(play: Play, seat: SeatId, x: float, y: float) -> list[Shape]:
-    player, name, up = play.state.players[seat], play.name(seat), seat in awaited(play)
-    gone = player.place == "eliminated"
-    title = ", ".join(
-        (name, "in play" if player.place == "in" else player.place, *notes(play, seat))
-    )
+    player, name = play.state.players[seat], play.name(seat)
+    gone, where = player.place == "eliminated", "in play" if player.place == "in" else player.place
+    title = ", ".join((name, where, *notes(play, seat)))
     token = Shape(
         "token", x, y, _TOKEN, _TOKEN, play.side[seat], name[:2], title, seat,
-        faint=gone, ring=up,
+        faint=gone, ring=seat in awaited(play),
     )  # fmt: skip
-    state = {
+    shapes = [token, Shape("text", x, y + 7.2, h=_TEXT, label=name[:_LONGEST_NAME])]
+    troubles = {
         "gone": gone,
-        "due back": any(due.seat == seat for due in play.state.returns),
+        "due back": due_back(play, seat),
         "rattled": player.rattled,
         f"-{player.injuries}": player.injuries,
     }
-    labels = [name[:_LONGEST_NAME], *[words for words, true in state.items() if true][:1]]
-    return [
-        token,
-        *(
-            Shape("text", x, y + 7.2 + 3.8 * line, h=_TEXT, label=label)
-            for line, label in enumerate(labels)
-        ),
-    ]
+    if first := next((words for words, true in troubles.items() if true), ""):
+        shapes.append(Shape("text", x, y + 7.2 + 3.8, h=_TEXT, label=first))
+    return shapes

@@ -1,32 +1,36 @@
 """Reading `+roll` as FS3's players write it: `Ana=Beater-4 vs. Cy=Broomflying`."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sportsgame.engine import Malformed, choose_word, quoted
+from sportsgame.engine import NO_HINT, Illegal, Malformed, choose_word, quoted
 
-from .sheets import ATTRIBUTES, SKILLS, Ability
+from ..sheets import ATTRIBUTES, SKILLS, Ability
 
 _EXAMPLE = "Type it like +roll Beater, or +roll Ana=Beater vs Cy=Broomflying."
 _VERSUS = re.compile(r"\s+(?:vs\.\s*|(?:vs|versus)\s+)", re.IGNORECASE)
 _ABILITY = re.compile(r"([a-z]+)(?:\+([a-z]+))?([+-][0-9]{1,2})?")
 
 
-class Part(NamedTuple):
+class RollSide(NamedTuple):
     """One side of a roll. `name` is empty if nobody was named."""
 
     name: str
     ability: Ability
 
 
-def read_roll(text: str) -> list[Part]:
+Part = RollSide  # its released name
+
+
+def read_roll(text: str) -> list[RollSide]:
     """A roll's one side, or an opposed roll's two."""
     if not text.strip():
         raise Malformed("Roll what?", _EXAMPLE)
     sides = [side.rpartition("=") for side in _VERSUS.split(text.strip())]
     if len(sides) > 2:
         raise Malformed("A roll has two sides at most.", _EXAMPLE)
-    return [Part(name.strip(), read_ability(ability)) for name, _, ability in sides]
+    return [RollSide(name.strip(), read_ability(ability)) for name, _, ability in sides]
 
 
 def read_ability(text: str) -> Ability:
@@ -38,8 +42,25 @@ def read_ability(text: str) -> Ability:
     names = [choose_word(word, SKILLS + ATTRIBUTES, "skill or attribute") for word in words]
     skills = [name for name in names if name in SKILLS]
     attributes = [name for name in names if name in ATTRIBUTES]
-    if skills[1:] or attributes[1:]:
+    if len(skills) > 1 or len(attributes) > 1:
         raise Malformed(
             "A roll adds one skill to one attribute.", "Type it like +roll Broomflying + Reaction."
         )
     return Ability("".join(skills), "".join(attributes), int(found[3] or 0))
+
+
+def is_forced(switches: Sequence[str]) -> bool:
+    """Whether the switches of `+roll` say /force. Any other is refused."""
+    return bool(switches and choose_word("/".join(switches), ("force",), "switch of +roll"))
+
+
+def refuse_automatic(sides: list[RollSide]) -> None:
+    """Refuse the opposed rolls that the match makes by itself."""
+    skills = [side.ability.skill for side in sides]
+    if sorted(skills) == ["awareness", "stealth"]:
+        raise Illegal(
+            "The match rolls Awareness against Stealth itself.",
+            "It does so when a beater types swing/line or swing/head.",
+        )
+    if skills == ["broomflying", "broomflying"]:
+        raise Illegal("The match rolls initiative and its tie-breaks itself.", NO_HINT)
