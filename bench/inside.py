@@ -13,7 +13,7 @@ def _named(name: str) -> Any:
     return evennia.ObjectDB.objects.filter(db_key__iexact=name).order_by("id").first()
 
 
-def _scripts() -> dict[int, Any]:
+def _matches() -> dict[int, Any]:
     from sportsgame.mud import live
 
     return live.matches
@@ -29,12 +29,12 @@ def make_accounts(names: list[str], password: str) -> None:
 
 def count_matches() -> int:
     """How many are open."""
-    return len(_scripts())
+    return len(_matches())
 
 
 def count_entries() -> int:
     """How many the open matches have made."""
-    return sum(script.match.n for script in _scripts().values())
+    return sum(hosted.match.n for hosted in _matches().values())
 
 
 def start_bot_matches(count: int) -> None:
@@ -47,14 +47,14 @@ def start_bot_matches(count: int) -> None:
         lobby = hosting.new_lobby(sport, sport.options())
         for side in SIDES:
             lobby.fill(side, 3)
-        hosting.open_match(_named("Root"), lobby).kick_off()
+        hosting.kick_off(hosting.open_match(_named("Root"), lobby))
 
 
 def next_move(number: int) -> tuple[str, str] | None:
     """The first awaited person, and what the smart bot would type; None once the match is over."""
-    if number not in _scripts():
+    if number not in _matches():
         return None
-    match = _scripts()[number].match
+    match = _matches()[number].match
     seat = match.wait.seats[0]
     move = match.sport.smart_move(match.play, seat, random.Random(match.n))
     return match.play.name(seat), match.sport.command(match.play, move)
@@ -64,10 +64,10 @@ def skip_ahead(number: int, moves: int) -> None:
     """Make the smart bot's moves for whoever is awaited."""
     from sportsgame.engine.model.inputs import Act
 
-    script = _scripts()[number]
+    hosted = _matches()[number]
     for _ in range(moves):
-        seat = script.match.wait.seats[0]
-        script.submit(Act(seat, script.sport.smart_move(script.match.play, seat, random)))
+        seat = hosted.match.wait.seats[0]
+        hosted.submit(Act(seat, hosted.sport.smart_move(hosted.match.play, seat, random)))
 
 
 def arm_for_turnbattle(names: list[str]) -> None:

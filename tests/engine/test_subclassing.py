@@ -102,7 +102,7 @@ def test_a_verb_that_is_dropped_cannot_be_typed_offered_or_chosen(key):
     tried = 0
     for verb in sorted(choices):
         sport = without(key, lambda move, _, verb=verb: move.verb == verb)
-        tried += assert_dropped_moves_are_gone(sport, 40)
+        tried += assert_dropped_moves_are_gone(sport, 150 if key == "knockm" else 40)
     assert tried >= 10
 
 
@@ -116,26 +116,18 @@ def test_conformance_types_a_verb_that_is_not_listed(key):
     usual = get_sport(key)
 
     class Careless(type(usual)):
-        """It lists only the first verb, but still accepts the others."""
+        """It accepts a verb that it never lists."""
 
-        def moves(self, play, seat):
-            moves = super().moves(play, seat)
-            return [move for move in moves if move.verb == moves[0].verb]
+        verbs = (*usual.verbs, Verb("wave", "wave", "Wave to the crowd."))
 
         def parse(self, play, seat, typed):
-            return as_usual(usual.parse, play, seat, typed)
+            return Move("wave") if typed.verb == "wave" else super().parse(play, seat, typed)
 
         def check(self, play, seat, move):
-            as_usual(usual.check, play, seat, move)
+            if move.verb != "wave":
+                super().check(play, seat, move)
 
-    def as_usual(method, play, *args):
-        careless, play.sport = play.sport, usual
-        try:
-            return method(play, *args)
-        finally:
-            play.sport = careless
-
-    with pytest.raises(Nonconforming, match="is refused while moves does not list it"):
+    with pytest.raises(Nonconforming, match="'wave' is refused while moves does not list it"):
         check_sport(Careless(), "preset=quick", scrutiny=1)
 
 

@@ -32,7 +32,7 @@ def named(name):
 
 
 def open_matches():
-    """The scripts of the matches that are being formed or played, by number."""
+    """The matches that are being formed or played, by number."""
     from sportsgame.mud import live
 
     return dict(live.matches)
@@ -58,10 +58,10 @@ def tidy_up():
     from sportsgame.engine import Refused
     from sportsgame.engine.model.inputs import Lapse
 
-    for number, script in open_matches().items():
-        if script.match:
+    for number, hosted in open_matches().items():
+        if hosted.match:
             with suppress(Refused):  # a bot that was due may have just ended it
-                script.submit(Lapse("the test is over"))
+                hosted.submit(Lapse("the test is over"))
         else:
             named("Root").execute_cmd(f"+match/cancel {number}")
     assert not open_matches()
@@ -141,7 +141,7 @@ def pragma(text):
 
 
 def is_playing(name):
-    return any(script.has_seat(named(name).id) for script in open_matches().values())
+    return any(hosted.has_seat(named(name).id) for hosted in open_matches().values())
 
 
 def offered(name, sport):

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.contrib.auth.models import AnonymousUser
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
@@ -79,8 +80,10 @@ def test_a_pages_queries_are_the_same_with_10_matches_and_1000(game, get, rf):
     def queries(page):
         """Those of the view alone, without the middleware's."""
         found = resolve(f"/sports/{page}")
+        request = rf.get(f"/sports/{page}")
+        request.user = AnonymousUser()
         with CaptureQueriesContext(connection) as captured:
-            assert found.func(rf.get(f"/sports/{page}"), **found.kwargs).status_code == 200
+            assert found.func(request, **found.kwargs).status_code == 200
         return len(captured)
 
     pages = ["", "index.json", f"match/{number}/", f"match/{number}.json"]

@@ -17,7 +17,7 @@ from ..text.refusals import Illegal, Malformed
 from .importer import Importer
 from .play import Play, StateT
 from .roller import Roller
-from .voice import Voice
+from .voice import Phrasebook, Voice
 
 #: Chooses a legal move for an awaited seat. It must not change the play, or roll its dice.
 Bot: TypeAlias = Callable[[Play[Any, Any], SeatId, Random], Move]
@@ -201,6 +201,10 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         return True
 
     # Words and pictures
+
+    def phrasebook(self, spoken: bool = False) -> Phrasebook:
+        """The sport's phrases, for telling something that happens outside any match."""
+        return Phrasebook(self.key, self.phrases, spoken)
 
     @abstractmethod
     def narrate(self, event: Event, voice: Voice) -> list[Line]:

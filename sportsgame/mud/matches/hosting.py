@@ -107,7 +107,7 @@ def _run(hosted: HostedMatch, match: AnyMatch) -> Reporter:
     return reporter
 
 
-def _kick_off(hosted: HostedMatch) -> None:
+def kick_off(hosted: HostedMatch) -> None:
     """Freeze the options and sheets, and save the first entry."""
     lobby = deepcopy(hosted.forming())
 
@@ -140,7 +140,7 @@ def practice(character: Any, sport: AnySport, options: Options) -> None:
         seating.end_practice(character, but=hosted)
         pitches.bring(character, hosted.pitch)
         output.send(character, [spans(line) for line in sport.primer])
-        _kick_off(hosted)
+        kick_off(hosted)
     finally:
         if hosted.match is None:
             endings.cancel(hosted)
@@ -155,7 +155,7 @@ def start(hosted: HostedMatch, starter: Any) -> None:
     if waiting and not (lobby.referee and lobby.referee.id == starter.id):
         raise Illegal(f"Still waiting for {listing(waiting)} to type +match/ready.")
     fixtures.check_teams(hosted, lobby)
-    _kick_off(hosted)
+    kick_off(hosted)
     verbs = {name for verb in hosted.sport.verbs for name in (verb.name, *verb.aliases)}
     for way in hosted.pitch.exits:
         if hidden := verbs.intersection(name.lower() for name in (way.key, *way.aliases.all())):

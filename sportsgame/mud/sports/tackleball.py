@@ -1,6 +1,6 @@
 """Tackleball in the MUD: its match script, and the plain `+check` of an empty pitch."""
 
-from sportsgame.engine import Line, Malformed, Phrasebook
+from sportsgame.engine import Malformed
 from sportsgame.sports.tackleball import SPORT, Pool, checks
 from sportsgame.sports.tackleball.display import narration
 from sportsgame.sports.tackleball.notation import parsing
@@ -9,7 +9,6 @@ from .. import counterparts, luck
 from ..commands.base import SportsCommand
 from ..counterparts import Counterpart
 from ..delivery import output
-from ..delivery.markup import Screen
 from ..people import stats
 from ..scripts import MatchScript
 
@@ -50,15 +49,13 @@ class CmdCheck(SportsCommand):
                 "A check needs an attribute, and a difficulty from 2 to 10.",
                 "Type it like +check muscle at 7.",
             )
-        check = checks.Check(attributes, needed)
-        pool = Pool(sum(sheet[name] for name in attributes), needed)
+        name, check = self.caller.key, checks.Check(attributes, needed)
+        pool = Pool(sum(sheet[each] for each in attributes), needed)
         roll = (sport.roller or SPORT.roller).roll(luck.current.dice(), pool)
-
-        def lines(screen: Screen) -> list[Line]:
-            words = Phrasebook(sport.key, sport.phrases, screen.spoken)
-            return [narration.roll_line(words, self.caller.key, check, roll)]
-
-        output.tell_room(self.caller.location, lines)
+        output.tell_room(
+            self.caller.location,
+            lambda s: [narration.roll_line(sport.phrasebook(s.spoken), name, check, roll)],
+        )
 
 
 class TackleballCounterpart(Counterpart):

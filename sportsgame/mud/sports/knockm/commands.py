@@ -2,8 +2,9 @@
 
 from sportsgame.engine import AWAY, HOME, Illegal, Malformed, Typed
 from sportsgame.engine.model.inputs import Act, ActFor
-from sportsgame.sports.knockm import SPORT, KnockM, verbs
-from sportsgame.sports.knockm.notation import Part, read_roll
+from sportsgame.sports.knockm import SPORT, KnockM
+from sportsgame.sports.knockm.notation.parsing import referees_roll
+from sportsgame.sports.knockm.notation.rolls import RollSide, is_forced, read_roll, refuse_automatic
 from sportsgame.sports.knockm.state import Options
 
 from ... import counterparts, live
@@ -74,16 +75,16 @@ class CmdRoll(_KnockMCommand):
         if hosted and hosted.seats_of(self.caller):
             play(hosted, self.caller, Typed("roll", tuple(self.switches), self.text))
             return
-        forced, parts = verbs.is_forced(self.switches), read_roll(self.text)
+        forced, parts = is_forced(self.switches), read_roll(self.text)
         if hosted and hosted.match:
             self._beside_a_match(hosted, parts, forced)
         else:
             options = hosted.forming().typed_options if hosted else Options()
             rolls.roll(self.caller, parts, forced, options)
 
-    def _beside_a_match(self, hosted: HostedMatch, parts: list[Part], forced: bool) -> None:
+    def _beside_a_match(self, hosted: HostedMatch, parts: list[RollSide], forced: bool) -> None:
         match, referee = hosted.underway(), hosted.referee
-        verbs.refuse_automatic(parts)
+        refuse_automatic(parts)
         own = parts[0].name.casefold() in ("", "me", self.caller.key.casefold())
         if own and not (forced or parts[1:]):
             rolls.roll(self.caller, parts, False, match.options)
@@ -91,7 +92,7 @@ class CmdRoll(_KnockMCommand):
         if not referee or referee.id != self.caller.id:
             raise Illegal("Only the referee can roll for a player, or against one.")
         hosted.running().catch_up()
-        seat, move = verbs.referees_roll(match.play, self.text, referee.name)
+        seat, move = referees_roll(match.play, self.text, referee.name)
         if move.verb == "swing":
             rulings.rule(hosted.id, ActFor(seat, move, by=referee))
         else:

@@ -9,19 +9,23 @@ from sportsgame.engine import (
     Illegal,
     Line,
     Malformed,
+    Phrasebook,
     choose,
     choose_word,
-    counted,
     listing,
+    plain,
     spans,
     stopwatch,
 )
-from sportsgame.sports.knockm import SPORT, KnockM, narration, sheets
+from sportsgame.sports.knockm import SPORT, KnockM, sheets
+from sportsgame.sports.knockm.dice import Pool
+from sportsgame.sports.knockm.display import narration
+from sportsgame.sports.knockm.events import Rolled
 from sportsgame.sports.knockm.healing import REMEDIES, Chart, best_remedy
 from sportsgame.sports.knockm.sheets import Ability
 from sportsgame.sports.knockm.state import Options
 
-from ... import CATEGORY, clock, live, luck, signals
+from ... import CATEGORY, clock, counterparts, live, luck, signals
 from ...delivery import output
 from ...people import stats
 
@@ -37,6 +41,17 @@ class _Record(Struct):
 
     chart: Chart = Chart()
     taken: dict[int, int] = {}
+
+
+def roll(name: str, ability: Ability, pool: Pool) -> Rolled:
+    """Roll outside any match, with the dice of the Knock'M that this game plays."""
+    roller = counterparts.in_use(SPORT).roller or SPORT.roller
+    return sheets.roll(roller, luck.current.dice(), name, ability, pool)
+
+
+def words(spoken: bool = False) -> Phrasebook:
+    """The phrases of the Knock'M that this game plays."""
+    return counterparts.in_use(SPORT).phrasebook(spoken)
 
 
 def _record(character: Any) -> _Record:
@@ -55,7 +70,7 @@ def _store(character: Any, record: _Record) -> None:
 
 def _fit(character: Any) -> None:
     if character.pk:
-        output.tell(character, "Your damage has healed, and you are fit for Knock'M again.")
+        output.tell(character, words().phrase("healing.fit"))
 
 
 def chart_of(character: Any) -> Chart:
@@ -73,16 +88,14 @@ def carry(character: Any, match_id: int, damage: int, options: Options) -> None:
     record.taken = dict(sorted({**record.taken, match_id: damage}.items())[-_MATCHES_REMEMBERED:])
     _store(character, record)
     if record.chart.damage:
-        output.tell(
-            character,
-            f"You have damage {record.chart.damage}, and will be {_prognosis(record.chart)}. "
-            f"Someone who is not playing can hurry that with +heal {character.key}.",
-        )
+        facts = {"damage": str(record.chart.damage), "prognosis": _prognosis(record.chart)}
+        output.tell(character, words().phrase("healing.hurt", patient=character.key, **facts))
 
 
 def _prognosis(chart: Chart) -> str:
-    left = stopwatch(chart.fit_at - clock.current.now(), spoken=True)
-    return f"fit in {counted(chart.hours_left, 'hour')} of the story ({left})"
+    hours = words().count("healing.hours", chart.hours_left)
+    time = stopwatch(chart.fit_at - clock.current.now(), spoken=True)
+    return plain(words().phrase("healing.prognosis", hours=hours, time=time))
 
 
 def check_fit(character: Any) -> None:
@@ -139,17 +152,19 @@ def treat(healer: Any, patient: Any, skill: str = "") -> None:
     _check_out_of_match(patient)
     record, now = _record(patient), clock.current.now()
     record.chart.check_treatable(patient.key, now)
-    sheet, options = stats.sheet_of(healer, SPORT), record.chart.options
+    sheet, options = stats.sheet_of(healer, counterparts.in_use(SPORT)), record.chart.options
     remedy = Ability(skill) if skill else best_remedy(sheet, options)
-    rolled = sheets.roll(luck.current.dice(), healer.key, remedy, remedy.pool(sheet, options))
+    rolled = roll(healer.key, remedy, remedy.pool(sheet, options))
     chart = record.chart = record.chart.treated(rolled.result, now)
     _store(patient, record)
     left = chart.damage - chart.tended
-    news = spans(
-        f"{healer.key} heals {chart.tended} of {patient.key}'s damage this hour, ",
-        f"which leaves {left or 'none'}. {patient.key} will be {_prognosis(chart)}.",
+    news = words().phrase(
+        "healing.treated" if left else "healing.cured", healer=healer.key, patient=patient.key,
+        healed=chart.tended, left=left, prognosis=_prognosis(chart),
+    )  # fmt: skip
+    output.tell_room(
+        healer.location, lambda s: [narration.roll_line(words(s.spoken), rolled), news]
     )
-    output.tell_room(healer.location, lambda s: [narration.roll_line(rolled, s.spoken), news])
 
 
 def _check_out_of_match(patient: Any) -> None:

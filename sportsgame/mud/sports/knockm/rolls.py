@@ -2,21 +2,23 @@
 
 from typing import Any
 
-from sportsgame.engine import Illegal, Line, choose, spans
-from sportsgame.sports.knockm import SPORT, fs3, narration, sheets
+from sportsgame.engine import Illegal, Line, Phrasebook, choose
+from sportsgame.sports.knockm import SPORT, dice
+from sportsgame.sports.knockm.display import narration
 from sportsgame.sports.knockm.events import Rolled
 from sportsgame.sports.knockm.healing import REMEDIES
-from sportsgame.sports.knockm.notation import Part
+from sportsgame.sports.knockm.notation.rolls import RollSide
 from sportsgame.sports.knockm.sheets import Ability
 from sportsgame.sports.knockm.state import Options
 
-from ... import luck
+from ... import counterparts
 from ...delivery import output
+from ...delivery.markup import Screen
 from ...people import rights, stats
 from . import infirmary
 
 
-def roll(caller: Any, parts: list[Part], forced: bool, options: Options) -> None:
+def roll(caller: Any, parts: list[RollSide], forced: bool, options: Options) -> None:
     """Roll for the room to see. A healer's Charms or Potions tends a lone patient."""
     people = [_roller(caller, part.name) for part in parts]
     if forced:
@@ -25,21 +27,19 @@ def roll(caller: Any, parts: list[Part], forced: bool, options: Options) -> None
         raise Illegal("You can only make a roll that you are part of.", "Staff have +roll/force.")
     if people == [caller] and _heals(caller, parts[0].ability):
         return
-    pools = [
-        part.ability.pool(stats.sheet_of(person, SPORT), options)
-        for person, part in zip(people, parts, strict=True)
-    ]
-    dice = luck.current.dice()
-    rolls = [
-        sheets.roll(dice, person.key, part.ability, pool)
-        for person, part, pool in zip(people, parts, pools, strict=True)
-    ]
-    after = [_verdict(rolls[0], rolls[1], options)] if rolls[1:] else []
-    if forced:
-        after.append(spans(f"{caller.key} called for that roll."))
-    output.tell_room(
-        caller.location, lambda s: [*(narration.roll_line(r, s.spoken) for r in rolls), *after]
-    )
+    sport, rolls = counterparts.in_use(SPORT), []
+    for person, part in zip(people, parts, strict=True):
+        pool = part.ability.pool(stats.sheet_of(person, sport), options)
+        rolls.append(infirmary.roll(person.key, part.ability, pool))
+
+    def lines(screen: Screen) -> list[Line]:
+        words = sport.phrasebook(screen.spoken)
+        told = [narration.roll_line(words, rolled) for rolled in rolls]
+        if len(rolls) == 2:
+            told.append(_verdict(words, rolls[0], rolls[1], options))
+        return [*told, words.phrase("roll.forced", who=caller.key)] if forced else told
+
+    output.tell_room(caller.location, lines)
 
 
 def _roller(caller: Any, name: str) -> Any:
@@ -62,8 +62,8 @@ def _heals(healer: Any, ability: Ability) -> bool:
     return bool(patients)
 
 
-def _verdict(first: Rolled, second: Rolled, options: Options) -> Line:
+def _verdict(words: Phrasebook, first: Rolled, second: Rolled, options: Options) -> Line:
     for ours, theirs in ((first, second), (second, first)):
-        if victory := fs3.victory(ours.result, theirs.result, options.dice):
-            return spans(f"{victory} Victory for {ours.name}.")
-    return spans("A draw." if first.result > fs3.FAILURE else "Both fail.")
+        if victory := dice.victory(ours.result, theirs.result, options.dice):
+            return words.phrase(f"verdict.{victory.lower()}", who=ours.name)
+    return words.phrase("verdict.draw" if first.result > dice.FAILURE else "verdict.miss")

@@ -20,9 +20,6 @@ class RollSide(NamedTuple):
     ability: Ability
 
 
-Part = RollSide  # its released name
-
-
 def read_roll(text: str) -> list[RollSide]:
     """A roll's one side, or an opposed roll's two."""
     if not text.strip():
