@@ -70,13 +70,15 @@ def skip_ahead(number: int, moves: int) -> None:
         hosted.submit(Act(seat, hosted.sport.smart_move(hosted.match.play, seat, random)))
 
 
-def arm_for_turnbattle(names: list[str]) -> None:
-    """Give people turnbattle's commands, and more HP than they can lose."""
+def start_fight(names: list[str]) -> None:
+    """Start a turnbattle fight, between people with more HP than they can lose."""
     from evennia.contrib.game_systems.turnbattle import tb_basic
 
     for fighter in map(_named, names):
         fighter.db.hp = fighter.db.max_hp = 10**6
         fighter.cmdset.add(tb_basic.BattleCmdSet)
+    # Not by typing `fight`, which on Evennia 5.0.1 misspells its handler's name and fails.
+    fighter.location.scripts.add(tb_basic.TBBasicTurnHandler)
 
 
 def next_fighter(room: str) -> str:

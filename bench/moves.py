@@ -57,8 +57,7 @@ class Room:
         self.game.call(tidy_up)
         for person in self.people:
             person.do("north")
-        self.game.call(inside.arm_for_turnbattle, list(self.named)[:6])
-        self.people[0].do("fight")
+        self.game.call(inside.start_fight, list(self.named)[:6])
         times = []
         for _ in range(SAMPLES):
             name = self.game.call(inside.next_fighter, "North Pitch")

@@ -2,14 +2,11 @@
 
 docs/benchmarks.md says what a step is in each.
 
-botbowl is not on PyPI. Set BOTBOWL_SOURCE to anything that pip installs it from, such as a
-checkout; it goes into .venv-botbowl once. Its pinned NumPy needs Python 3.11 or older, which
-BOTBOWL_PYTHON can name.
+To measure botbowl too, set BOTBOWL_PYTHON to an interpreter that has it, and tabulate, installed.
 """
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -31,8 +28,6 @@ from sportsgame.sports.piggyback.moves import END_TURN
 from sportsgame.sports.piggyback.pitch import square_at
 from sportsgame.sports.piggyback.state import Figure, State, Turn, coach
 
-ENVIRONMENT = Path(__file__).parent.parent / ".venv-botbowl"
-UPSTREAM = "git+https://github.com/njustesen/botbowl"
 ROUNDS, STEPS, POSITIONS = 5, 10_000, 50
 
 Position = list[tuple[int, int]]
@@ -99,51 +94,27 @@ def path_ms(boards: list[Position]) -> float:
     return 1000 * spent / len(boards)
 
 
-class NoBaseline(Exception):
-    """botbowl cannot be run here, and why."""
-
-
-def _run(*command: str | Path, given: str = "") -> str:
-    try:
-        done = subprocess.run(command, input=given, capture_output=True, text=True)
-    except OSError as error:
-        raise NoBaseline(str(error)) from None
-    if done.returncode:
-        raise NoBaseline("".join(done.stderr.strip().splitlines()[-1:]))
-    return done.stdout
-
-
-def botbowl_python() -> Path:
-    """The interpreter of botbowl's own environment, which is made if it is missing."""
-    python, installed = ENVIRONMENT / "bin" / "python", ENVIRONMENT / "installed"
-    if not installed.exists():
-        source = os.environ.get("BOTBOWL_SOURCE")
-        if not source:
-            raise NoBaseline(f"set BOTBOWL_SOURCE to a checkout of it, or to {UPSTREAM}")
-        base = os.environ.get("BOTBOWL_PYTHON") or shutil.which("python3.11") or sys.executable
-        _run(base, "-m", "venv", "--clear", ENVIRONMENT)
-        _run(python, "-m", "pip", "install", source)
-        installed.write_text(source)
-    return python
-
-
-def measure_botbowl(seed: int, boards: list[Position]) -> dict[str, Any]:
+def measure_botbowl(python: str, seed: int, boards: list[Position]) -> dict[str, Any]:
     """One round of the baseline, in its own process."""
     job = json.dumps({"seed": seed, "steps": STEPS, "positions": boards})
-    script = Path(__file__).with_name("piggyback_botbowl.py")
-    return dict(json.loads(_run(botbowl_python(), "-I", script, given=job).splitlines()[-1]))
+    command = [python, "-I", str(Path(__file__).with_name("piggyback_botbowl.py"))]
+    try:
+        done = subprocess.run(command, input=job, capture_output=True, text=True)
+    except OSError as error:
+        sys.exit(f"BOTBOWL_PYTHON is {python}, which cannot be run: {error.strerror}.")
+    if done.returncode:
+        sys.exit(f"botbowl failed under {python}. It needs tabulate too.\n{done.stderr}")
+    return dict(json.loads(done.stdout.splitlines()[-1]))
 
 
 def main() -> None:
     """Take turns with the baseline, so that both meet the same load, and print the medians."""
-    boards, ours, theirs, missing = positions(), [], [], ""
+    boards, ours, theirs, python = positions(), [], [], os.environ.get("BOTBOWL_PYTHON")
     for seed in range(ROUNDS):
         rules, engine = (steps_a_second(seed, way) for way in (by_the_rules, by_the_engine))
         ours.append((rules, engine, path_ms(boards)))
-        try:
-            theirs += [] if missing else [measure_botbowl(seed, boards)]
-        except NoBaseline as why:
-            missing = str(why) or "it failed without a word"
+        if python:
+            theirs.append(measure_botbowl(python, seed, boards))
     print(f"Piggyback on the full pitch, in CPU time: the median of {ROUNDS} rounds")
     rows = (
         ("random steps a second, rules", "steps", ",.0f"),
@@ -154,11 +125,11 @@ def main() -> None:
     for (label, key, form), figures in zip(rows, zip(*ours, strict=True), strict=True):
         mine = median(figures)
         line = f"{label:32}{mine:>10{form}}"
-        if not missing:
+        if theirs:
             base = median(each[key] for each in theirs)
             line += f"{base:>10{form}}{mine / base if key == 'steps' else base / mine:>9.1f}x"
         print(line)
-    baseline = f"botbowl was not measured: {missing}" if missing else theirs[0]["name"]
+    baseline = theirs[0]["name"] if theirs else "set BOTBOWL_PYTHON to measure botbowl too"
     print(f"Ours ran on Python {sys.version.split()[0]}; {baseline}")
 
 

@@ -77,6 +77,7 @@ MOVED = {
     # Footbomb
     # Piggyback
     # The command line
+    "cli.import_chips": "cli.imports",
     "cli.import_rosters": "cli.imports",
 }
 

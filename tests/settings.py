@@ -23,3 +23,6 @@ if _address := os.environ.get("SPORTSGAME_POSTGRES"):  # such as: host=127.0.0.1
 
 # Evennia imports inflect, whose run-time type checks take seconds to set up.
 __import__("typeguard").typechecked = lambda function: function
+
+# Most games have a command class of their own, so every test here runs under one.
+COMMAND_DEFAULT_CLASS = "tests.mud.sleepy.SleepyCommand"

@@ -47,6 +47,11 @@ class TugOfWar(sg.Sport[State, Options]):
         sg.Verb("pull", "pull", "Gain 1m, on a d10 of 5 + muscle or less."),
         sg.Verb("heave", "heave", "Gain 3m, on a d10 of 1 + muscle or less. Otherwise slip 1m."),
     )
+    phrases = {
+        "gains": "{who} rolls {roll}, and gains {metres}m.",
+        "slips": "{who} rolls {roll}, and slips.",
+        "holds": "{who} rolls {roll}, and holds.",
+    }
 
     def team_size(self, options: Options) -> sg.TeamSize:
         return sg.TeamSize(least=1, usual=2, most=8)
@@ -87,11 +92,8 @@ class TugOfWar(sg.Sport[State, Options]):
 
     def narrate(self, event: sg.Event, voice: Voice) -> list[Line]:
         assert isinstance(event, Pulled)
-        what = (
-            f"gains {event.metres}m" if event.metres > 0 else "slips" if event.metres else "holds"
-        )
-        who = voice.who(event.seat)
-        return [voice.say("{who} rolls {roll}, and {what}.", who=who, roll=event.roll, what=what)]
+        key = "gains" if event.metres > 0 else "slips" if event.metres else "holds"
+        return [voice.phrase(key, who=voice.who(event.seat), roll=event.roll, metres=event.metres)]
 
     def describe(self, play: Play, voice: Voice) -> list[Line]:
         side, metres = sg.leader(self.score(play)), abs(play.state.flag)

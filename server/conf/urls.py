@@ -7,5 +7,6 @@ from evennia.web.urls import urlpatterns as evennia_urlpatterns
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="sportsgame:index")),
     path("sports/", include("sportsgame.web.urls")),
+    path("admin/", include("evennia.web.admin.urls")),
     *evennia_urlpatterns,
 ]

@@ -1,10 +1,7 @@
 """A stranger's game, made by `evennia --init`, with the README's lines applied as written."""
 
-import os
 import re
 import shutil
-import sys
-import textwrap
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
@@ -12,44 +9,12 @@ from urllib.request import urlopen
 import pytest
 
 from tests.harness import inside
-from tests.harness.arena import ADMIN, HURRY, ROOT, RealGame, kick_off, wait_until
+from tests.harness.arena import HURRY, ROOT, RealGame, kick_off, wait_until
 from tests.harness.docs import code_blocks
+from tests.harness.host import BIN, CMDSETS, ENV, SETTINGS, URLS, add_commands, append
 
 pytestmark = pytest.mark.install
-BIN = Path(sys.executable).parent
-ENV = {**os.environ, **ADMIN, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
 HOST = Path(__file__).parent / "host"
-SETTINGS, URLS, CMDSETS = "server/conf/settings.py", "web/urls.py", "commands/default_cmdsets.py"
-
-
-def append(file, text):
-    file.write_text(f"{file.read_text()}\n{textwrap.dedent(text)}")
-
-
-def add_commands(folder, code):
-    file, marker = folder / CMDSETS, "\n\nclass AccountCmdSet"
-    file.write_text(
-        file.read_text().replace(marker, textwrap.indent(textwrap.dedent(code), " " * 8) + marker)
-    )
-
-
-@pytest.fixture(scope="module")
-def installed(run, tmp_path_factory):
-    parent = tmp_path_factory.mktemp("host")
-    run(BIN / "evennia", "--init", "game", cwd=parent, env=ENV)
-    folder = parent / "game"
-    settings, urls, commands = code_blocks("README.md", "python")
-    assert len((settings + urls + commands).splitlines()) <= 5
-    append(folder / SETTINGS, settings)
-    append(folder / URLS, urls)
-    add_commands(folder, commands)
-    run(BIN / "evennia", "migrate", cwd=folder, env=ENV)
-    return folder
-
-
-@pytest.fixture
-def folder(installed, tmp_path):
-    return shutil.copytree(installed, tmp_path / "game")
 
 
 @contextmanager

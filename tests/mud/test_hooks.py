@@ -72,3 +72,47 @@ def test_the_reward_in_the_docs_is_paid_to_the_winners(game, settings, tmp_path,
     assert game.kick_off("tackleball", [rich], [poor]).team_name("away") == "Blue"
     poor.do("+match/concede")
     assert (rich.character.db.coins, poor.character.db.coins) == (10, None)
+
+
+def test_forgetting_super_loses_no_trophy_or_damage(game, settings):
+    from sportsgame.mud.sports.knockm import GoldenBludger, infirmary
+
+    settings.SPORTSGAME_SCRIPTS = {"knockm": "tests.mud.careless.ForgetfulScript"}
+    ana, bo, ref = *game.players("Ana Bo"), game.player("Ref", "Builder")
+    ana_swings_first = [8] * 6 + [2] * 6
+    number = game.kick_off("knockm trophy=on", [ana], [bo], ref, ana_swings_first).match_id
+    assert "Full time:" in ana.do("swing Bo", dice=[8] * 6 + [8] + [2] * 5)
+    assert infirmary.chart_of(bo.character).damage == 4
+    assert "Bo has damage 4" in bo.do("+match/again")
+    (trophy,) = GoldenBludger.objects.all()
+    assert [each.names for each in trophy.engravings] == [["Ana"]]
+    ref.do(f"+ref/score #{number} 0-1")
+    assert [each.names for each in trophy.engravings] == [["Bo"]]
+
+
+def test_an_async_receiver_is_awaited(game, connect):
+    heard = []
+
+    async def note(script, **arguments):
+        heard.append(script.match_id)
+
+    connect(signals.match_started, note)
+    assert heard == []
+    assert [game.kick_off("tackleball", [game.player("Ana")], []).match_id] == heard
+
+
+def test_receivers_connect_and_disconnect_as_they_do_to_any_django_signal(game):
+    class Board:
+        def note(self, signal, **arguments):
+            heard.append(signal)
+
+    heard, kept, dropped, signal = [], Board(), Board(), signals.SafeSignal()
+    for receiver in (kept.note, kept.note, dropped.note):
+        signal.connect(receiver)
+    signal.connect(Board().note, sender=int, weak=False)
+    del receiver, dropped
+    signal.send(str)
+    assert heard == [signal]
+    assert signal.disconnect(kept.note) is True
+    signal.send(int)
+    assert heard == [signal, signal]

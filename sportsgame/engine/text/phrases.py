@@ -55,9 +55,10 @@ def fill_wording(wording: str, values: Mapping[str, Words]) -> Line:
     return line
 
 
-def _placeholders(wording: str) -> set[str]:
-    parts = (field for part in wording.split("**") for field in Formatter().parse(part))
-    return {name for _, name, _, _ in parts if name is not None}
+def placeholders(wordings: str | Sequence[str]) -> set[str]:
+    """The names that stand in braces in any of a phrase's wordings."""
+    parts = (part for wording in as_several(wordings) for part in wording.split("**"))
+    return {name for part in parts for _, name, _, _ in Formatter().parse(part) if name is not None}
 
 
 def host_phrase(key: str, given: object, known: Phrases) -> tuple[str, ...]:
@@ -77,16 +78,13 @@ def host_phrase(key: str, given: object, known: Phrases) -> tuple[str, ...]:
     theirs = tuple(given) if isinstance(given, list | tuple) else (given,)
     if not theirs or not all(isinstance(wording, str) for wording in theirs):
         raise Malformed(f"{key} needs a string, or a list of strings.")
-    ours = as_several(known[name])
-    allowed = {placeholder for wording in ours for placeholder in _placeholders(wording)}
-    for wording in theirs:
-        try:
-            unknown = _placeholders(wording) - allowed
-        except ValueError:
-            raise Malformed(f"{key} has a stray brace.", "Write {{ or }} to show one.") from None
-        if unknown:
-            has = listing(f"{{{each}}}" for each in sorted(allowed)) or "none"
-            raise Malformed(f"{key} has no placeholder {{{min(unknown)}}}.", f"It has {has}.")
+    try:
+        allowed, used = placeholders(known[name]), placeholders(theirs)
+    except ValueError:
+        raise Malformed(f"{key} has a stray brace.", "Write {{ or }} to show one.") from None
+    if unknown := used - allowed:
+        has = listing(f"{{{each}}}" for each in sorted(allowed)) or "none"
+        raise Malformed(f"{key} has no placeholder {{{min(unknown)}}}.", f"It has {has}.")
     return theirs
 
 
