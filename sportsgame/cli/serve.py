@@ -105,7 +105,7 @@ class _Child:
             "-n",  # spelled --nodaemon, it would turn off Evennia's rotating log
             f"--python={Path(spec.origin).parent / 'server' / script}",
             f"--logger=evennia.utils.logger.Get{name}LogObserver",
-            *["--pidfile="] * (sys.platform != "win32"),
+            *([] if sys.platform == "win32" else ["--pidfile="]),
         ]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(

@@ -67,3 +67,14 @@ def test_a_counterpart_that_fails_to_load_is_named_and_spares_the_other_sports(g
     (problem,) = [each for each in checks.run_checks() if each.id == "sportsgame.E005"]
     assert problem.msg.startswith("Hauling: tests.mud.hauling.NoSuchThing failed to load")
     assert "Kick-off!" in game.player("Ana").do("+match/practice tackleball")
+
+
+def test_a_sport_whose_import_fails_is_reported_with_the_cause(
+    game, settings, tmp_path, monkeypatch
+):
+    (tmp_path / "rounders").mkdir()
+    (tmp_path / "rounders/rules.py").write_text("from sportsgame.engine import Bat")
+    monkeypatch.syspath_prepend(tmp_path)
+    settings.SPORTSGAME_SPORTS = ["rounders.rules.SPORT"]
+    (problem,) = [each for each in checks.run_checks() if each.id == "sportsgame.E003"]
+    assert "cannot import name 'Bat'" in problem.msg

@@ -33,7 +33,11 @@ def installed() -> dict[str, str]:
 @cache
 def load(path: str) -> AnySport:
     """The sport at a dotted path."""
-    sport = pkgutil.resolve_name(path)
+    try:
+        sport = pkgutil.resolve_name(path)
+    except AttributeError:  # which it also raises for a module whose own import fails
+        import_module(path.replace(":", ".").rpartition(".")[0])
+        raise
     if not isinstance(sport, Sport):
         raise TypeError(f"{path} is not an instance of Sport")
     return _storable(sport)
