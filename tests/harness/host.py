@@ -9,6 +9,7 @@ from .arena import ADMIN
 
 BIN = Path(sys.executable).parent
 ENV = {**os.environ, **ADMIN, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+ENV.pop("DJANGO_SETTINGS_MODULE", None)  # pytest-django names ours there
 SETTINGS, URLS, CMDSETS = "server/conf/settings.py", "web/urls.py", "commands/default_cmdsets.py"
 
 
