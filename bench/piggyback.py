@@ -25,11 +25,11 @@ from sportsgame.engine.lobby import Lobby
 
 from sportsgame.engine import HOME, SIDES
 from sportsgame.engine.match import AnyMatch, Match
-from sportsgame.sports.piggyback import SPORT, paths
-from sportsgame.sports.piggyback.eligibility import able
-from sportsgame.sports.piggyback.listing import turn_moves
-from sportsgame.sports.piggyback.moves import END_TURN
+from sportsgame.sports.piggyback import SPORT
+from sportsgame.sports.piggyback.listing import END_TURN, turn_moves
 from sportsgame.sports.piggyback.pitch import square_at
+from sportsgame.sports.piggyback.planning import paths
+from sportsgame.sports.piggyback.planning.eligibility import able
 from sportsgame.sports.piggyback.state import Figure, State, Turn, coach
 
 ENVIRONMENT = Path(__file__).parent.parent / ".venv-botbowl"

@@ -50,6 +50,33 @@ MOVED = {
     # Knock'M
     # Footbomb
     # Piggyback
+    "sports.piggyback.agenda": "sports.piggyback.rules.agenda",
+    "sports.piggyback.agility": "sports.piggyback.planning.agility",
+    "sports.piggyback.ball": "sports.piggyback.rules.ball",
+    "sports.piggyback.blocking": "sports.piggyback.rules.blocking",
+    "sports.piggyback.board": "sports.piggyback.display.grid",
+    "sports.piggyback.drives": "sports.piggyback.rules.drives",
+    "sports.piggyback.eligibility": "sports.piggyback.planning.eligibility",
+    "sports.piggyback.falls": "sports.piggyback.rules.falls",
+    "sports.piggyback.formations": "sports.piggyback.rules.formations",
+    "sports.piggyback.injuries": "sports.piggyback.rules.injuries",
+    "sports.piggyback.mounting": "sports.piggyback.rules.mounting",
+    "sports.piggyback.movement": (
+        "sports.piggyback.rules.movement sports.piggyback.planning.eligibility"
+    ),
+    "sports.piggyback.narration": "sports.piggyback.display.narration",
+    "sports.piggyback.orders": "sports.piggyback.rules.orders",
+    "sports.piggyback.parsing": "sports.piggyback.notation.parsing",
+    "sports.piggyback.passing": "sports.piggyback.rules.passing",
+    "sports.piggyback.paths": "sports.piggyback.planning.paths",
+    "sports.piggyback.plans": ("sports.piggyback.planning.plans sports.piggyback.planning.walks"),
+    "sports.piggyback.prompts": "sports.piggyback.display.prompts",
+    "sports.piggyback.pushes": "sports.piggyback.rules.pushes",
+    "sports.piggyback.queries": "sports.piggyback.display.queries",
+    "sports.piggyback.rolls": "sports.piggyback.rules.rolls",
+    "sports.piggyback.scene": "sports.piggyback.display.scene",
+    "sports.piggyback.strength": "sports.piggyback.planning.strength",
+    "sports.piggyback.verbs": "sports.piggyback.notation.verbs",
     # Files and the command line
 }
 

@@ -1,28 +1,30 @@
 """Piggyback: a grid game in which small players ride big ones."""
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    OTHER,
-    Move,
-    Outcome,
-    Score,
-    Side,
-    Sport,
-    TeamSize,
-    events_in,
-)
+import sportsgame.engine as sg
 
-from . import bots, display, events, moves, narration, parsing, prompts, queries, referee, rules
-from . import scene as scenery
-from .state import Options, Play, State
-from .verbs import VERBS
+from . import events
+from .bots import Bots
+from .dice import Check, D6Roller
+from .display.board import Board
+from .display.narration import Narration
+from .display.prompts import Prompts
+from .display.queries import Queries
+from .display.scene import Scenery
+from .moves import Moves
+from .notation.parsing import Parsing
+from .notation.verbs import VERBS
+from .options import Options
+from .referee import RULINGS, Referee
+from .rules import Rules
+from .state import Play, State
+
+__all__ = ["SPORT", "Check", "D6Roller", "Options", "Piggyback"]
 
 SECONDS_A_MOVE = 10
 
 
-class Piggyback(Sport[State, Options]):
-    """The sport, as the engine sees it. The work is done in the modules beside this one."""
+class Piggyback(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board, Scenery, Bots):
+    """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "piggyback"
     title = "Piggyback"
@@ -65,63 +67,37 @@ class Piggyback(Sport[State, Options]):
             "away_roster": "drovers",
         }
     }
-    events = events_in(events)
+    events = sg.events_in(events)
     verbs = VERBS
-    rulings = referee.RULINGS
+    rulings = RULINGS
+    phrases = sg.read_phrases(key, __name__)
+    roller = D6Roller()
+    counterpart = "sportsgame.mud.sports.piggyback.PiggybackCounterpart"
 
-    start = staticmethod(rules.start)
-    wait = staticmethod(moves.wait)
-    check = staticmethod(moves.check)
-    moves = staticmethod(moves.legal)
-    apply = staticmethod(rules.apply)
-    time_out = staticmethod(rules.time_out)
-    parse = staticmethod(parsing.parse)
-    command = staticmethod(parsing.command)
-    answer = staticmethod(queries.answer)
-    parse_ruling = staticmethod(referee.parse)
-    rule = staticmethod(referee.rule)
-    send_off = staticmethod(referee.send_off)
-    audit = staticmethod(referee.audit)
-    narrate = staticmethod(narration.narrate)
-    describe = staticmethod(display.describe)
-    draw = staticmethod(display.draw)
-    headline = staticmethod(display.headline)
-    offer = staticmethod(prompts.offer)
-    offers = staticmethod(prompts.offers)
-    prompt = staticmethod(prompts.prompt)
-    odds = staticmethod(prompts.odds_of)
-    scene = staticmethod(scenery.scene)
-    targets = staticmethod(scenery.targets)
-    random_move = staticmethod(bots.at_random)
-    smart_move = staticmethod(bots.smart)
+    def team_size(self, options: Options) -> sg.TeamSize:
+        return sg.TeamSize(least=1, usual=1, most=4)
 
-    def team_size(self, options: Options) -> TeamSize:
-        return TeamSize(least=1, usual=1, most=4)
+    def score(self, play: Play) -> sg.Score:
+        return play.state.score[sg.HOME], play.state.score[sg.AWAY]
 
-    def score(self, play: Play) -> Score:
-        return play.state.score[HOME], play.state.score[AWAY]
-
-    def set_score(self, play: Play, score: Score) -> None:
-        play.state.score = {HOME: score[0], AWAY: score[1]}
-
-    def outcome(self, play: Play) -> Outcome | None:
+    def outcome(self, play: Play) -> sg.Outcome | None:
         state = play.state
         if state.phase != "over":
             return None
-        return Outcome(OTHER[state.short[0]] if len(state.short) == 1 else self.ahead(play))
+        return sg.Outcome(sg.OTHER[state.short[0]] if len(state.short) == 1 else self.ahead(play))
 
-    def possession(self, play: Play) -> Side | None:
+    def possession(self, play: Play) -> sg.Side | None:
         holder = play.state.figures.get(play.state.holder)
         return holder.side if holder else None
 
-    def seconds_for(self, move: Move) -> float:
+    def seconds_for(self, move: sg.Move) -> float:
         return SECONDS_A_MOVE
 
     def edge(self, play: Play) -> float:
         state = play.state
         if not state.ball_at:
             return 0
-        return 1 - 2 * state.pitch.to_go(HOME, state.ball_at) / (state.pitch.length - 1)
+        return 1 - 2 * state.pitch.to_go(sg.HOME, state.ball_at) / (state.pitch.length - 1)
 
 
 SPORT = Piggyback()

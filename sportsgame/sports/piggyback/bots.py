@@ -1,49 +1,70 @@
 """The bots. The smart one makes safe moves first, then goes for the ball, and gambles last."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from random import Random
 from typing import TypeAlias
 
 from sportsgame.engine import OTHER, Move, SeatId
 
-from . import drives, eligibility, formations, moves, odds, paths, plans, positioning
-from .movement import reach
+from . import listing, moves, odds, positioning
 from .pitch import NAMES, ROW, distance
-from .rolls import REROLL
-from .rosters import CARRY, RIDE, ROSTERS
-from .state import DOWN, LIMITED, UPRIGHT, Figure, Play, coach, turns_a_half
-from .strength import block_odds, contest, foul_bonus
+from .planning import eligibility, paths, plans
+from .planning.eligibility import allows, first_allowed, reach
+from .planning.strength import block_odds, contest, foul_bonus
+from .rosters import CARRY, RIDE
+from .rules import drives
+from .rules.rolls import REROLL
+from .state import DOWN, LIMITED, UPRIGHT, Figure, Part, Play
 
 #: Candidate moves, each with how good it looks.
 Ideas: TypeAlias = Iterator[tuple[float, Move]]
 
 
-def at_random(play: Play, seat: SeatId, rng: Random) -> Move:
-    """Any legal move. A step or a declaration is seen through, to any square or any target."""
-    move = rng.choice(moves.legal(play, seat))
-    if play.state.question or not (move.verb == "step" or move.verb in LIMITED):
-        return move
-    figure = play.state.figures[int(move.args[0])]
-    if move.verb != "step":
-        return rng.choice(list(plans.deeds(play, seat, figure, (move.verb,))) or [move])
-    squares = [at for at in paths.routes(play.state, figure) if at != figure.at]
-    return Move("move", (figure.shirt, NAMES[rng.choice(squares)])) if squares else move
+class Bots(Part):
+    """The bots. Each makes only a move that `check` allows."""
+
+    def random_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        """Any simple move. A step or a declaration is seen through, to any square or any target."""
+        simple = [*listing.simple_moves(play, seat), *moves.added(play, seat)]
+        move = _any_allowed(play, seat, simple, rng) or super().random_move(play, seat, rng)
+        if play.state.question or not (move.verb == "step" or move.verb in LIMITED):
+            return move
+        figure = play.state.figures[int(move.args[0])]
+        if move.verb != "step":
+            return rng.choice(list(plans.deeds(play, seat, figure, (move.verb,))) or [move])
+        squares = [at for at in paths.routes(play, figure) if at != figure.at]
+        walks = [Move("move", (figure.shirt, NAMES[at])) for at in squares]
+        return _any_allowed(play, seat, walks, rng) or move
+
+    def smart_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        """The move that it likes best. If a host has ruled out all that it likes, any other."""
+        liked = first_allowed(play, seat, _preferences(play, seat, rng))
+        return liked or self.random_move(play, seat, rng)
 
 
-def smart(play: Play, seat: SeatId, rng: Random) -> Move:
-    """A good move."""
-    state = play.state
-    if question := state.question:
+def _any_allowed(play: Play, seat: SeatId, choices: list[Move], rng: Random) -> Move | None:
+    while choices:
+        if allows(play, seat, move := choices.pop(rng.randrange(len(choices)))):
+            return move
+    return None
+
+
+def _preferences(play: Play, seat: SeatId, rng: Random) -> Iterator[Move]:
+    """What the smart bot would like to do, the best first."""
+    if question := play.state.question:
         if question.advice.verb == "roster":
-            return Move("roster", (rng.choice(list(ROSTERS)),))
-        worth_it = REROLL in question.options and question.advice.verb != "pick"
-        return REROLL if worth_it else question.advice
-    if state.phase == "setup":
-        faulty = formations.fault(state, state.turn.side)
-        return Move("setup", (drives.usual_formation(state),)) if faulty else moves.DONE
-    if state.phase == "kick":
-        return Move("kick", (NAMES[drives.usual_aim(state)],))
-    return Tactics(play, seat).choose()
+            yield rng.choice(question.options)
+        elif REROLL in question.options and question.advice.verb != "pick":
+            yield REROLL
+        yield question.advice
+    elif play.state.phase == "setup":
+        yield drives.DONE
+        yield drives.usual_set_up(play)
+    elif play.state.phase == "kick":
+        yield drives.usual_kick(play)
+    else:
+        yield from Tactics(play, seat).preferences()
 
 
 class Tactics:
@@ -56,11 +77,11 @@ class Tactics:
         self.fresh = [each for each in self.figures if each.shirt not in self.state.turn.acted]
         self.foes = self.state.fielded(OTHER[side])
         self.holder = self.state.figures.get(self.state.holder)
-        self.last_turn = self.state.turns[side] >= turns_a_half(play)
+        self.last_turn = self.state.turns[side] >= play.options.turns_a_half
         self.bearers = [each for each in self.figures if self.state.bears_ball(each)]
 
-    def choose(self) -> Move:
-        """The best idea of the first kind that has any."""
+    def preferences(self) -> Iterator[Move]:
+        """Each kind of idea in turn, the best of a kind first. None is thought of until needed."""
         for ideas in (
             self.score(0.8),
             self.run_on(),
@@ -71,7 +92,7 @@ class Tactics:
             self.advance(least=1),
             self.fetch(least=0.85),
             self.pair_up(),
-            self.take_position(),
+            *(self.take_position(figure) for figure in self.fresh),
             self.score(0.6),
             self.blocks(most_risk=0.12),
             self.fetch(least=0.2),
@@ -83,27 +104,31 @@ class Tactics:
             self.advance(least=0.6),
             self.foul(),
         ):
-            if best := max(ideas, key=lambda idea: idea[0], default=None):
-                return best[1]
-        if self.seat == coach(self.play, self.side):
-            return moves.END_TURN
-        return Move("done", (self.figures[0].shirt,))
+            yield from (move for _, move in sorted(ideas, key=lambda idea: idea[0], reverse=True))
+        yield listing.END_TURN
+        yield from (Move("done", (figure.shirt,)) for figure in self.figures)
+
+    @cached_property
+    def fetcher(self) -> Figure | None:
+        """Whoever is kept free to go for a loose ball."""
+        return positioning.best_fetcher(self.play, self.fresh) if self.state.ball else None
 
     def forecast(self, verb: str, *args: str | int) -> odds.Forecast | None:
         """A move's odds, if it is legal."""
-        plan = plans.feasible(self.play, self.seat, verb, *args)
-        return odds.forecast(self.state, plan) if plan else None
+        plan = plans.feasible(self.play, self.seat, Move(verb, args))
+        return odds.forecast(self.play, plan) if plan else None
 
     def is_key(self, figure: Figure) -> bool:
         """A figure has the ball, or is paired with whoever has."""
-        return self.state.holder in (figure.shirt, figure.partner or -1)
+        return self.holder is not None and self.holder.shirt in (figure.shirt, figure.partner)
 
     def score(self, least: float) -> Ideas:
         """Run the ball in. A rider waits for his carrier to bring him closer, unless it is sure."""
         pitch, lift_coming = self.state.pitch, len(self.bearers) > 1
         for figure in self.bearers:
             if pitch.to_go(self.side, figure.at) <= reach(self.state, figure):
-                for at, (chance, _, _) in paths.safest_routes(self.state, figure).items():
+                routes = paths.safest_routes(self.state, figure, self.play.sport.roller)
+                for at, (chance, _, _) in routes.items():
                     early = lift_coming and chance < 1 and least > 0.7
                     if at % ROW == pitch.goal[self.side] and chance >= least and not early:
                         yield chance, Move("move", (figure.shirt, NAMES[at]))
@@ -112,7 +137,7 @@ class Tactics:
         """Whoever has just got the ball uses the rest of the move, to mount or to run."""
         if self.state.turn.action and (actor := self.state.actor) in self.bearers:
             yield from self.mount_with_ball()
-            yield from positioning.carry(self.state, actor, least=1)
+            yield from positioning.carry(self.play, actor, least=1)
 
     def mount_with_ball(self) -> Ideas:
         """A rider with the ball is out of reach on a carrier, and has two moves a turn."""
@@ -133,9 +158,8 @@ class Tactics:
                 forecast = self.forecast(verb, one.shirt, other.shirt)
                 if forecast and forecast.safe >= least:
                     # A climb leaves the carrier his whole move; a lift, the rider his.
-                    prefer = (verb == "climb") == (
-                        rider.shirt in self.state.turn.acted or one.ma > 5
-                    )
+                    should_climb = rider.shirt in self.state.turn.acted or one.ma > 5
+                    prefer = verb == ("climb" if should_climb else "lift")
                     yield 1000 + forecast.safe + prefer / 100, Move(verb, (one.shirt, other.shirt))
 
     def pair_up(self) -> Ideas:
@@ -170,10 +194,9 @@ class Tactics:
                 return
 
     def _blitzes_at(self, foe: Figure, least: float) -> Ideas:
-        fetcher = self.state.ball and positioning.best_fetcher(self.state, self.fresh)
         for figure in self.fresh:
             too_far = distance(figure.at, foe.at) > reach(self.state, figure)
-            if too_far or self.is_key(figure) or figure is fetcher or figure.st + 1 < foe.st:
+            if too_far or self.is_key(figure) or figure is self.fetcher or figure.st + 1 < foe.st:
                 continue
             forecast = self.forecast("blitz", figure.shirt, foe.shirt)
             if forecast and forecast.block:
@@ -184,26 +207,26 @@ class Tactics:
     def advance(self, least: float) -> Ideas:
         """Carry the ball upfield. A rider stays aboard while his carrier can keep up the pace."""
         for figure in self.bearers:
-            if figure in self.fresh and not (figure.stance == "riding" and self._content(figure)):
-                yield from positioning.carry(self.state, figure, least)
+            if figure in self.fresh and not self._stays_aboard(figure):
+                yield from positioning.carry(self.play, figure, least)
 
-    def _content(self, rider: Figure) -> bool:
+    def _stays_aboard(self, rider: Figure) -> bool:
+        if rider.stance != "riding":
+            return False
         carrier = self.state.figures[rider.partner]
-        turns_left = turns_a_half(self.play) - self.state.turns[self.side]
-        stuck = (
-            self.state.markers(self.side, carrier.at) and carrier.shirt not in self.state.turn.acted
-        )
+        turns_left = self.play.options.turns_a_half - self.state.turns[self.side]
+        marked = self.state.markers(self.side, carrier.at)
+        stuck = marked and carrier.shirt not in self.state.turn.acted
         pace = (turns_left - 1) * (0 if stuck else carrier.ma - 1) + rider.ma
-        return self.state.pitch.to_go(self.side, rider.at) <= pace or (
-            carrier in self.fresh and not stuck
-        )
+        in_time = self.state.pitch.to_go(self.side, rider.at) <= pace
+        return in_time or (carrier in self.fresh and not stuck)
 
     def fetch(self, least: float) -> Ideas:
         """Pick up a loose ball."""
         state = self.state
         for figure in self.figures if state.ball else ():
             if distance(figure.at, state.ball) <= reach(state, figure):
-                ways = paths.routes(state, figure).get(state.ball)
+                ways = paths.routes(self.play, figure).get(state.ball)
                 if ways and (chance := paths.safest(ways)[0]) >= least:
                     yield chance + figure.ma / 100, Move("move", (figure.shirt, NAMES[state.ball]))
 
@@ -223,18 +246,14 @@ class Tactics:
                     if forecast and forecast.safe >= least:
                         yield float(forecast.safe) + scoring, Move(verb, (holder.shirt, mate.shirt))
 
-    def take_position(self) -> Ideas:
-        """Get the next idle figure up, and to a better square if that needs no roll."""
-        fetcher = self.state.ball and positioning.best_fetcher(self.state, self.fresh)
-        for figure in self.fresh:
-            if self.is_key(figure) or figure is fetcher or figure.stance == "riding":
-                continue
-            if square := positioning.post_for(self.state, figure):
-                yield 0, Move("move", (figure.shirt, NAMES[square]))
-                return
-            if figure.stance == "prone":
-                yield 0, Move("stand", (figure.shirt,))
-                return
+    def take_position(self, figure: Figure) -> Ideas:
+        """Get an idle figure up, and to a better square if that needs no roll."""
+        if self.is_key(figure) or figure is self.fetcher or figure.stance == "riding":
+            return
+        if square := positioning.post_for(self.play, figure):
+            yield 1, Move("move", (figure.shirt, NAMES[square]))
+        if figure.stance == "prone":
+            yield 0, Move("stand", (figure.shirt,))
 
     def foul(self) -> Ideas:
         """Kick a neighbour who is down, if there is help enough to make it pay."""

@@ -1,18 +1,83 @@
-"""All that figures can do from where they stand, and where a kick-off can go.
+"""The moves that the rule book lists. The rest are longer forms of these.
 
-Simulations list these at every step, so whatever depends only on a few numbers is remembered.
+Simulations list them at every step, so whatever depends only on a few numbers is remembered.
 """
 
+from collections.abc import Iterator
 from functools import cache
+from weakref import WeakKeyDictionary
 
-from sportsgame.engine import Move, Side
+from msgspec.json import encode
 
-from . import eligibility
-from .mounting import lift_cost
-from .movement import reach
-from .pitch import NAMES, Pitch, Square, pass_range
+from sportsgame.engine import Move, SeatId, Side
+
+from .pitch import NAMES, Pitch, Square, distance, pass_range
+from .planning import eligibility, plans
+from .planning.eligibility import lift_cost, reach
 from .rosters import CARRY, RIDE
-from .state import UPRIGHT, Figure, Play, Shirt, State
+from .rules import drives, formations
+from .state import LIMITED, UPRIGHT, Figure, Play, Shirt, State, coach
+
+END_TURN, YES, NO = Move("endturn"), Move("yes"), Move("no")
+FORMATIONS = [Move("setup", (name,)) for name in formations.FORMATIONS]
+#: Each match's latest list, and whose and for what state it was. A picture asks once a square.
+_latest: WeakKeyDictionary[Play, tuple[bytes, list[Move]]] = WeakKeyDictionary()
+
+
+def simple_moves(play: Play, seat: SeatId) -> list[Move]:
+    """Enough moves to play a match with, a square at a time."""
+    state, side = play.state, play.state.turn.side
+    if state.question:
+        return list(state.question.options) if seat == state.question.seat else []
+    leads = seat == coach(play, side)
+    if state.phase == "turn":
+        figures = eligibility.able_for(play, seat)
+        moves = turn_moves(play, figures)
+        moves += [END_TURN] if leads else [_move("done", each.shirt) for each in figures]
+        return [*moves, YES, NO] if state.turn.proposed_by(seat) else moves
+    if state.phase == "setup" and leads:
+        return [*FORMATIONS] if formations.fault(state, side) else [drives.DONE, *FORMATIONS]
+    return list(kicks(state.pitch, side)) if state.phase == "kick" and leads else []
+
+
+def all_moves(play: Play, seat: SeatId) -> list[Move]:
+    """`simple_moves`, and short examples of every other verb that a seat could use."""
+    asked = encode((seat, play.state))
+    if play not in _latest or _latest[play][0] != asked:
+        _latest[play] = asked, _list_all(play, seat)
+    return list(_latest[play][1])
+
+
+def _list_all(play: Play, seat: SeatId) -> list[Move]:
+    state, side, moves = play.state, play.side[seat], simple_moves(play, seat)
+    if state.question or not moves:
+        return moves
+    if state.phase == "setup":
+        line = NAMES[state.pitch.behind(side, 0)]
+        moves += [_move("place", figure.shirt, "bench") for figure in state.fielded(side)] or [
+            _move("place", figure.shirt, line) for figure in formations.available(state, side)
+        ]
+    moves += [_move("move", *move.args) for move in moves if move.verb == "step"]
+    for figure in eligibility.able_for(play, seat):
+        moves += [move for move in _errands(state, figure) if plans.feasible(play, seat, move)]
+        moves.append(_move("done", figure.shirt))
+    return list(dict.fromkeys(moves))
+
+
+def _errands(state: State, figure: Figure) -> Iterator[Move]:
+    """What a figure might walk up and do, with no declaration left to stand for it."""
+    if not figure.partner and "mount" not in state.turn.spent:
+        for verb, ours, theirs in (("climb", RIDE, CARRY), ("lift", CARRY, RIDE)):
+            mates = state.fielded(figure.side) if ours in figure.skills else []
+            yield from (_move(verb, figure.shirt, m.shirt) for m in mates if theirs in m.skills)
+    if (action := eligibility.open_action(state, figure)) and action.kind in LIMITED:
+        via = [NAMES[state.ball]] if state.ball and action.kind in ("pass", "handoff") else []
+        yield from (Move(action.kind, (figure.shirt, shirt, *via)) for shirt in state.figures)
+        if action.kind == "pass":  # there may be no team-mate to aim at
+            taken = {state.ball, *state.occupants}
+            empty = (at for at in state.pitch.around if at not in taken)
+            aim = min(empty, key=lambda at: distance(at, state.ball_at))
+            yield Move("pass", (figure.shirt, NAMES[aim], *via))
 
 
 def turn_moves(play: Play, figures: list[Figure]) -> list[Move]:
@@ -32,11 +97,7 @@ def turn_moves(play: Play, figures: list[Figure]) -> list[Move]:
             kinds, mobile = unspent, True
             moves += _declarations(shirt, unspent)
         if mobile:
-            moves += (
-                [step for near, step in steps.items() if near not in taken]
-                if taken
-                else steps.values()
-            )
+            moves += [step for near, step in steps.items() if near not in taken]
         if figure.stance == "prone":
             moves.append(_move("stand", shirt))
         if shirt == state.holder:

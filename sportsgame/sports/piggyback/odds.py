@@ -4,18 +4,18 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sportsgame.engine import chance, percent, pool_total
+from sportsgame.engine import Roller, chance, counted, percent, pool_total
 
-from . import agility
-from .agility import Test
-from .eligibility import open_action
-from .movement import movement_left
+from .dice import Check, success
 from .pitch import NAMES, Square, pass_range
-from .plans import Plan
-from .rolls import can_reroll
+from .planning import agility
+from .planning.agility import Test
+from .planning.eligibility import STAND_UP, movement_left, open_action
+from .planning.strength import Contest, block_odds, contest, foul_bonus
+from .planning.walks import Plan
 from .rosters import DODGE
-from .state import STAND_UP, Figure, State
-from .strength import Contest, block_odds, contest, foul_bonus
+from .rules.rolls import can_reroll
+from .state import Figure, Play, State
 
 CERTAIN = Fraction(1)
 
@@ -27,7 +27,7 @@ class Forecast(NamedTuple):
         tests: The rolls that it must pass, each with its square.
         safe: The chance of passing them all, with skills, and of not being intercepted.
         helped: That chance if a team re-roll goes on the first failure that needs it.
-        chance: The chance of that and, for a block or a foul, of hurting the target.
+        payoff: The chance that a block or a foul then hurts its target.
         deed: A block's, foul's or pass's particulars, in a few words.
         block: The block that it ends in.
     """
@@ -35,9 +35,14 @@ class Forecast(NamedTuple):
     tests: list[tuple[Test, Square]]
     safe: Fraction
     helped: Fraction
-    chance: Fraction
+    payoff: Fraction
     deed: str = ""
     block: Contest | None = None
+
+    @property
+    def chance(self) -> Fraction:
+        """Of the whole plan's coming off."""
+        return self.safe * self.payoff
 
     @property
     def rolls(self) -> str:
@@ -46,17 +51,17 @@ class Forecast(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def chance_of(tests: tuple[tuple[int, str], ...], dodge: bool, team: bool) -> Fraction:
-    """The chance of passing each (target, skill) in turn, given Dodge's and the team's re-roll."""
+def chance_of(roller: Roller[Check], tests: tuple[Test, ...], dodge: bool, team: bool) -> Fraction:
+    """The chance of passing each test in turn, given Dodge's re-roll and the team's."""
     if not tests:
         return CERTAIN
-    (target, skill), rest = tests[0], tests[1:]
-    success = Fraction(7 - target, 6)
-    if skill and (dodge or skill != DODGE):
-        second = chance_of(rest, dodge and skill != DODGE, team)
+    test, rest = tests[0], tests[1:]
+    passes = success(roller, test.name, test.target)
+    if test.skill and (dodge or test.skill != DODGE):
+        second = chance_of(roller, rest, dodge and test.skill != DODGE, team)
     else:
-        second = chance_of(rest, dodge, False) if team else Fraction(0)
-    return success * (chance_of(rest, dodge, team) + (1 - success) * second)
+        second = chance_of(roller, rest, dodge, False) if team else Fraction(0)
+    return passes * (chance_of(roller, rest, dodge, team) + (1 - passes) * second)
 
 
 @cache
@@ -93,9 +98,9 @@ def _tests_on_the_way(state: State, plan: Plan) -> tuple[list[tuple[Test, Square
     return tests + [(agility.RUSH, here)] * rushes, False
 
 
-def forecast(state: State, plan: Plan) -> Forecast:
+def forecast(play: Play, plan: Plan) -> Forecast:
     """The odds of a plan."""
-    figure, target, end = plan.figure, plan.target, plan.end
+    state, figure, target, end = play.state, plan.figure, plan.target, plan.end
     tests, scores = _tests_on_the_way(state, plan)
     verb = "" if scores else plan.verb
     unhindered, payoff, deed, block = CERTAIN, CERTAIN, "", None
@@ -105,38 +110,39 @@ def forecast(state: State, plan: Plan) -> Forecast:
         at = end if state.rider_of(figure) is target else target.at
         tests.append((agility.catch(state, target, True, at), at))
     elif verb == "pass":
-        unhindered, deed = _pass(state, plan, tests)
+        unhindered, deed = _pass(play, plan, tests)
     elif verb in ("block", "blitz") and target:
         block = contest(state, figure, target, end)
         payoff, deed = block_odds(block)[0], dice_in_words(block)
     elif verb == "foul" and target:
         payoff, deed = _foul(state, figure, target, end)
     action = open_action(state, figure)
-    rolls = tuple((test.target, test.skill) for test, _ in tests)
+    roller, rolls = play.sport.roller, tuple(test for test, _ in tests)
     dodge_left = not (action and action.dodged)
-    safe = chance_of(rolls, dodge_left, False) * unhindered
-    helped = chance_of(rolls, dodge_left, can_reroll(state, figure.side)) * unhindered
-    return Forecast(tests, safe, helped, safe * payoff, deed, block)
+    safe = chance_of(roller, rolls, dodge_left, False) * unhindered
+    helped = chance_of(roller, rolls, dodge_left, can_reroll(state, figure.side)) * unhindered
+    return Forecast(tests, safe, helped, payoff, deed, block)
 
 
 def dice_in_words(block: Contest) -> str:
     """Such as "2 dice" or "2 dice against"."""
-    return "1 die" if block.dice == 1 else f"{block.dice} dice" + " against" * block.uphill
+    dice = counted(block.dice, "die", "dice")
+    return f"{dice} against" if block.uphill else dice
 
 
-def _pass(state: State, plan: Plan, tests: list[tuple[Test, Square]]) -> tuple[Fraction, str]:
+def _pass(play: Play, plan: Plan, tests: list[tuple[Test, Square]]) -> tuple[Fraction, str]:
     """Add the throw, and a team-mate's catch, and give the chance of not being intercepted."""
-    thrower, origin = plan.figure, plan.end
+    state, thrower, origin = play.state, plan.figure, plan.end
     tests.append((agility.accurate(agility.throw(state, thrower, origin, plan.to)), origin))
-    receiver = plan.target or agility.catcher(state, plan.to, aimed=True)
+    receiver = plan.target or agility.catcher(play, plan.to, aimed=True)
     deed = f"{pass_range(origin, plan.to)} range"
     left_behind = plan.to == thrower.at and thrower.stance != "riding"
     if receiver and receiver.side == thrower.side and not left_behind:
         tests.append((agility.catch(state, receiver, aimed=True), plan.to))
     else:
         deed += ", to no team-mate"
-    for rival in agility.interceptors(state, thrower, origin, plan.to)[:1]:
-        stolen = agility.intercept(state, rival).chance
+    for rival in agility.interceptors(play, thrower, origin, plan.to)[:1]:
+        stolen = agility.intercept(state, rival).chance(play.sport.roller)
         return 1 - stolen, f"{deed}, {percent(stolen)} that {rival} intercepts"
     return CERTAIN, deed
 

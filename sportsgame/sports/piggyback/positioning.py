@@ -4,29 +4,33 @@ from collections.abc import Callable, Iterator, Sequence
 
 from sportsgame.engine import OTHER, Move
 
-from . import agility, paths
-from .movement import movement_left, reach
 from .pitch import NAMES, ROW, Square, distance
+from .planning import agility, paths
+from .planning.eligibility import movement_left, reach
 from .rosters import CATCH, RIDE
-from .state import Figure, State
+from .state import Figure, Play, State
 
 
-def best_fetcher(state: State, figures: Sequence[Figure]) -> Figure | None:
+def best_fetcher(play: Play, figures: Sequence[Figure]) -> Figure | None:
     """Who looks likeliest to get a loose ball, without searching for paths."""
+    state, roller = play.state, play.sport.roller
+    rush = float(agility.RUSH.chance(roller))
 
     def promise(figure: Figure) -> tuple[float, int]:
         steps = distance(figure.at, state.ball)
         rolls = max(0, steps - movement_left(state, figure))
         rolls += 2 * bool(state.markers(figure.side, figure.at))
-        return float(agility.pick_up(state, figure, state.ball).chance) * (5 / 6) ** rolls, -steps
+        return float(
+            agility.pick_up(state, figure, state.ball).chance(roller)
+        ) * rush**rolls, -steps
 
     near = [each for each in figures if distance(each.at, state.ball) <= reach(state, each)]
     return max(near, key=promise, default=None)
 
 
-def carry(state: State, figure: Figure, least: float) -> Iterator[tuple[float, Move]]:
+def carry(play: Play, figure: Figure, least: float) -> Iterator[tuple[float, Move]]:
     """The run that gains the ball most, at a chance of `least` or more, if any gains at all."""
-    pitch, side = state.pitch, figure.side
+    state, pitch, side = play.state, play.state.pitch, figure.side
     foes = [foe for foe in state.fielded(OTHER[side]) if foe.stance in ("standing", "prone")]
 
     def worth(square: Square) -> float:
@@ -36,19 +40,19 @@ def carry(state: State, figure: Figure, least: float) -> Iterator[tuple[float, M
         to_go = pitch.to_go(side, square)
         return 2 * (to_go <= figure.ma) + 50 * (not to_go) - to_go - danger - 2 * sideline
 
-    routes = paths.safest_routes(state, figure).items()
+    routes = paths.safest_routes(state, figure, play.sport.roller).items()
     gains = {at: worth(at) - 12 * (1 - way[0]) for at, way in routes if way[0] >= least}
     best = max(gains, key=gains.__getitem__)
     if (gain := gains[best] - gains[figure.at]) > 0:
         yield gain, Move("move", (figure.shirt, NAMES[best]))
 
 
-def post_for(state: State, figure: Figure) -> Square:
+def post_for(play: Play, figure: Figure) -> Square:
     """A better square that a figure can reach with no roll, or 0 if it should stay."""
-    if state.markers(figure.side, figure.at):
+    if play.state.markers(figure.side, figure.at):
         return 0
-    worth = _usefulness(state, figure)
-    ground = paths.routes(state, figure)
+    worth = _usefulness(play.state, figure)
+    ground = paths.routes(play, figure)
     best = max((at for at, ways in ground.items() if any(way[0] == 1 for way in ways)), key=worth)
     return best if worth(best) > worth(figure.at) + 0.5 else 0
 

@@ -2,23 +2,16 @@
 
 from typing import cast
 
-from sportsgame.engine import (
-    Illegal,
-    Malformed,
-    Move,
-    SeatId,
-    Side,
-    Typed,
-    Verb,
-    choose_word,
-    whole_number,
-)
+import sportsgame.engine as sg
+from sportsgame.engine import Illegal, Move, SeatId, Side, Verb
 
-from . import ball, eligibility, injuries, parsing, rules
 from . import events as ev
+from .notation import parsing
 from .pitch import NAMES, SQUARES
+from .planning import eligibility
 from .rosters import CARRY, RIDE
-from .state import DOWN, GROUNDED, UPRIGHT, Figure, Play, Stance, State, coach
+from .rules import ball, injuries, turns
+from .state import DOWN, GROUNDED, UPRIGHT, Figure, Part, Play, Stance, State, coach
 
 RULINGS = (
     Verb("ball", "ball <square>", "Put the ball down, loose, on an empty square."),
@@ -36,64 +29,97 @@ RULINGS = (
 _STANCES = (*GROUNDED, "reserve", "knocked out", "casualty", "sent off")
 
 
-def parse(play: Play, typed: Typed) -> Move:
-    """Read a ruling."""
-    state, verb = play.state, typed.verb
-    match verb, parsing.words_of(state, typed.text):
-        case "ball", [square]:
-            return Move(verb, (parsing.read_square(state, square),))
-        case "possession" | "refresh", [figure]:
-            return Move(verb, (parsing.read_figure(state, figure).shirt,))
-        case "put", [figure, square]:
-            shirt = parsing.read_figure(state, figure).shirt
-            return Move(verb, (shirt, parsing.read_square(state, square)))
-        case "figure", [figure, *stance]:
-            shirt = parsing.read_figure(state, figure).shirt
-            return Move(verb, (shirt, choose_word(" ".join(stance), _STANCES, "condition")))
-        case "rerolls", [_, _, *_]:
-            team, _, number = typed.text.rpartition(" ")
-            return Move(verb, (play.find_side(team), whole_number(number, "Re-rolls", 0, 8)))
-        case "turnover", []:
-            return Move(verb)
-    usage = next(ruling.usage for ruling in RULINGS if ruling.name == verb)
-    raise Malformed("That is not how it is typed.", f"Type +ref/{usage}.")
+class Referee(Part):
+    """What a referee can correct."""
 
+    def parse_ruling(self, play: Play, typed: sg.Typed) -> Move:
+        state, verb = play.state, typed.verb
+        match verb, parsing.words_of(state, typed.text):
+            case "ball", [square]:
+                return Move(verb, (parsing.read_square(state, square),))
+            case "possession" | "refresh", [figure]:
+                return Move(verb, (parsing.read_figure(state, figure).shirt,))
+            case "put", [figure, square]:
+                shirt = parsing.read_figure(state, figure).shirt
+                return Move(verb, (shirt, parsing.read_square(state, square)))
+            case "figure", [figure, *stance]:
+                shirt = parsing.read_figure(state, figure).shirt
+                return Move(verb, (shirt, sg.choose_word(" ".join(stance), _STANCES, "condition")))
+            case "rerolls", [_, _, *_]:
+                team, _, number = typed.text.rpartition(" ")
+                return Move(verb, (play.find_side(team), sg.whole_number(number, "Re-rolls", 0, 8)))
+            case "turnover", []:
+                return Move(verb)
+        usage = next(ruling.usage for ruling in self.rulings if ruling.name == verb)
+        raise sg.Malformed("That is not how it is typed.", f"Type +ref/{usage}.")
 
-def rule(play: Play, move: Move) -> None:
-    """Carry out a ruling. All but the re-rolls wait for a lull in a team turn."""
-    state = play.state
-    if state.question or (state.phase != "turn" and move.verb != "rerolls"):
-        raise Illegal(
-            "That must wait until a team is free to move.",
-            "+ref/as answers for a coach, and +ref/undo goes back.",
-        )
-    state.turn.proposal = None
-    match move:
-        case Move("ball", (str(name),)):
-            _check_empty(state, name)
-            ball.loosen(state, SQUARES[name])
-            play.emit(ev.BallMoved("referee", name))
-        case Move("possession", (int(shirt),)):
-            figure = state.figures[shirt]
-            eligibility.check_upright(figure, "hold the ball")
-            ball.give(state, figure)
-            play.emit(ev.BallGiven(figure.who, NAMES[figure.at]))
-        case Move("put", (int(shirt), str(name))):
-            _put(play, state.figures[shirt], name)
-        case Move("figure", (int(shirt), stance)):
-            _set_stance(play, state.figures[shirt], cast(Stance, stance))
-        case Move("refresh", (int(shirt),)):
-            if shirt not in state.turn.acted:
-                raise Illegal(f"{state.figures[shirt]} has not acted this turn.", "")
-            state.turn.acted.remove(shirt)
-            _close_action(state, state.figures[shirt])
-            play.emit(ev.Refreshed(state.figures[shirt].who))
-        case Move("rerolls", (side, int(number))):
-            state.rerolls[cast(Side, side)] = number
-            play.emit(ev.RerollsSet(cast(Side, side), number))
-        case Move("turnover"):
-            state.turn.over = "turnover"
-    rules.play_on(play)
+    def rule(self, play: Play, move: Move) -> None:
+        """Carry out a ruling. All but the re-rolls wait for a lull in a team turn."""
+        state = play.state
+        if state.question or (state.phase != "turn" and move.verb != "rerolls"):
+            raise Illegal(
+                "That must wait until a team is free to move.",
+                "+ref/as answers for a coach, and +ref/undo goes back.",
+            )
+        state.turn.proposal = None
+        match move:
+            case Move("ball", (str(name),)):
+                _check_empty(state, name)
+                ball.loosen(state, SQUARES[name])
+                play.emit(ev.BallMoved("referee", name))
+            case Move("possession", (int(shirt),)):
+                figure = state.figures[shirt]
+                eligibility.check_upright(figure, "hold the ball")
+                ball.give(state, figure)
+                play.emit(ev.BallGiven(figure.who, NAMES[figure.at]))
+            case Move("put", (int(shirt), str(name))):
+                _put(play, state.figures[shirt], name)
+            case Move("figure", (int(shirt), stance)):
+                _set_stance(play, state.figures[shirt], cast(Stance, stance))
+            case Move("refresh", (int(shirt),)):
+                if shirt not in state.turn.acted:
+                    raise Illegal(f"{state.figures[shirt]} has not acted this turn.")
+                state.turn.acted.remove(shirt)
+                _close_action(state, state.figures[shirt])
+                play.emit(ev.Refreshed(state.figures[shirt].who))
+            case Move("rerolls", (side, int(number))):
+                state.rerolls[cast(Side, side)] = number
+                play.emit(ev.RerollsSet(cast(Side, side), number))
+            case Move("turnover"):
+                state.turn.over = "turnover"
+        turns.play_on(play)
+
+    def set_score(self, play: Play, score: sg.Score) -> None:
+        play.state.score = {sg.HOME: score[0], sg.AWAY: score[1]}
+
+    def send_off(self, play: Play, seat: SeatId) -> None:
+        """A friend's figures go back to the coach. A bot takes a coach's place."""
+        state = play.state
+        if seat != coach(play, play.side[seat]):
+            state.owners = {shirt: each for shirt, each in state.owners.items() if each != seat}
+
+    def audit(self, play: Play) -> None:
+        """There must be one ball, one occupant to a square, and one place for each figure."""
+        state = play.state
+        grounded = [figure for figure in state.figures.values() if figure.stance in GROUNDED]
+        occupants = {figure.at: figure for figure in grounded}
+        _require(len(occupants) == len(grounded), "Two share a square.")
+        _require(occupants == state.occupants, "The board is adrift.")
+        for figure in state.figures.values():
+            _audit_figure(state, figure)
+        for side, rerolls in state.rerolls.items():
+            crowded = len(state.fielded(side)) > state.pitch.players
+            _require(not crowded, f"A team fields {state.pitch.players} at most.")
+            _require(min(rerolls, state.score[side]) >= 0, "A count cannot be below 0.")
+        _require(not (state.ball and state.holder), "There is only one ball.")
+        if state.holder:
+            stance = state.figures[state.holder].stance
+            _require(stance in (*UPRIGHT, "airborne"), "Whoever holds the ball is upright.")
+        if state.phase == "turn":
+            _require(state.ball_at in state.pitch.squares, "The ball is on the pitch.")
+        if not state.question:
+            _require(not state.agenda and not state.spill, "Nothing is left pending.")
+            _require(state.ball not in state.occupants, "A loose ball rests on an empty square.")
 
 
 def _check_empty(state: State, name: str) -> None:
@@ -131,39 +157,8 @@ def _set_stance(play: Play, figure: Figure, stance: Stance) -> None:
         figure.stance = stance
     else:
         state.remove(figure, stance)
-    play.emit(
-        ev.Placed(figure.who, eligibility.condition(figure) if stance != "reserve" else stance)
-    )
-
-
-def send_off(play: Play, seat: SeatId) -> None:
-    """A friend's figures go back to the coach. A bot takes a coach's place."""
-    state = play.state
-    if seat != coach(play, play.side[seat]):
-        state.owners = {shirt: each for shirt, each in state.owners.items() if each != seat}
-
-
-def audit(play: Play) -> None:
-    """Refuse a state without one ball, one occupant to a square, and one place for each figure."""
-    state = play.state
-    grounded = [figure for figure in state.figures.values() if figure.stance in GROUNDED]
-    _require(len({figure.at for figure in grounded}) == len(grounded), "Two share a square.")
-    _require({figure.at: figure for figure in grounded} == state.occupants, "The board is adrift.")
-    for figure in state.figures.values():
-        _audit_figure(state, figure)
-    for side, rerolls in state.rerolls.items():
-        crowded = len(state.fielded(side)) > state.pitch.players
-        _require(not crowded, f"A team fields {state.pitch.players} at most.")
-        _require(min(rerolls, state.score[side]) >= 0, "A count cannot be below 0.")
-    _require(not (state.ball and state.holder), "There is only one ball.")
-    if state.holder:
-        stance = state.figures[state.holder].stance
-        _require(stance in (*UPRIGHT, "airborne"), "Whoever holds the ball is upright.")
-    if state.phase == "turn":
-        _require(state.ball_at in state.pitch.squares, "The ball is on the pitch.")
-    if not state.question:
-        _require(not state.agenda and not state.spill, "Nothing is left pending.")
-        _require(state.ball not in state.occupants, "A loose ball rests on an empty square.")
+    where = stance if stance == "reserve" else eligibility.condition(figure)
+    play.emit(ev.Placed(figure.who, where))
 
 
 def _audit_figure(state: State, figure: Figure) -> None:
@@ -182,4 +177,4 @@ def _audit_figure(state: State, figure: Figure) -> None:
 
 def _require(holds: object, cause: str) -> None:
     if not holds:
-        raise Illegal(cause, "")
+        raise Illegal(cause)

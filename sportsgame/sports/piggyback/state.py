@@ -1,13 +1,14 @@
-"""Piggyback's options and state."""
+"""Piggyback's state."""
 
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
 from sportsgame import engine
-from sportsgame.engine import AWAY, DURATION, HOME, Move, SeatId, Side, TurnTime
+from sportsgame.engine import AWAY, HOME, Move, SeatId, Side
 
+from .options import Options
 from .pitch import PITCHES, Format, Pitch, Square
 
 #: A figure's number. Home wears 1 to 16 and away 21 to 36, so a number alone names a figure.
@@ -27,44 +28,6 @@ GROUNDED = ("standing", *DOWN)
 
 #: The actions that a team has one of in a turn.
 LIMITED = ("blitz", "pass", "handoff", "foul")
-STAND_UP = 3
-MOST_RUSHES = 2
-
-RosterName: TypeAlias = Literal["pick", "drovers", "skylarks", "quarrymen", "tumblers"]
-
-
-class Options(engine.Options, frozen=True, kw_only=True):
-    """What a house may change."""
-
-    turn_time: TurnTime = 240
-    format: Annotated[Format, Meta(description="Seven a side, or eleven")] = "sevens"
-    halves: Annotated[int, Meta(ge=1, le=2, description="How many halves are played")] = 2
-    turns: Annotated[
-        Annotated[int, Meta(ge=1, le=16)] | None,
-        Meta(description="Each team's turns in a half; off is 6 in sevens and 8 in elevens"),
-    ] = None
-    setup: Annotated[
-        Literal["coach", "auto"], Meta(description="Who lines the teams up and aims the kick")
-    ] = "coach"
-    home_roster: Annotated[RosterName, Meta(description="Home's team; pick asks its coach")] = (
-        "pick"
-    )
-    away_roster: Annotated[RosterName, Meta(description="Away's team; pick asks its coach")] = (
-        "pick"
-    )
-    rerolls: Annotated[
-        Annotated[int, Meta(ge=0, le=8)] | None,
-        Meta(description="Team re-rolls in a half; off leaves it to the roster"),
-    ] = None
-    mount_cost: Annotated[
-        int, Meta(ge=1, le=6, description="The movement that a climb or a lift costs")
-    ] = 3
-    setup_time: Annotated[
-        float, Meta(ge=1, le=3600, description="Time for a toss, set-up or kick", extra=DURATION)
-    ] = 120
-    answer_time: Annotated[
-        float, Meta(ge=1, le=3600, description="Time to answer in their turn", extra=DURATION)
-    ] = 30
 
 
 class Figure(Struct, array_like=True):
@@ -185,9 +148,9 @@ class Turn(Struct, omit_defaults=True):
     expired: bool = False
     proposal: tuple[SeatId, Move] | None = None
 
-
-def _each(value: int) -> dict[Side, int]:
-    return {HOME: value, AWAY: value}
+    def proposed_by(self, seat: SeatId) -> Move | None:
+        """The move that a seat has yet to confirm, if any."""
+        return self.proposal[1] if self.proposal and self.proposal[0] == seat else None
 
 
 class State(Struct, dict=True, omit_defaults=True):
@@ -209,10 +172,10 @@ class State(Struct, dict=True, omit_defaults=True):
     phase: Literal["toss", "setup", "kick", "kickoff", "turn", "over"] = "toss"
     figures: dict[Shirt, Figure] = {}
     rosters: dict[Side, str] = {}
-    score: dict[Side, int] = field(default_factory=lambda: _each(0))
+    score: dict[Side, int] = field(default_factory=lambda: {HOME: 0, AWAY: 0})
     half: int = 1
-    turns: dict[Side, int] = field(default_factory=lambda: _each(0))
-    rerolls: dict[Side, int] = field(default_factory=lambda: _each(0))
+    turns: dict[Side, int] = field(default_factory=lambda: {HOME: 0, AWAY: 0})
+    rerolls: dict[Side, int] = field(default_factory=lambda: {HOME: 0, AWAY: 0})
     openers: Side = HOME
     kickers: Side = HOME
     ball: Square = 0
@@ -269,9 +232,8 @@ class State(Struct, dict=True, omit_defaults=True):
 
     def bears_ball(self, figure: Figure) -> bool:
         """The ball goes where this figure goes: it, or its rider, holds it."""
-        if self.holder == figure.shirt:
-            return True
-        return 0 < self.holder == figure.partner and figure.stance != "riding"
+        rider = self.rider_of(figure)
+        return self.holder == figure.shirt or (rider is not None and self.holder == rider.shirt)
 
     def markers(self, side: Side, square: Square) -> list[Figure]:
         """The opponents of `side` who have a tackle zone on a square."""
@@ -324,6 +286,8 @@ class State(Struct, dict=True, omit_defaults=True):
 
 
 Play: TypeAlias = engine.Play[State, Options]
+#: The base of each class that gives `Piggyback` some of its methods.
+Part: TypeAlias = engine.Sport[State, Options]
 
 _USUAL_ORDERS = Orders()
 
@@ -347,8 +311,3 @@ def spokesman(play: Play, side: Side) -> SeatId:
 def orders_of(play: Play, seat: SeatId) -> Orders:
     """A seat's standing orders, to read."""
     return play.state.orders.get(seat, _USUAL_ORDERS)
-
-
-def turns_a_half(play: Play) -> int:
-    """Each team's turns in a half."""
-    return play.options.turns or play.state.pitch.turns

@@ -10,6 +10,7 @@ from sportsgame.engine.conformance import check_sport
 from sportsgame.engine.model.dice import SeededDice
 from sportsgame.engine.model.inputs import Act
 from sportsgame.sports.piggyback import SPORT
+from sportsgame.sports.piggyback.listing import simple_moves
 from sportsgame.sports.piggyback.pitch import SQUARES
 from tests.sports.piggyback.positions import position
 
@@ -45,8 +46,8 @@ def test_the_invariants_hold_through_brawls():
         match.play.dice = SeededDice(seed)
         while match.state.phase == "turn" and match.n < 50:
             seat = match.wait.seats[0]
-            legal = SPORT.moves(match.play, seat)
-            for move in legal if match.n % 5 == 0 else ():
+            legal = simple_moves(match.play, seat)
+            for move in SPORT.moves(match.play, seat) if match.n % 5 == 0 else ():
                 SPORT.check(match.play, seat, move)
             rough = [move for move in legal if move.verb != "step" and len(move.args) > 1]
             entry = match.submit(Act(seat, rng.choice(rough or legal)))

@@ -2,9 +2,10 @@
 
 import pytest
 
-from sportsgame.sports.piggyback import SPORT, formations
+from sportsgame.sports.piggyback import SPORT
 from sportsgame.sports.piggyback.pitch import SQUARES
 from sportsgame.sports.piggyback.rosters import ROSTERS
+from sportsgame.sports.piggyback.rules import formations
 from tests.sports.piggyback.positions import (
     DEFENDER_DOWN,
     HOLDS,

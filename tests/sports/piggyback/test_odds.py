@@ -9,15 +9,19 @@ import pytest
 from sportsgame.engine import Move
 from sportsgame.engine.model.dice import LoadedDice
 from sportsgame.engine.model.inputs import Act
-from sportsgame.sports.piggyback import SPORT, odds, paths, plans, strength
+from sportsgame.sports.piggyback import SPORT, odds
 from sportsgame.sports.piggyback.pitch import NAMES
+from sportsgame.sports.piggyback.planning import paths, plans, strength
+from sportsgame.sports.piggyback.planning.walks import Plan
 from tests.sports.piggyback.positions import (
     position,
 )
 
 
 def forecast(game, *move):
-    return odds.forecast(game.state, plans.plan(game.match.play, "h1", Move(move[0], move[1:])))
+    return odds.forecast(
+        game.match.play, plans.plan(game.match.play, "h1", Move(move[0], move[1:]))
+    )
 
 
 def test_the_safest_path_goes_round_tackle_zones_when_there_is_movement_to_spare():
@@ -56,11 +60,12 @@ def test_no_walk_is_safer_than_the_path_found(seed):
     rng = Random(seed)
     squares = rng.sample([f"{x}{y}" for x in "hijkl" for y in range(4, 9) if x + str(y) != "j6"], 7)
     foes = (f"{21 + n} {at}" + " tackle" * (n == 0) for n, at in enumerate(squares[1:]))
-    state = position("1 j6 ma=2" + " dodge" * (seed % 3 > 0), *foes, ball=squares[0]).state
+    game = position("1 j6 ma=2" + " dodge" * (seed % 3 > 0), *foes, ball=squares[0])
+    state = game.state
     figure, best = state.figures[1], {}
     for path in walks(state, figure.at, 4):
-        plan = plans.Plan(figure, "step", path=path)
-        best[plan.end] = max(best.get(plan.end, 0), odds.forecast(state, plan).safe)
+        plan = Plan(figure, "step", path=path)
+        best[plan.end] = max(best.get(plan.end, 0), odds.forecast(game.match.play, plan).safe)
     found = paths.safest_routes(state, figure)
     assert {NAMES[at]: way[0] for at, way in found.items()} == pytest.approx(
         {NAMES[at]: float(chance) for at, chance in best.items()}

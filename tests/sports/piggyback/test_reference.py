@@ -1,11 +1,14 @@
 """Another engine's answers for random positions, against the functions that a match uses."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
-from sportsgame.sports.piggyback import agility, pushes, strength
+from sportsgame.sports.piggyback import SPORT
 from sportsgame.sports.piggyback.pitch import pass_range, square_at, xy
+from sportsgame.sports.piggyback.planning import agility, strength
+from sportsgame.sports.piggyback.rules import pushes
 from sportsgame.sports.piggyback.state import Figure, State, Turn
 
 pytestmark = pytest.mark.reference
@@ -65,7 +68,8 @@ class Case:
         return self.names(strength.assists(self.state, figure, foe, foe.at))
 
     def interceptors(self, player, to):
-        return {"players": self.names(agility.interceptors(self.state, player, player.at, to))}
+        play = SimpleNamespace(state=self.state, sport=SPORT)
+        return {"players": self.names(agility.interceptors(play, player, player.at, to))}
 
     def push(self, attacker, defender):
         squares = pushes.push_squares(self.state, (attacker.at, defender.at))

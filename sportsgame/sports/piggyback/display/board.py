@@ -2,24 +2,61 @@
 
 from sportsgame.engine import SIDES, Line, Side, Span, Voice, counted, dim, series, spans
 
-from . import board
-from .eligibility import able, condition
-from .pitch import NAMES, letter
-from .state import DOWN, Figure, Play, State, turns_a_half
+from ..pitch import NAMES, letter
+from ..planning.eligibility import able, condition, has_acted
+from ..state import DOWN, Figure, Part, Play, State
+from .grid import KEY, grid
+
+_HALVES = {1: "first half", 2: "second half"}
+
+
+class Board(Part):
+    """The match in text."""
+
+    def headline(self, play: Play, voice: Voice) -> Line:
+        """The half and the turn, for the score line."""
+        state = play.state
+        half = _HALVES[state.half] if play.options.halves > 1 else ""
+        turn = f"turn {state.turns[state.turn.side]} of {play.options.turns_a_half}"
+        words = ", ".join(filter(None, (half, turn if state.phase == "turn" else "")))
+        return spans(words) if words and state.phase != "toss" else []
+
+    def describe(self, play: Play, voice: Voice) -> list[Line]:
+        """The ball, then each team figure by figure."""
+        state, lines = play.state, [whereabouts(play, voice)]
+        for side in (side for side in SIDES if side in state.rosters):
+            lines.append(_ends(play, side, voice))
+            if fielded := state.fielded(side):
+                lines.append(spans(" ".join(f"{f} {situation(state, f)}." for f in fielded)))
+        return [*lines, *_off_the_pitch(play, voice), *_to_act(play, voice)]
+
+    def draw(self, play: Play, voice: Voice) -> list[Line]:
+        """The board, its key, and what a mark alone cannot say."""
+        state = play.state
+        riders = [figure for figure in state.figures.values() if figure.stance == "riding"]
+        pairs = [
+            spans(named(rider, voice), " rides ", named(state.figures[rider.partner], voice))
+            for rider in riders
+            if rider.shirt != state.holder
+        ]
+        down = series(figure.shirt for figure in state.figures.values() if figure.stance in DOWN)
+        return [
+            *grid(play, voice),
+            [dim(KEY)],
+            spans(
+                whereabouts(play, voice),
+                spans(" ", series(pairs), ".") if pairs else "",
+                spans(" Down: ", down, ".") if down else "",
+            ),
+            *(_ends(play, side, voice) for side in SIDES if side in state.rosters),
+            *_off_the_pitch(play, voice),
+            *_to_act(play, voice),
+        ]
 
 
 def named(figure: Figure, voice: Voice) -> Span:
     """A figure's name, in its team's colour."""
     return Span(str(figure), voice.colour(figure.side))
-
-
-def headline(play: Play, voice: Voice) -> Line:
-    """The half and the turn, for the score line."""
-    state = play.state
-    half = ("first half", "second half")[state.half - 1] if play.options.halves > 1 else ""
-    turn = f"turn {state.turns[state.turn.side]} of {turns_a_half(play)}"
-    words = ", ".join(filter(None, (half, turn if state.phase == "turn" else "")))
-    return spans(words) if words and state.phase != "toss" else []
 
 
 def whereabouts(play: Play, voice: Voice) -> Line:
@@ -45,13 +82,16 @@ def situation(state: State, figure: Figure) -> str:
     notes = [f"riding {state.figures[figure.partner]}" if riding else f"at {NAMES[figure.at]}"]
     if rider := state.rider_of(figure):
         notes.append(f"carrying {rider}")
-    notes += [figure.stance] * (figure.stance in DOWN)
-    notes += ["with the ball"] * (state.holder == figure.shirt)
-    notes += ["has acted"] * board.has_acted(state, figure)
+    if figure.stance in DOWN:
+        notes.append(figure.stance)
+    if state.holder == figure.shirt:
+        notes.append("with the ball")
+    if has_acted(state, figure):
+        notes.append("has acted")
     return ", ".join(notes)
 
 
-def line_up(play: Play, side: Side, voice: Voice) -> Line:
+def line_up(play: Play, side: Side) -> Line:
     """A side's figures and their squares, and its bench."""
     state = play.state
     fielded = [f"{figure} {NAMES[figure.at]}" for figure in state.fielded(side)]
@@ -79,37 +119,3 @@ def _to_act(play: Play, voice: Voice) -> list[Line]:
         return []
     shirts = series(figure.shirt for figure in able(state))
     return [spans("Still to act for ", voice.team(state.turn.side), ": ", shirts or "nobody", ".")]
-
-
-def describe(play: Play, voice: Voice) -> list[Line]:
-    """The ball, then each team figure by figure."""
-    state, lines = play.state, [whereabouts(play, voice)]
-    for side in filter(state.rosters.__contains__, SIDES):
-        lines.append(_ends(play, side, voice))
-        if fielded := state.fielded(side):
-            lines.append(spans(" ".join(f"{f} {situation(state, f)}." for f in fielded)))
-    return [*lines, *_off_the_pitch(play, voice), *_to_act(play, voice)]
-
-
-def draw(play: Play, voice: Voice) -> list[Line]:
-    """The board, its key, and what a mark alone cannot say."""
-    state = play.state
-    riders = [figure for figure in state.figures.values() if figure.stance == "riding"]
-    pairs = [
-        spans(named(rider, voice), " rides ", named(state.figures[rider.partner], voice))
-        for rider in riders
-        if rider.shirt != state.holder
-    ]
-    down = series(figure.shirt for figure in state.figures.values() if figure.stance in DOWN)
-    return [
-        *board.grid(play, voice),
-        [dim(board.KEY)],
-        spans(
-            whereabouts(play, voice),
-            spans(" ", series(pairs), ".") if pairs else "",
-            spans(" Down: ", down, ".") if down else "",
-        ),
-        *(_ends(play, side, voice) for side in SIDES if side in state.rosters),
-        *_off_the_pitch(play, voice),
-        *_to_act(play, voice),
-    ]

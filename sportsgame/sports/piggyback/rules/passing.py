@@ -2,12 +2,13 @@
 
 from sportsgame.engine import OTHER, Move
 
-from . import agility, ball
-from . import events as ev
+from .. import events as ev
+from ..pitch import NAMES, Square, pass_range
+from ..planning import agility
+from ..state import Play, Question, Shirt, coach, orders_of, owner
+from . import ball
 from .agenda import afterwards, answered_by, ask, later, resumable
-from .pitch import NAMES, Square, pass_range
-from .rolls import Roll, attempt
-from .state import Play, Question, Shirt, coach, orders_of, owner
+from .rolls import Attempt, attempt
 
 
 @resumable
@@ -18,7 +19,7 @@ def throw(play: Play, to: Square, receiver: Shirt) -> None:
     named = state.figures[receiver].who if receiver else None
     play.emit(ev.Thrown(thrower.who, pass_range(thrower.at, to) or "", NAMES[to], named))
     afterwards(play, later(_keep_possession, receiver))
-    able = agility.interceptors(state, thrower, thrower.at, to)
+    able = agility.interceptors(play, thrower, thrower.at, to)
     if not able:
         _release(play, to, receiver)
         return
@@ -32,7 +33,7 @@ def throw(play: Play, to: Square, receiver: Shirt) -> None:
         options[0],
         answered_by(_leap, to, receiver),
         [*(figure.role for figure in able), "let it go"],
-        [str(agility.intercept(state, figure).chance) for figure in able],
+        [str(agility.intercept(state, figure).chance(play.sport.roller)) for figure in able],
     )
     ask(play, question, None if orders_of(play, seat).intercept == "ask" else options[0])
 
@@ -48,7 +49,7 @@ def _leap(play: Play, choice: Move, to: Square, receiver: Shirt) -> None:
 
 
 @resumable
-def _snatch(play: Play, roll: Roll, shirt: Shirt, to: Square, receiver: Shirt) -> None:
+def _snatch(play: Play, roll: Attempt, shirt: Shirt, to: Square, receiver: Shirt) -> None:
     if roll.passed:
         ball.give(play.state, play.state.figures[shirt])
         play.credit(owner(play, play.state.figures[shirt]), "interceptions")
@@ -63,7 +64,7 @@ def _release(play: Play, to: Square, receiver: Shirt) -> None:
 
 
 @resumable
-def _deliver(play: Play, roll: Roll, to: Square, receiver: Shirt) -> None:
+def _deliver(play: Play, roll: Attempt, to: Square, receiver: Shirt) -> None:
     state = play.state
     thrower = state.actor
     result = agility.pass_result(agility.throw(state, thrower, thrower.at, to), roll.face)

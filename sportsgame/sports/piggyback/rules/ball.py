@@ -2,12 +2,12 @@
 
 from sportsgame.engine import OTHER, Move
 
-from . import agility
-from . import events as ev
+from .. import events as ev
+from ..pitch import NAMES, SCATTER, Square, fan
+from ..planning import agility
+from ..state import Figure, Play, Question, Shirt, State, coach
 from .agenda import afterwards, answered_by, ask, later, resumable
-from .pitch import NAMES, SCATTER, Square, fan
-from .rolls import Roll, attempt
-from .state import Figure, Play, Question, Shirt, State, coach
+from .rolls import Attempt, attempt
 
 
 def give(state: State, figure: Figure) -> None:
@@ -66,14 +66,14 @@ def bounce(play: Play) -> None:
 def come_down(play: Play, aimed: bool = False, receiver: Figure | None = None) -> None:
     """Whoever stands under the ball must try to catch it. Otherwise it bounces."""
     state = play.state
-    if figure := receiver or agility.catcher(state, state.ball, aimed):
+    if figure := receiver or agility.catcher(play, state.ball, aimed):
         attempt(play, figure, agility.catch(state, figure, aimed), answered_by(_hold, figure.shirt))
     else:
         afterwards(play, later(bounce))
 
 
 @resumable
-def _hold(play: Play, roll: Roll, shirt: Shirt) -> None:
+def _hold(play: Play, roll: Attempt, shirt: Shirt) -> None:
     if roll.passed:
         give(play.state, play.state.figures[shirt])
     else:

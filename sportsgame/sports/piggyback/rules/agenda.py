@@ -9,18 +9,20 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from sportsgame.engine import Move
 
-from .state import Play, Question, Task
+from ..planning.eligibility import first_allowed
+from ..state import Play, Question, Task
 
 P = ParamSpec("P")
 RuleT = TypeVar("RuleT", bound=Callable[..., None])
 
-_RULES: dict[str, Callable[..., None]] = {}
+#: Every rule that a stored match can name.
+RESUMABLE: dict[str, Callable[..., None]] = {}
 
 
 def resumable(rule: RuleT) -> RuleT:
     """Let a rule be kept in the state. Matches in progress know it by name: do not rename it."""
-    assert rule.__name__ not in _RULES
-    _RULES[rule.__name__] = rule
+    assert rule.__name__ not in RESUMABLE
+    RESUMABLE[rule.__name__] = rule
     return rule
 
 
@@ -43,22 +45,26 @@ def afterwards(play: Play, *tasks: Task) -> None:
 
 def perform(play: Play, task: Task) -> None:
     """Play a rule from `later`."""
-    _RULES[task.rule](play, *task.args)
+    RESUMABLE[task.rule](play, *task.args)
 
 
 def resume(play: Play, task: Task, result: object) -> None:
     """Play a rule from `answered_by`."""
-    _RULES[task.rule](play, result, *task.args)
+    RESUMABLE[task.rule](play, result, *task.args)
 
 
 def ask(play: Play, question: Question, settled: Move | None = None) -> None:
     """Stop for a question, unless standing orders have `settled` it or it is no real choice."""
-    turn = play.state.turn
+    turn, play.state.question = play.state.turn, question
     out_of_time = turn.expired and play.side[question.seat] == turn.side
     if settled or out_of_time or len(question.options) == 1:
-        resume(play, question.then, settled or question.advice)
-    else:
-        play.state.question = question
+        answer(play, default_answer(play, question, settled))
+
+
+def default_answer(play: Play, question: Question, wanted: Move | None = None) -> Move:
+    """The answer that is `wanted`, or else the advice, or else any that the sport allows."""
+    ranked = (wanted or question.advice, question.advice, *question.options)
+    return first_allowed(play, question.seat, ranked) or question.advice
 
 
 def answer(play: Play, move: Move) -> None:

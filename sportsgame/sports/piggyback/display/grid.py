@@ -6,18 +6,13 @@ from typing import TypeAlias
 
 from sportsgame.engine import AWAY, HOME, Line, Span, Voice, bold, dim, spans
 
-from .eligibility import open_action
-from .pitch import Pitch, Square, letter, square_at, xy
-from .state import Figure, Play, State
+from ..pitch import Pitch, Square, letter, square_at, xy
+from ..planning.eligibility import has_acted
+from ..state import Figure, Play, State
 
 KEY = "* ball, ^ pair, @ pair with the ball, _ prone, ! stunned, ' has acted"
 _CELL = 3
 Cell: TypeAlias = tuple[Span, ...]
-
-
-def has_acted(state: State, figure: Figure) -> bool:
-    """A figure of the active team has finished its action."""
-    return figure.shirt in state.turn.acted and not open_action(state, figure)
 
 
 def _mark(state: State, figure: Figure) -> str:
@@ -46,7 +41,8 @@ def _turf(pitch: Pitch, upright: bool, home: str, away: str) -> dict[str, tuple[
     def cell(x: int, y: int) -> Cell:
         if x in (1, pitch.length):
             return (Span("#", home if x == 1 else away),)
-        return (dim(":" if x in pitch.line.values() else ",.,"[pitch.wing(square_at(x, y)) + 1]),)
+        grass = "," if pitch.wing(square_at(x, y)) else "."
+        return (dim(":" if x in pitch.line.values() else grass),)
 
     xs, ys = range(1, pitch.length + 1), range(1, pitch.width + 1)
     if upright:

@@ -2,31 +2,75 @@
 
 import re
 
-from sportsgame.engine import (
-    Ambiguous,
-    Illegal,
-    Malformed,
-    Move,
-    SeatId,
-    Typed,
-    choose_word,
-    listing,
-    quoted,
-    whole_number,
-)
+import sportsgame.engine as sg
+from sportsgame.engine import NO_HINT, Illegal, Malformed, Move, SeatId, Typed, choose_word, quoted
 
-from . import drives, eligibility, moves, odds, paths, plans
-from .formations import FORMATIONS
-from .orders import ORDERS
-from .pitch import NAMES, ROW
-from .rosters import CARRY, RIDE
-from .state import LIMITED, Figure, Play, Question, State, orders_of
+from .. import moves, odds
+from ..pitch import NAMES, ROW
+from ..planning import eligibility, paths, plans, walks
+from ..rosters import CARRY, RIDE
+from ..rules import drives
+from ..rules.formations import FORMATIONS
+from ..rules.orders import ORDERS
+from ..state import LIMITED, Figure, Part, Play, Question, State, orders_of
 from .verbs import VERBS
 
-_USAGE = {verb.name: verb.usage.split("\n")[0] for verb in VERBS}
+USAGE = {verb.name: verb.usage.split("\n")[0] for verb in VERBS}
 _FILLERS = frozenset(("to", "at", "on", "onto", "for", "with", "and", "then", "up", "the"))
-_LINKS = {"move": "to", "pass": "to", "handoff": "to", "climb": "on", "lift": "", "step": ""}
+_LINKS = {"move": "to", "pass": "to", "handoff": "to", "climb": "on", "lift": ""}
 _AGREEING = {"yes": ("reroll", "follow"), "no": ("accept", "stay")}
+
+
+class Parsing(Part):
+    """From a typed line to a move, and back."""
+
+    def parse(self, play: Play, seat: SeatId, typed: Typed) -> Move:
+        """Read a line. A risky move comes back as a proposal, unless it ends in "!"."""
+        state, verb, text = play.state, typed.verb, typed.text.rstrip("! ")
+        if verb not in USAGE:
+            return super().parse(play, seat, typed)
+        if typed.switches:
+            raise misused(verb, f"{verb} takes no switches.")
+        if verb == "order":
+            return _read_order(text)
+        if verb == "assign":
+            return _read_assignment(play, text)
+        moves.check_awaited(play, seat)
+        words = words_of(state, text)
+        if state.question:
+            return _read_answer(state.question, verb, words)
+        if state.phase != "turn":
+            return _read_restart(play, verb, words)
+        if verb not in plans.PLANNED and verb != "dismount":
+            return _read_simple(state, verb, words)
+        move = _read_plan(play, seat, verb, words)
+        if text == typed.text and needs_confirming(play, seat, plans.plan(play, seat, move)):
+            return Move("propose", (move.verb, *move.args))
+        return move
+
+    def command(self, play: Play, move: Move) -> str:
+        """A plan ends in "!", so that `parse` reads back that move and not a proposal of it."""
+        verb, args = move.verb, [str(arg) for arg in move.args]
+        if verb == "propose":
+            return written(play, plans.proposed(move))
+        if verb == "assign":
+            return f"assign {' '.join(args[1:])} to {play.name(args[0])}"
+        if verb == "place" and isinstance(move.args[1], int):
+            return f"place {args[0]} for {args[1]}"
+        if verb not in USAGE:
+            return super().command(play, move)
+        if verb not in plans.PLANNED or len(args) < 2:  # the engine would take h1 for a seat
+            return " ".join((verb, *args))
+        if verb == "step":
+            return f"step {' '.join(args)}!"
+        target, via = (args[-1], args[1:-1]) if verb == "move" else (args[1], args[2:])
+        words = (verb, args[0], _LINKS.get(verb, "at"), target, "via" if via else "", *via)
+        return " ".join(filter(None, words)) + "!"
+
+
+def written(play: Play, move: Move) -> str:
+    """A move's command, without the "!" that skips its confirmation."""
+    return play.command(move).removesuffix("!")
 
 
 def words_of(state: State, text: str) -> list[str]:
@@ -54,7 +98,7 @@ def read_figure(state: State, word: str) -> Figure:
         return state.figures[state.holder]
     if not re.fullmatch(r"[a-z][0-9]{1,3}", word):
         raise Malformed(f"{quoted(word)} is not a figure.", "Use its number: team lists them.")
-    if figure := state.occupants.get(plans.square_named(state, word)):
+    if figure := state.occupants.get(walks.square_named(state, word)):
         return figure
     raise Illegal(f"Nobody is on {word}.", "Use the figure's number: team lists them.")
 
@@ -65,42 +109,19 @@ def read_square(state: State, word: str) -> str:
         return NAMES[state.ball_at]
     if not re.fullmatch(r"[a-z][0-9]{1,3}", word):
         raise Malformed(f"{quoted(word)} is not a square.", "Type a letter and a number, like k7.")
-    return NAMES[plans.square_named(state, word)]
+    return NAMES[walks.square_named(state, word)]
 
 
 def misused(verb: str, cause: str = "That is not how it is typed.") -> Malformed:
     """A refusal that shows a verb's usual form."""
-    return Malformed(cause, f"Type {_USAGE[verb]}.")
+    return Malformed(cause, f"Type {USAGE[verb]}.")
 
 
-def parse(play: Play, seat: SeatId, typed: Typed) -> Move:
-    """Read a line. A risky move comes back as a proposal, unless it ends in "!"."""
-    state, verb, text = play.state, typed.verb, typed.text.rstrip("! ")
-    if typed.switches:
-        raise misused(verb, f"{verb} takes no switches.")
-    if verb == "order":
-        return _read_order(text)
-    if verb == "assign":
-        return _read_assignment(play, text)
-    moves.check_awaited(play, seat)
-    words = words_of(state, text)
-    if state.question:
-        return _read_answer(state.question, verb, words)
-    if state.phase != "turn":
-        return _read_restart(state, verb, words)
-    if verb not in plans.PLANNED and verb != "dismount":
-        return _read_simple(state, verb, words)
-    move = _read_plan(play, seat, verb, words)
-    if text == typed.text and needs_confirming(play, seat, plans.plan(play, seat, move)):
-        return Move("propose", (move.verb, *move.args))
-    return move
-
-
-def needs_confirming(play: Play, seat: SeatId, plan: plans.Plan) -> bool:
+def needs_confirming(play: Play, seat: SeatId, plan: walks.Plan) -> bool:
     """A plan is riskier than the seat's orders allow, or ends in a block that the foe picks for."""
     if plan.verb == "stand":
         return False
-    forecast, limit = odds.forecast(play.state, plan), orders_of(play, seat).risk
+    forecast, limit = odds.forecast(play, plan), orders_of(play, seat).risk
     uphill = bool(limit and forecast.block and forecast.block.uphill)
     return uphill or forecast.safe * 100 < limit
 
@@ -113,7 +134,7 @@ def _read_order(text: str) -> Move:
     if values := ORDERS[name].values:
         return Move("order", (name, choose_word(words[1], values, f"{name} order")))
     percent = "100" if words[1] == "ask" else words[1].removesuffix("%")
-    return Move("order", (name, whole_number(percent, "risk", 0, 100)))
+    return Move("order", (name, sg.whole_number(percent, "risk", 0, 100)))
 
 
 def _read_assignment(play: Play, text: str) -> Move:
@@ -139,14 +160,15 @@ def _read_answer(question: Question, verb: str, words: list[str]) -> Move:
     return choices[choose_word(" ".join(words), choices, "choice")]
 
 
-def _read_restart(state: State, verb: str, words: list[str]) -> Move:
+def _read_restart(play: Play, verb: str, words: list[str]) -> Move:
+    state = play.state
     match state.phase, verb, words:
         case "kick", "kick", []:
-            return Move(verb, (NAMES[drives.usual_aim(state)],))
+            return drives.usual_kick(play)
         case "kick", "kick", [square]:
             return Move(verb, (read_square(state, square),))
         case ("setup", "done" | "yes", []) | ("setup", "setup", ["done"]):
-            return moves.DONE
+            return drives.DONE
         case "setup", "setup", _:
             return Move(verb, (choose_word(" ".join(words), FORMATIONS, "formation"),))
         case "setup", "place" | "move", [figure, where]:
@@ -180,17 +202,17 @@ def _read_plan(play: Play, seat: SeatId, verb: str, words: list[str]) -> Move:
     figure, words = _read_actor(play, seat, verb, words)
     via = [read_square(state, word) for word in waypoints]
     if verb == "dismount" and figure.stance != "riding":
-        raise Illegal(f"{figure} is not riding.", "")
+        raise Illegal(f"{figure} is not riding.", NO_HINT)
     if verb in ("move", "step", "dismount"):
-        return _read_walk(state, figure, verb, words, via)
-    if len(words) > (verb != "stand") or (via and verb in ("stand", "block")):
+        return _read_walk(play, figure, verb, words, via)
+    if len(words) > (0 if verb == "stand" else 1) or (via and verb in ("stand", "block")):
         raise misused(verb)
     if verb == "stand" or (verb in LIMITED and not words and not via):
         return Move(verb, (figure.shirt,))
     if verb == "pass" and words and not is_number(words[0]):
         target: str | int = read_square(state, words[0])
     else:
-        target = (read_figure(state, words[0]) if words else _obvious(state, figure, verb)).shirt
+        target = (read_figure(state, words[0]) if words else _obvious(play, figure, verb)).shirt
     if verb in ("pass", "handoff") and state.ball and NAMES[state.ball] not in via:
         via.insert(0, NAMES[state.ball])
     action = eligibility.open_action(state, figure)
@@ -211,63 +233,41 @@ def _read_actor(play: Play, seat: SeatId, verb: str, words: list[str]) -> tuple[
     raise misused(verb, "Which figure? Start with its number.")
 
 
-def _read_walk(state: State, figure: Figure, verb: str, words: list[str], via: list[str]) -> Move:
+def _read_walk(play: Play, figure: Figure, verb: str, words: list[str], via: list[str]) -> Move:
     if not words:
         raise misused(verb, f"Where should {figure} go?")
     *before, last = words
-    via += [read_square(state, word) for word in before]
-    to = way_to_goal(state, figure, via) if last == "goal" else read_square(state, last)
+    via += [read_square(play.state, word) for word in before]
+    to = way_to_goal(play, figure, via) if last == "goal" else read_square(play.state, last)
     if to is None:
-        raise Illegal(f"{figure} cannot reach the end zone this turn.", "")
+        raise Illegal(f"{figure} cannot reach the end zone this turn.", NO_HINT)
     return Move("step" if verb == "step" else "move", (figure.shirt, *via, to))
 
 
-def way_to_goal(state: State, figure: Figure, via: list[str]) -> str | None:
+def way_to_goal(play: Play, figure: Figure, via: list[str]) -> str | None:
     """The square of the end zone that a figure can reach most safely, if any."""
-    waypoints = [plans.square_named(state, name) for name in via[: plans.MOST_WAYPOINTS]]
-    goal = state.pitch.goal[figure.side]
-    found = paths.routes(state, figure, waypoints).items()
+    waypoints = [walks.square_named(play.state, name) for name in via[: walks.MOST_WAYPOINTS]]
+    goal = play.state.pitch.goal[figure.side]
+    found = paths.routes(play, figure, waypoints).items()
     ways = [way for at, some in found if at % ROW == goal for way in some if way[2]]
     return NAMES[paths.safest(ways)[2][-1]] if ways else None
 
 
-def _obvious(state: State, figure: Figure, verb: str) -> Figure:
+def _obvious(play: Play, figure: Figure, verb: str) -> Figure:
     """The target that was left out, if there is only one that could be meant."""
     if verb == "block":
-        able = state.markers(figure.side, figure.at)
+        able = play.state.markers(figure.side, figure.at)
         none = f"No standing opponent is next to {figure}."
     elif verb in ("climb", "lift"):
         skill = CARRY if verb == "climb" else RIDE
-        able = [mate for mate in state.fielded(figure.side) if skill in mate.skills]
+        able = [mate for mate in play.state.fielded(figure.side) if skill in mate.skills]
         able = [mate for mate in able if not mate.partner and mate is not figure] or able
         none = f"You have nobody on the pitch with {skill}."
     else:
         raise misused(verb)
     if len(able) > 1:
-        lines = (written(Move(verb, (figure.shirt, each.shirt))) for each in able)
-        raise Ambiguous(f"Whom should {figure} {verb}?", f"Type {listing(lines, 'or')}.")
+        lines = (written(play, Move(verb, (figure.shirt, each.shirt))) for each in able)
+        raise sg.Ambiguous(f"Whom should {figure} {verb}?", f"Type {sg.listing(lines, 'or')}.")
     if not able:
-        raise Illegal(none, "")
+        raise Illegal(none, NO_HINT)
     return able[0]
-
-
-def written(move: Move) -> str:
-    """A move in words, without the "!" that skips its confirmation."""
-    verb, args = move.verb, [str(arg) for arg in move.args]
-    if verb == "place" and isinstance(move.args[1], int):
-        return f"place {args[0]} for {args[1]}"
-    if verb not in plans.PLANNED or verb == "step" or len(args) < 2:
-        return " ".join((verb, *args))
-    target, via = (args[-1], args[1:-1]) if verb == "move" else (args[1], args[2:])
-    words = (verb, args[0], _LINKS.get(verb, "at"), target, "via" if via else "", *via)
-    return " ".join(filter(None, words))
-
-
-def command(play: Play, move: Move) -> str:
-    """A move as it is typed, so that `parse` reads back just that move."""
-    if move.verb == "propose":
-        return written(moves.proposed(move))
-    if move.verb == "assign":
-        friend, *shirts = map(str, move.args)
-        return f"assign {' '.join(shirts)} to {play.name(friend)}"
-    return written(move) + "!" * (move.verb in plans.PLANNED and len(move.args) > 1)

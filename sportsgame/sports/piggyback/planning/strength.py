@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from .pitch import Square
-from .rosters import BLOCK, DODGE, GUARD, TACKLE
-from .state import Figure, State
+from ..pitch import Square
+from ..rosters import BLOCK, DODGE, GUARD, TACKLE
+from ..state import Figure, State
 
 #: The block die, from face 1 to face 6.
 FACES = ("attacker down", "both down", "push", "push", "stumble", "defender down")
@@ -102,6 +102,8 @@ def block_odds(block: Contest) -> tuple[Fraction, Fraction]:
     wins = losses = 0
     for rank, effect in enumerate(ranked):
         ways = (rank + 1) ** block.dice - rank**block.dice  # this face, and none that beats it
-        wins += ways * (effect.defender_falls and not effect.attacker_falls)
-        losses += ways * effect.attacker_falls
+        if effect.attacker_falls:
+            losses += ways
+        elif effect.defender_falls:
+            wins += ways
     return Fraction(wins, 6**block.dice), Fraction(losses, 6**block.dice)

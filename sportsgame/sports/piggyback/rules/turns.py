@@ -2,40 +2,57 @@
 
 from sportsgame.engine import OTHER, Move, SeatId
 
-from . import agenda, blocking, drives, formations, mounting, movement, orders, passing, plans
-from . import events as ev
+from .. import events as ev
+from ..pitch import NAMES, SQUARES
+from ..planning import plans
+from ..planning.eligibility import able, open_action, reach
+from ..planning.walks import Plan
+from ..state import LIMITED, UPRIGHT, Action, Figure, Part, Play, Task, coach
+from . import agenda, blocking, drives, formations, mounting, movement, orders, passing
 from .agenda import later, resumable
-from .eligibility import able, open_action
-from .moves import proposed
-from .pitch import NAMES, SQUARES
-from .plans import Plan
-from .state import LIMITED, UPRIGHT, Action, Figure, Play, Task
 
 #: Deeds after which the figure does no more.
 _FINAL = ("block", "pass", "handoff", "foul")
 
 
-def start(play: Play) -> None:
-    """Begin the match."""
-    drives.open_match(play)
-    play_on(play)
+class Rules(Part):
+    """Where play enters the rule book. Each chapter is a module beside this one."""
 
+    def start(self, play: Play) -> None:
+        drives.open_match(play)
+        play_on(play)
 
-def apply(play: Play, seat: SeatId, move: Move) -> None:
-    """Make a checked move."""
-    state = play.state
-    if move.verb in orders.FREE:
-        orders.apply(play, seat, move)
-        return
-    if state.question:
-        agenda.answer(play, move)
-    elif state.phase == "turn":
-        _take_turn(play, seat, move)
-    elif state.phase == "setup":
-        _set_up(play, move)
-    else:
-        drives.kick_off(play, SQUARES[str(move.args[0])])
-    play_on(play)
+    def apply(self, play: Play, seat: SeatId, move: Move) -> None:
+        state = play.state
+        if move.verb in orders.FREE:
+            orders.apply(play, seat, move)
+            return
+        if state.question:
+            agenda.answer(play, move)
+        elif state.phase == "turn":
+            _take_turn(play, seat, move)
+        elif state.phase == "setup":
+            _set_up(play, move)
+        else:
+            drives.kick_off(play, move)
+        play_on(play)
+
+    def time_out(self, play: Play) -> None:
+        """Take the default. If the time was the active team's, its turn is then over."""
+        state, question, side = play.state, play.state.question, play.state.turn.side
+        if state.phase == "turn" and (not question or play.side[question.seat] == side):
+            state.turn.over = state.turn.over or "time"
+            state.turn.expired = True
+        if question:
+            self.apply(play, question.seat, agenda.default_answer(play, question))
+        elif state.phase == "setup":
+            if formations.fault(state, side):
+                formations.line_up(state, side, str(drives.usual_set_up(play).args[0]))
+            self.apply(play, coach(play, side), drives.DONE)
+        elif state.phase == "kick":
+            self.apply(play, coach(play, side), drives.usual_kick(play))
+        else:
+            play_on(play)
 
 
 def play_on(play: Play) -> None:
@@ -60,23 +77,6 @@ def play_on(play: Play) -> None:
             agenda.perform(play, turn.action.ahead.pop())
         else:
             return
-
-
-def time_out(play: Play) -> None:
-    """Take the default. If the time was the active team's, its turn is then over."""
-    state, question = play.state, play.state.question
-    if state.phase == "turn" and (not question or play.side[question.seat] == state.turn.side):
-        state.turn.over = state.turn.over or "time"
-        state.turn.expired = True
-    if question:
-        agenda.answer(play, question.advice)
-    elif state.phase == "setup":
-        if formations.fault(state, state.turn.side):
-            formations.line_up(state, state.turn.side, drives.usual_formation(state))
-        drives.end_set_up(play)
-    elif state.phase == "kick":
-        drives.kick_off(play, drives.usual_aim(state))
-    play_on(play)
 
 
 def _set_up(play: Play, move: Move) -> None:
@@ -109,9 +109,9 @@ def _take_turn(play: Play, seat: SeatId, move: Move) -> None:
     if move.verb in plans.PLANNED:
         _carry_out(play, seat, plans.plan(play, seat, move))
     elif move.verb == "yes" and proposal:
-        _carry_out(play, seat, plans.plan(play, *proposal))
+        play.sport.apply(play, *proposal)
     elif move.verb == "propose":
-        turn.proposal = seat, proposed(move)
+        turn.proposal = seat, plans.proposed(move)
     elif move.verb == "endturn":
         turn.over = "ended"
     elif move.verb == "done":
@@ -163,6 +163,6 @@ def _wind_up(play: Play, verb: str) -> None:
     state = play.state
     figure, action = state.actor, state.action
     may_yet_throw = action.kind == "move" and not action.rolled and state.holder == figure.shirt
-    spent = not movement.reach(state, figure) and action.kind in ("move", "blitz")
+    spent = not reach(state, figure) and action.kind in ("move", "blitz")
     if verb in _FINAL or figure.stance not in UPRIGHT or (spent and not may_yet_throw):
         state.turn.action = None

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from sportsgame.engine import Move, Side, counted
 
-from . import events as ev
+from .. import events as ev
+from ..dice import Check, success
+from ..pitch import NAMES, Square
+from ..planning.agility import Test
+from ..rosters import DODGE
+from ..state import Figure, Play, Question, Shirt, State, Task, orders_of, spokesman
 from .agenda import answered_by, ask, resumable, resume
-from .agility import Test
-from .pitch import NAMES, Square
-from .rosters import DODGE
-from .state import Figure, Play, Question, Shirt, State, Task, orders_of, spokesman
 
 REROLL, ACCEPT = Move("reroll"), Move("accept")
 
 
-class Roll(NamedTuple):
+class Attempt(NamedTuple):
     """The face that stands, after any re-roll."""
 
     face: int
@@ -38,7 +39,7 @@ def spend_reroll(state: State) -> None:
 def offer_reroll(
     play: Play, about: str, chance: Fraction, then: Task, insist: bool = False
 ) -> None:
-    """Ask the active team whether to re-roll, unless orders say, and we do not `insist`."""
+    """Ask the active team whether to re-roll, if orders leave that open or we `insist`."""
     side = play.state.turn.side
     seat = spokesman(play, side)
     notes = [f"{counted(play.state.rerolls[side], 're-roll')} left", ""]
@@ -49,17 +50,17 @@ def offer_reroll(
     ask(play, question, None if insist else ordered)
 
 
-def roll_once(play: Play, figure: Figure, test: Test, to: Square = 0, reroll: str = "") -> Roll:
+def roll_once(play: Play, figure: Figure, test: Test, to: Square, reroll: str = "") -> Attempt:
     """Roll a test's die. `to` is the square that the figure is making for, if any."""
-    face = play.dice.one(6)
+    face = play.roll(Check(test.name, test.target)).result
     play.emit(ev.Rolled(figure.who, test.name, test.target, face, NAMES.get(to, ""), reroll))
     if action := play.state.turn.action:
         action.rolled = True
-    return Roll(face, face >= test.target)
+    return Attempt(face, face >= test.target)
 
 
 def attempt(play: Play, figure: Figure, test: Test, then: Task, to: Square = 0) -> None:
-    """Roll a test, re-roll a failure once if that can be done, and hand the `Roll` to `then`."""
+    """Roll a test, re-roll a failure once if possible, and hand `then` the `Attempt`."""
     roll = roll_once(play, figure, test, to)
     if roll.passed:
         resume(play, then, roll)
@@ -68,7 +69,7 @@ def attempt(play: Play, figure: Figure, test: Test, then: Task, to: Square = 0) 
     elif can_reroll(play.state, figure.side):
         about = f"{figure} needs {test.target}+ to {test.name}, and has rolled {roll.face}."
         again = answered_by(_reroll_test, figure.shirt, test.name, test.target, roll.face, to, then)
-        offer_reroll(play, about, Fraction(7 - test.target, 6), again)
+        offer_reroll(play, about, success(play.sport.roller, test.name, test.target), again)
     else:
         resume(play, then, roll)
 
@@ -91,7 +92,7 @@ def _reroll_test(
     to: Square,
     then: Task,
 ) -> None:
-    roll = Roll(face, False)
+    roll = Attempt(face, False)
     if choice == REROLL:
         spend_reroll(play.state)
         roll = roll_once(play, play.state.figures[shirt], Test(name, target), to, "team")

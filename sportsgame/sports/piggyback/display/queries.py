@@ -3,83 +3,76 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from sportsgame.engine import (
-    SIDES,
-    Illegal,
-    Line,
-    SeatId,
-    Span,
-    Typed,
-    Voice,
-    Words,
-    bold,
-    choose_word,
-    counted,
-    dim,
-    listing,
-    percent,
-    series,
-    spans,
-    table,
-)
+import sportsgame.engine as sg
+from sportsgame.engine import NO_HINT, SIDES, Illegal, Line, SeatId, Span, Voice, Words, spans
 
-from . import board, display, eligibility, moves, odds, parsing, paths, plans, prompts
-from .display import named, situation
-from .movement import movement_left, reach
-from .orders import ORDERS
-from .pitch import NAMES, SQUARES, Square, distance, letter, xy
-from .rosters import ROLES, ROSTERS, SKILLS
-from .state import STAND_UP, Figure, Play, State, coach, orders_of
+from .. import odds
+from ..notation import parsing
+from ..pitch import NAMES, SQUARES, Square, distance, letter, xy
+from ..planning import eligibility, paths, plans, walks
+from ..planning.eligibility import STAND_UP, has_acted, movement_left, reach
+from ..rosters import ROLES, ROSTERS, SKILLS
+from ..rules.orders import ORDERS
+from ..state import Figure, Part, Play, State, coach, orders_of
+from . import board, prompts
+from .board import named, situation
+from .grid import grid
 
 _NEARBY = 3
 _STATS = ("Move", "Strength", "Agility", "Armour")
 _BRIEF_STATS = ("MA", "ST", "AG", "AV")
 
 
-def answer(play: Play, seat: SeatId | None, typed: Typed, voice: Voice) -> list[Line]:
-    """Answer a query."""
-    state = play.state
-    match typed.verb, parsing.words_of(state, typed.text):
-        case "board", []:
-            return (display.describe if voice.spoken else display.draw)(play, voice)
-        case "orders", []:
-            return _orders(play, seat, voice)
-        case "orders", _:
-            raise Illegal("orders only lists them.", "To give one, type order <name> <value>.")
-        case "rosters", _:
-            return _rosters(typed.text, voice)
-        case "team", _:
-            return _team(play, seat, typed.text, voice)
-        case "near", [word]:
-            return _near(play, word, voice)
-        case "reach", [figure]:
-            return _reach(play, _on_pitch(state, figure), voice)
-        case "reach", [figure, square]:
-            return _path(state, _on_pitch(state, figure), parsing.read_square(state, square))
-        case "targets", []:
-            return _blocks(play)
-        case "targets", [figure]:
-            return _targets(play, _on_pitch(state, figure))
-    raise parsing.misused(typed.verb)
+class Queries(Part):
+    """The verbs of the kind "query"."""
+
+    def answer(self, play: Play, seat: SeatId | None, typed: sg.Typed, voice: Voice) -> list[Line]:
+        state = play.state
+        match typed.verb, parsing.words_of(state, typed.text):
+            case "board", []:
+                return self.describe(play, voice) if voice.spoken else self.draw(play, voice)
+            case "orders", []:
+                return _orders(play, seat, voice)
+            case "orders", _:
+                raise Illegal("orders only lists them.", "To give one, type order <name> <value>.")
+            case "rosters", _:
+                return _rosters(typed.text, voice)
+            case "team", _:
+                return _team(play, seat, typed.text, voice)
+            case "near", [word]:
+                return _near(play, word, voice)
+            case "reach", [figure]:
+                return _reach(play, _on_pitch(state, figure), voice)
+            case "reach", [figure, square]:
+                return _path(play, _on_pitch(state, figure), parsing.read_square(state, square))
+            case "targets", []:
+                return _blocks(play)
+            case "targets", [figure]:
+                return _targets(play, _on_pitch(state, figure))
+        if typed.verb not in parsing.USAGE:
+            return super().answer(play, seat, typed, voice)
+        raise parsing.misused(typed.verb)
 
 
 def _on_pitch(state: State, word: str) -> Figure:
     figure = parsing.read_figure(state, word)
     if not figure.at:
-        raise Illegal(f"{figure} is {eligibility.condition(figure)}.", "")
+        raise Illegal(f"{figure} is {eligibility.condition(figure)}.", NO_HINT)
     return figure
 
 
 def _orders(play: Play, seat: SeatId | None, voice: Voice) -> list[Line]:
     if seat is None:
-        raise Illegal("Only those who play give orders.", "")
+        raise Illegal("Only those who play give orders.", NO_HINT)
     given = orders_of(play, seat)
     rows: list[list[Words]] = [["Order", "Now", "Covers", "Can be"]]
     for name, order in ORDERS.items():
-        rows.append(
-            [name, getattr(given, name), order.covers, ", ".join(order.values) or "0 to 100"]
-        )
-    return [*table(rows, voice.spoken), spans("To change one: order push ask, or order risk 80.")]
+        values = ", ".join(order.values) or "0 to 100"
+        rows.append([name, getattr(given, name), order.covers, values])
+    return [
+        *sg.table(rows, voice.spoken),
+        spans("To change one: order push ask, or order risk 80."),
+    ]
 
 
 def _headings(voice: Voice) -> tuple[str, ...]:
@@ -89,19 +82,19 @@ def _headings(voice: Voice) -> tuple[str, ...]:
 def _rosters(name: str, voice: Voice) -> list[Line]:
     if not name:
         lines = [
-            spans(bold(key), f": {team.style}. {listing(dict.fromkeys(team.shirts))}.")
+            spans(sg.bold(key), f": {team.style}. {sg.listing(dict.fromkeys(team.shirts))}.")
             for key, team in ROSTERS.items()
         ]
         return [*lines, spans("Type rosters <name> for stats and skills.")]
-    key = choose_word(name, ROSTERS, "roster")
+    key = sg.choose_word(name, ROSTERS, "roster")
     team = ROSTERS[key]
     roles = {role: ROLES[role] for role in team.shirts}
     rows: list[list[Words]] = [["Role", *_headings(voice), "Skills"]]
     rows += [[role, *stats[:4], ", ".join(stats.skills)] for role, stats in roles.items()]
     skills = sorted({skill for stats in roles.values() for skill in stats.skills})
     return [
-        spans(bold(key), f": {team.style}, with {counted(team.rerolls, 're-roll')} a half."),
-        *table(rows, voice.spoken),
+        spans(sg.bold(key), f": {team.style}, with {sg.counted(team.rerolls, 're-roll')} a half."),
+        *sg.table(rows, voice.spoken),
         *(spans(f"{skill}: {SKILLS[skill]}.") for skill in skills),
     ]
 
@@ -114,13 +107,13 @@ def _team(play: Play, seat: SeatId | None, name: str, voice: Voice) -> list[Line
         raise Illegal("That team has yet to choose its roster.", "Type rosters to see them.")
     rows: list[list[Words]] = [["Figure", "Where", *_headings(voice), "Skills"]]
     for figure in figures:
-        where = NAMES.get(figure.at, "")
+        where = NAMES.get(figure.at, NO_HINT)
         where += "" if figure.stance == "standing" else f" {figure.stance}"
         friend = state.owners.get(figure.shirt)
         label = spans(named(figure, voice), f" ({play.name(friend)})" if friend else "")
         stats = figure.ma, figure.st, figure.ag, figure.av
         rows.append([label, where.strip(), *stats, ", ".join(figure.skills)])
-    return table(rows, voice.spoken)
+    return sg.table(rows, voice.spoken)
 
 
 def _near(play: Play, word: str, voice: Voice) -> list[Line]:
@@ -138,16 +131,14 @@ def _near(play: Play, word: str, voice: Voice) -> list[Line]:
     else:
         lines = [spans(f"Nobody is on {NAMES[square]}.")]
     for steps in range(1, _NEARBY + 1):
-        ring = [
-            each for at, each in sorted(state.occupants.items()) if distance(at, square) == steps
-        ]
+        ring = [f for at, f in sorted(state.occupants.items()) if distance(at, square) == steps]
         told = [spans(named(each, voice), f" ({situation(state, each)})") for each in ring]
         if told or steps == 1:
             label = "Next to it: " if steps == 1 else f"{steps} squares away: "
-            lines.append(spans(label, series(told) or "nobody", "."))
+            lines.append(spans(label, sg.series(told) or "nobody", "."))
     away = distance(square, state.ball_at)
-    far = f" That is {counted(away, 'square')} away." if state.ball_at and away else ""
-    return [*lines, spans(display.whereabouts(play, voice), far)]
+    far = f" That is {sg.counted(away, 'square')} away." if state.ball_at and away else ""
+    return [*lines, spans(board.whereabouts(play, voice), far)]
 
 
 def _reach(play: Play, figure: Figure, voice: Voice) -> list[Line]:
@@ -155,24 +146,24 @@ def _reach(play: Play, figure: Figure, voice: Voice) -> list[Line]:
     free, most = max(movement_left(state, figure), 0), reach(state, figure)
     if figure.stance == "stunned" or not most:
         return [spans(named(figure, voice), " cannot move now.")]
-    chances = {at: way[0] for at, way in paths.safest_routes(state, figure).items() if way[2]}
-    acted = " has acted. Next turn it" if board.has_acted(state, figure) else ""
+    routes = paths.safest_routes(state, figure, play.sport.roller)
+    chances = {at: chance for at, (chance, _, path) in routes.items() if path}
+    acted = " has acted. Next turn it" if has_acted(state, figure) else ""
     opening = f"{acted} can move {free}, and go for {most - free} more."
     if figure.stance == "prone" and figure.ma < STAND_UP:
         opening += " It must first roll 4+ to stand."
     lines = [spans(named(figure, voice), f" at {NAMES[figure.at]}", opening)]
     if state.ball in chances:
-        lines[0] += spans(
-            f" Fetching the ball at {NAMES[state.ball]}: {percent(chances[state.ball])}."
-        )
+        fetching = sg.percent(chances[state.ball])
+        lines[0] += spans(f" Fetching the ball at {NAMES[state.ball]}: {fetching}.")
     if voice.spoken:
         return lines + list(_reach_in_words(chances))
     marks = {
         at: Span("o", "green") if chance == 1 else Span(f"~{int(chance * 10)}", "gold")
         for at, chance in chances.items()
     }
-    key = dim("o needs no roll; ~8 is a chance of 80 to 89%, and so on.")
-    return [*board.grid(play, voice, marks), [key], *lines]
+    key = sg.dim("o needs no roll; ~8 is a chance of 80 to 89%, and so on.")
+    return [*grid(play, voice, marks), [key], *lines]
 
 
 def _reach_in_words(chances: dict[Square, float]) -> Iterator[Line]:
@@ -195,12 +186,12 @@ def _runs(squares: list[Square]) -> str:
     return ", ".join(runs)
 
 
-def _path(state: State, figure: Figure, name: str) -> list[Line]:
-    way = paths.safest_routes(state, figure).get(SQUARES[name])
+def _path(play: Play, figure: Figure, name: str) -> list[Line]:
+    way = paths.safest_routes(play.state, figure, play.sport.roller).get(SQUARES[name])
     if way is None or figure.stance == "stunned":
         return [spans(f"{figure} cannot reach {name}.")]
-    plan = plans.Plan(figure, "move", path=way[2])
-    return [spans(f"{figure} to {name}. ", prompts.explain(plan, odds.forecast(state, plan)))]
+    plan = walks.Plan(figure, "move", path=way[2])
+    return [spans(f"{figure} to {name}. ", prompts.explain(plan, odds.forecast(play, plan)))]
 
 
 def _active_coach(play: Play) -> SeatId:
@@ -210,9 +201,7 @@ def _active_coach(play: Play) -> SeatId:
 
 
 def _blocks(play: Play) -> list[Line]:
-    seat = _active_coach(play)
-    blocks = [prompts.offer(play, seat, m) for m in moves.legal(play, seat) if m.verb == "block"]
-    lines = [prompts.in_full(each) for each in sorted(blocks, key=lambda o: -(o.chance or 0))]
+    lines = [prompts.in_full(each) for each in prompts.best_blocks(play, _active_coach(play))]
     more = "Type targets <figure> for its blitzes, fouls, passes and mounts."
     return [*lines, spans("" if lines else "No block can be thrown now. ", more)]
 
@@ -220,10 +209,8 @@ def _blocks(play: Play) -> list[Line]:
 def _targets(play: Play, figure: Figure) -> list[Line]:
     seat = _active_coach(play)
     if figure.side != play.state.turn.side:
-        raise Illegal(
-            f"It is not {figure}'s turn.", f"Type near {figure.shirt} to see who is close."
-        )
+        hint = f"Type near {figure.shirt} to see who is close."
+        raise Illegal(f"It is not {figure}'s turn.", hint)
     eligibility.actor(play, seat, figure.shirt)
-    found = [prompts.offer(play, seat, move) for move in plans.deeds(play, seat, figure)]
-    lines = [prompts.in_full(each) for each in found]
-    return lines or [spans(f"{figure} has nobody in reach.")]
+    found = (play.sport.offer(play, seat, move) for move in plans.deeds(play, seat, figure))
+    return [prompts.in_full(each) for each in found] or [spans(f"{figure} has nobody in reach.")]

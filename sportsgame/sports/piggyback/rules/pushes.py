@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from sportsgame.engine import Move
 
+from .. import events as ev
+from ..pitch import NAMES, ROW, SQUARES, Square, fan
+from ..state import Play, Question, State, orders_of, spokesman
 from . import ball, injuries
-from . import events as ev
 from .agenda import answered_by, ask, resumable
-from .pitch import NAMES, ROW, SQUARES, Square, fan
-from .state import Play, Question, State, orders_of, spokesman
 
 Chain = tuple[Square, ...]
 

@@ -8,17 +8,20 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from sportsgame.engine import Roller
+
+from ..dice import Check, D6Roller
+from ..pitch import ROW, Pitch, Square
+from ..rosters import DODGE, TACKLE
+from ..state import Figure, Play, State
 from . import agility
-from .movement import movement_left
-from .pitch import ROW, Pitch, Square
-from .rosters import DODGE, TACKLE
-from .state import MOST_RUSHES, Figure, State
+from .eligibility import MOST_RUSHES, movement_left, open_action
 
 Path: TypeAlias = tuple[Square, ...]
 #: The chance of arriving; that of arriving with Dodge unspent; and the squares stepped on.
 Route: TypeAlias = tuple[float, float, Path]
 
-_RUSH = float(agility.RUSH.chance)
+_D6 = D6Roller()
 _ROUNDING = 1e-12
 
 
@@ -28,7 +31,7 @@ class Ground(NamedTuple):
     Attributes:
         markers: Where opponents with tackle zones stand; `tacklers` are those who cancel Dodge.
         dodges: The chance of a dodge, by the number of tackle zones on its destination.
-        free: Steps before it must go for it.
+        free: Steps before it must go for it, and `rush` the chance of each one after those.
         pick_up: The chance of picking up the `ball`, if that is loose.
         goal: The column in which it scores, and so stops, if it is `bearing` the ball.
     """
@@ -39,25 +42,28 @@ class Ground(NamedTuple):
     tacklers: tuple[Square, ...]
     dodges: tuple[float, ...]
     free: int
+    rush: float
     ball: Square
     pick_up: float
     goal: int
     bearing: bool
 
 
-def survey(state: State, figure: Figure) -> Ground:
+def survey(state: State, figure: Figure, roller: Roller[Check]) -> Ground:
     """The pitch as it lies for a figure."""
     blocked = frozenset(at for at, other in state.occupants.items() if other is not figure)
     foes = [f for f in state.figures.values() if f.side != figure.side and f.stance == "standing"]
+    pick_up = agility.pick_up(state, figure, state.ball).chance(roller) if state.ball else 1
     return Ground(
         state.pitch,
         blocked,
         markers=tuple(foe.at for foe in foes),
         tacklers=tuple(foe.at for foe in foes if TACKLE in foe.skills),
-        dodges=tuple((7 - agility.dodge_into(figure, zones).target) / 6 for zones in range(9)),
+        dodges=tuple(float(agility.dodge_into(figure, zones).chance(roller)) for zones in range(9)),
         free=movement_left(state, figure),
+        rush=float(agility.RUSH.chance(roller)),
         ball=state.ball,
-        pick_up=float(agility.pick_up(state, figure, state.ball).chance) if state.ball else 1,
+        pick_up=float(pick_up),
         goal=state.pitch.goal[figure.side],
         bearing=state.bears_ball(figure),
     )
@@ -70,7 +76,7 @@ def explore(
     """Every route worth having from `start`, of at `most` so many more steps."""
     around, dodges, ball = ground.pitch.around, ground.dodges, ground.ball
     # A chance that a route to each square is known to beat, which dismisses most steps at a glance.
-    beaten = [0.0] * (max(around) + 1)
+    beaten = [-1.0] * (max(around) + 1)
     for square in ground.blocked:
         beaten[square] = 2
     zones: dict[Square, int] = {}
@@ -82,7 +88,7 @@ def explore(
     frontier = [(start, so_far)]
     taken = len(so_far[2])
     for steps in range(taken, min(ground.free + MOST_RUSHES, taken + most)):
-        rush = _RUSH if steps >= ground.free else 1.0
+        rush = ground.rush if steps >= ground.free else 1.0
         reached = []
         for here, (chance, fresh, path) in frontier:
             has_ball = ground.bearing or ball in path
@@ -113,29 +119,28 @@ def explore(
 
 
 def _setting_out(state: State, figure: Figure) -> Route:
-    action = state.turn.action
-    spent = action and action.shirt == figure.shirt and action.dodged
+    spent = (action := open_action(state, figure)) and action.dodged
     return 1.0, float(DODGE in figure.skills and not spent), ()
 
 
 def routes(
-    state: State, figure: Figure, via: Sequence[Square] = ()
+    play: Play, figure: Figure, via: Sequence[Square] = ()
 ) -> Mapping[Square, Sequence[Route]]:
     """A figure's routes to everywhere that it can reach after passing through some waypoints."""
-    ground = survey(state, figure)
+    ground = survey(play.state, figure, play.sport.roller)
     if not via:
-        return explore(ground, figure.at, _setting_out(state, figure))
+        return explore(ground, figure.at, _setting_out(play.state, figure))
     found: dict[Square, list[Route]] = {}
-    for start in through(state, figure, via):
+    for start in through(play, figure, via):
         for square, ways in explore(ground, via[-1], start).items():
             found.setdefault(square, []).extend(ways)
     return found
 
 
-def through(state: State, figure: Figure, waypoints: Sequence[Square]) -> list[Route]:
+def through(play: Play, figure: Figure, waypoints: Sequence[Square]) -> list[Route]:
     """Routes through waypoints in order. One next to the last is reached in a single step."""
-    ground, here = survey(state, figure), figure.at
-    ways = [_setting_out(state, figure)]
+    ground, here = survey(play.state, figure, play.sport.roller), figure.at
+    ways = [_setting_out(play.state, figure)]
     for there in waypoints:
         most = 1 if there in ground.pitch.around[here] else 99
         onward = [
@@ -160,6 +165,7 @@ def safest(ways: Sequence[Route]) -> Route:
     return max(ways, key=lambda way: way[0] - _ROUNDING * len(way[2]))
 
 
-def safest_routes(state: State, figure: Figure) -> dict[Square, Route]:
-    """The safest route to each square that a figure can reach, its own included."""
-    return {square: safest(ways) for square, ways in routes(state, figure).items()}
+def safest_routes(state: State, figure: Figure, roller: Roller[Check] = _D6) -> dict[Square, Route]:
+    """The safest route to each square in reach, its own included. A match passes its `roller`."""
+    found = explore(survey(state, figure, roller), figure.at, _setting_out(state, figure))
+    return {square: safest(ways) for square, ways in found.items()}

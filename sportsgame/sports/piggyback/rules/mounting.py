@@ -1,16 +1,13 @@
 """Carry Team-Mate and Ride: getting on. `movement` has getting off, and `falls` falling off."""
 
-from . import agility, movement
-from . import events as ev
+from .. import events as ev
+from ..pitch import NAMES
+from ..planning import agility
+from ..planning.eligibility import MOST_RUSHES, lift_cost
+from ..state import Figure, Play, Shirt, Task, owner
+from . import movement
 from .agenda import answered_by, later, resumable
-from .pitch import NAMES
 from .rolls import attempt
-from .state import MOST_RUSHES, Figure, Play, Shirt, Task, owner
-
-
-def lift_cost(play: Play, rider: Figure) -> int:
-    """A lift costs more for each tackle zone that the rider stands in."""
-    return play.options.mount_cost + len(play.state.markers(rider.side, rider.at))
 
 
 def climb(play: Play, carrier: Figure) -> list[Task]:

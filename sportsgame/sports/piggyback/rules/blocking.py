@@ -2,14 +2,14 @@
 
 from sportsgame.engine import Move
 
-from . import events as ev
+from .. import events as ev
+from ..pitch import NAMES, Square
+from ..planning.strength import FACES, Contest, Effect, block_odds, contest, foul_bonus
+from ..rosters import BLOCK, DODGE
+from ..state import Figure, Play, Question, Shirt, State, orders_of, owner, spokesman
 from . import falls, injuries, pushes
 from .agenda import afterwards, answered_by, ask, later, resumable
-from .pitch import NAMES, Square
 from .rolls import REROLL, can_reroll, offer_reroll, spend_reroll
-from .rosters import BLOCK, DODGE
-from .state import Figure, Play, Question, Shirt, State, orders_of, owner, spokesman
-from .strength import FACES, Contest, Effect, block_odds, contest, foul_bonus
 
 FOLLOW, STAY = Move("follow"), Move("stay")
 
@@ -61,15 +61,10 @@ def _pick_die(
     different = list(dict.fromkeys(faces))
     best = Move("pick", (odds.best(faces),))
     then = answered_by(_strike, shirt, len(different) > 1)
-    question = Question(
-        seat,
-        "pick a die",
-        f"{attacker} is blocking {defender}.",
-        [Move("pick", (face,)) for face in different] + [REROLL] * may_reroll,
-        best,
-        then,
-        [_outcome(odds.effect(face), attacker, defender) for face in different],
-    )
+    options = [Move("pick", (face,)) for face in different] + ([REROLL] if may_reroll else [])
+    notes = [_outcome(odds.effect(face), attacker, defender) for face in different]
+    about = f"{attacker} is blocking {defender}."
+    question = Question(seat, "pick a die", about, options, best, then, notes)
     ask(play, question, None if orders_of(play, seat).dice == "ask" else best)
 
 
@@ -77,7 +72,7 @@ def _outcome(effect: Effect, attacker: Figure, defender: Figure) -> str:
     if effect.attacker_falls:
         return "both fall" if effect.defender_falls else f"{attacker.shirt} falls"
     if effect.defender_falls:
-        return f"{defender.shirt} {'is pushed and ' * effect.pushes}falls"
+        return f"{defender.shirt} {'is pushed and falls' if effect.pushes else 'falls'}"
     return f"{defender.shirt} is pushed" if effect.pushes else "nobody falls"
 
 
@@ -103,8 +98,10 @@ def _strike(play: Play, choice: Move, shirt: Shirt, chosen: bool) -> None:
     for figure in (attacker, defender):
         if face == "both down" and BLOCK in figure.skills:
             play.emit(ev.SkillUsed(figure.who, BLOCK))
-    fallen = [(defender, attacker)] * effect.defender_falls
-    falls.knock_down(play, *fallen, *[(attacker, defender)] * effect.attacker_falls)
+    fallen = [(defender, attacker)] if effect.defender_falls else []
+    if effect.attacker_falls:
+        fallen.append((attacker, defender))
+    falls.knock_down(play, *fallen)
 
 
 @resumable

@@ -1,12 +1,13 @@
 """Being knocked down, and what becomes of a fallen carrier's rider."""
 
-from . import agility, ball, injuries, pushes
-from . import events as ev
+from .. import events as ev
+from ..pitch import NAMES, Square
+from ..planning import agility
+from ..rosters import HEAVY_HITTER
+from ..state import Figure, Play, Shirt
+from . import ball, injuries, pushes
 from .agenda import afterwards, later, resumable
-from .pitch import NAMES, Square
 from .rolls import roll_once
-from .rosters import HEAVY_HITTER
-from .state import Figure, Play, Shirt
 
 
 def knock_down(play: Play, *falls: tuple[Figure, Figure | None]) -> None:

@@ -1,10 +1,10 @@
 """Armour, injuries, the crowd and the early bath."""
 
+from .. import events as ev
+from ..pitch import Square
+from ..rosters import HARD_HEAD, SMALL
+from ..state import Figure, Play, Stance, owner
 from . import ball
-from . import events as ev
-from .pitch import Square
-from .rosters import HARD_HEAD, SMALL
-from .state import Figure, Play, Stance, owner
 
 
 def injury_for(figure: Figure, total: int) -> Stance:

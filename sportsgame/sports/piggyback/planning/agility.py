@@ -3,9 +3,12 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from .pitch import RANGES, Square, pass_range, under_pass
-from .rosters import CATCH, DODGE, PASS, SMALL, SURE_HANDS, TACKLE
-from .state import Figure, State
+from sportsgame.engine import Roller
+
+from ..dice import Check, success
+from ..pitch import RANGES, Square, pass_range, under_pass
+from ..rosters import CATCH, DODGE, PASS, SMALL, SURE_HANDS, TACKLE
+from ..state import Figure, Play, State
 
 
 class Test(NamedTuple):
@@ -24,11 +27,9 @@ class Test(NamedTuple):
     zones: int = 0
     skill: str = ""
 
-    @property
-    def chance(self) -> Fraction:
+    def chance(self, roller: Roller[Check]) -> Fraction:
         """Of success, with any skill's re-roll."""
-        failure = Fraction(self.target - 1, 6)
-        return 1 - (failure**2 if self.skill else failure)
+        return success(roller, self.name, self.target, 2 if self.skill else 1)
 
 
 RUSH = Test("go for it", 2)
@@ -91,7 +92,7 @@ def throw(state: State, figure: Figure, origin: Square, to: Square) -> Test:
 
 def pass_result(test: Test, face: int) -> str:
     """What a face makes of a `throw`: "accurate", "inaccurate" or "fumble"."""
-    if face < 6 and (face == 1 or face + test.modifier <= 1):
+    if face < 6 and (face <= 1 or face + test.modifier <= 1):
         return "fumble"
     return "accurate" if face >= test.target else "inaccurate"
 
@@ -102,23 +103,25 @@ def accurate(test: Test) -> Test:
     return test._replace(target=lowest)
 
 
-def catcher(state: State, square: Square, aimed: bool = False) -> Figure | None:
+def catcher(play: Play, square: Square, aimed: bool = False) -> Figure | None:
     """Who tries for a ball that comes down on a square. Of a pair, the better; else the rider."""
-    figure = state.occupants.get(square)
+    state, figure = play.state, play.state.occupants.get(square)
     if figure is None or figure.stance != "standing":
         return None
     if rider := state.rider_of(figure):
-        return max(rider, figure, key=lambda each: catch(state, each, aimed).chance)
+        return max(
+            rider, figure, key=lambda each: catch(state, each, aimed).chance(play.sport.roller)
+        )
     return figure
 
 
-def interceptors(state: State, thrower: Figure, origin: Square, to: Square) -> list[Figure]:
+def interceptors(play: Play, thrower: Figure, origin: Square, to: Square) -> list[Figure]:
     """The opponents who could intercept a pass, the likeliest first."""
     able = [
         figure
-        for figure in state.figures.values()
+        for figure in play.state.figures.values()
         if figure.side != thrower.side
         and figure.stance == "standing"
         and under_pass(origin, to, figure.at)
     ]
-    return sorted(able, key=lambda figure: -intercept(state, figure).chance)
+    return sorted(able, key=lambda figure: -intercept(play.state, figure).chance(play.sport.roller))

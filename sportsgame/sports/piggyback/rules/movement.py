@@ -2,25 +2,14 @@
 
 from sportsgame.engine import Event
 
-from . import agility, ball, falls
-from . import events as ev
+from .. import events as ev
+from ..pitch import NAMES, Square
+from ..planning import agility
+from ..planning.eligibility import STAND_UP
+from ..state import Figure, Play, State, Task
+from . import ball, falls
 from .agenda import afterwards, answered_by, later, resumable
-from .pitch import NAMES, Square
-from .rolls import Roll, attempt
-from .state import MOST_RUSHES, STAND_UP, Figure, Play, State, Task
-
-
-def movement_left(state: State, figure: Figure) -> int:
-    """What a figure can spend, once up, before it must go for it. Each try makes it 1 less."""
-    action = state.turn.action
-    if figure.stance == "prone":
-        return max(figure.ma - STAND_UP, 0)
-    return figure.ma - action.moved if action and action.shirt == figure.shirt else figure.ma
-
-
-def reach(state: State, figure: Figure) -> int:
-    """All the movement that a figure could still spend, going for it included."""
-    return movement_left(state, figure) + MOST_RUSHES
+from .rolls import Attempt, attempt
 
 
 @resumable
@@ -31,11 +20,11 @@ def stand_up(play: Play) -> None:
         attempt(play, figure, agility.RISE, answered_by(_rise))
     else:
         play.emit(ev.StoodUp(figure.who))
-        _rise(play, Roll(0, True))
+        _rise(play, Attempt(0, True))
 
 
 @resumable
-def _rise(play: Play, roll: Roll) -> None:
+def _rise(play: Play, roll: Attempt) -> None:
     state = play.state
     if roll.passed:
         state.actor.stance, state.action.moved = "standing", min(state.actor.ma, STAND_UP)
@@ -57,7 +46,7 @@ def _spend(play: Play) -> None:
 
 
 @resumable
-def stay_up(play: Play, roll: Roll) -> None:
+def stay_up(play: Play, roll: Attempt) -> None:
     """A failed roll drops the active figure where it is."""
     if not roll.passed:
         falls.trip(play, play.state.actor)
@@ -77,11 +66,11 @@ def step(play: Play, to: Square) -> None:
         attempt(play, figure, dodge, answered_by(_arrive, to), to)
     else:
         _tell_step(play.events, state, figure, to)
-        _arrive(play, Roll(0, True), to)
+        _arrive(play, Attempt(0, True), to)
 
 
 @resumable
-def _break_away(play: Play, rush: Roll, to: Square) -> None:
+def _break_away(play: Play, rush: Attempt, to: Square) -> None:
     figure = play.state.actor
     if rush.passed and (dodge := agility.dodge(play.state, figure, figure.at, to)):
         attempt(play, figure, dodge, answered_by(_arrive, to), to)
@@ -101,7 +90,7 @@ def _tell_step(events: list[Event], state: State, figure: Figure, to: Square) ->
 
 
 @resumable
-def _arrive(play: Play, roll: Roll, to: Square) -> None:
+def _arrive(play: Play, roll: Attempt, to: Square) -> None:
     state = play.state
     figure = state.actor
     state.put(figure, to)
@@ -112,7 +101,7 @@ def _arrive(play: Play, roll: Roll, to: Square) -> None:
 
 
 @resumable
-def _gather(play: Play, roll: Roll) -> None:
+def _gather(play: Play, roll: Attempt) -> None:
     state = play.state
     if roll.passed:
         ball.give(state, state.actor)

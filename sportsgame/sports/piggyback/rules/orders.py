@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from sportsgame.engine import Illegal, Move, SeatId
+from sportsgame.engine import NO_HINT, Illegal, Move, SeatId
 
-from . import eligibility
-from . import events as ev
-from .state import Play, coach, orders_of
+from .. import events as ev
+from ..planning import eligibility
+from ..state import Play, coach, orders_of
 
 
 class Order(NamedTuple):
@@ -40,9 +40,9 @@ def check(play: Play, seat: SeatId, move: Move) -> None:
         case Move("assign", (str(friend), *shirts)) if shirts and friend in play.side:
             boss = coach(play, play.side[seat])
             if seat != boss and play.is_person(boss):
-                raise Illegal(f"Only your coach, {play.name(boss)}, hands out figures.", "")
+                raise Illegal(f"Only your coach, {play.name(boss)}, hands out figures.", NO_HINT)
             if play.side[friend] != play.side[seat]:
-                raise Illegal(f"{play.name(friend)} is on the other team.", "")
+                raise Illegal(f"{play.name(friend)} is on the other team.", NO_HINT)
             for shirt in shirts:
                 eligibility.own(play, seat, shirt)
             return

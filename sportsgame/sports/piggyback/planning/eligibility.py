@@ -1,14 +1,31 @@
-"""Who may act, and in what way."""
+"""Who may act, in what way, and how far."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from sportsgame.engine import Illegal, SeatId, listing
+from sportsgame.engine import NO_HINT, Illegal, Move, Refused, SeatId, listing
 
-from .state import LIMITED, UPRIGHT, Action, Figure, Play, Shirt, State, coach, owner
+from ..state import LIMITED, UPRIGHT, Action, Figure, Play, Shirt, State, coach, owner
 
 #: The actions and the mounting attempt, as sentences name them.
 TITLES = {"handoff": "hand-off", "mount": "mounting attempt"}
+STAND_UP = 3
+MOST_RUSHES = 2
 _ABSENT = {"reserve": "in the reserves", "casualty": "a casualty"}
+
+
+def allows(play: Play, seat: SeatId, move: Move) -> bool:
+    """The sport accepts a move. Whatever is offered to a seat, or chosen for it, is asked here."""
+    try:
+        play.sport.check(play, seat, move)
+    except Refused:
+        return False
+    return True
+
+
+def first_allowed(play: Play, seat: SeatId, moves: Iterable[Move]) -> Move | None:
+    """The first of some moves that the sport accepts."""
+    return next((move for move in moves if allows(play, seat, move)), None)
 
 
 def condition(figure: Figure) -> str:
@@ -20,6 +37,29 @@ def open_action(state: State, figure: Figure) -> Action | None:
     """The figure's action, if it is the one that is open."""
     action = state.turn.action
     return action if action and action.shirt == figure.shirt else None
+
+
+def has_acted(state: State, figure: Figure) -> bool:
+    """A figure of the active team has finished its action."""
+    return figure.shirt in state.turn.acted and not open_action(state, figure)
+
+
+def movement_left(state: State, figure: Figure) -> int:
+    """What a figure can spend, once up, before it must go for it. Each try makes it 1 less."""
+    action = state.turn.action
+    if figure.stance == "prone":
+        return max(figure.ma - STAND_UP, 0)
+    return figure.ma - action.moved if action and action.shirt == figure.shirt else figure.ma
+
+
+def reach(state: State, figure: Figure) -> int:
+    """All the movement that a figure could still spend, going for it included."""
+    return movement_left(state, figure) + MOST_RUSHES
+
+
+def lift_cost(play: Play, rider: Figure) -> int:
+    """A lift costs more for each tackle zone that the rider stands in."""
+    return play.options.mount_cost + len(play.state.markers(rider.side, rider.at))
 
 
 def able(state: State) -> list[Figure]:
@@ -111,7 +151,7 @@ def check_action(state: State, figure: Figure, kind: str) -> None:
     if kind in state.turn.spent:
         raise Illegal(f"Your team has had its {title} this turn.", "There is one a turn.")
     if action and action.kind != "move":
-        raise Illegal(f"{figure} has declared a {TITLES.get(action.kind, action.kind)}.", "")
+        raise Illegal(f"{figure} has declared a {TITLES.get(action.kind, action.kind)}.", NO_HINT)
     raise Illegal(
         f"{figure} has rolled a die, so the move cannot become a {title}.",
         f"Another time, declare it first: {kind} {figure.shirt}.",
@@ -121,4 +161,4 @@ def check_action(state: State, figure: Figure, kind: str) -> None:
 def check_upright(figure: Figure, to: str) -> None:
     """Refuse a team-mate who is down or off the pitch."""
     if figure.stance not in UPRIGHT:
-        raise Illegal(f"{figure} is {condition(figure)}, and cannot {to}.", "")
+        raise Illegal(f"{figure} is {condition(figure)}, and cannot {to}.", NO_HINT)

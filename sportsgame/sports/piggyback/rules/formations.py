@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sportsgame.engine import Illegal, Side, counted
+from sportsgame.engine import NO_HINT, Illegal, Side, counted
 
-from .pitch import NAMES, ROW, Pitch, Square, letter
-from .rosters import BLOCK, CARRY, RIDE, SURE_HANDS, Role
-from .state import Figure, State
+from ..pitch import NAMES, ROW, Pitch, Square, letter
+from ..rosters import BLOCK, CARRY, RIDE, SURE_HANDS, Role
+from ..state import Figure, State
 
 ON_THE_LINE = 3
 
@@ -95,7 +95,8 @@ def misplacing(state: State, figure: Figure, square: Square) -> Illegal | None:
         hint = f"You set up in columns {letter(ends[0])} to {letter(ends[1])}."
         return Illegal(f"{NAMES[square]} is beyond your line.", hint)
     if other := state.occupants.get(square):
-        hint = "" if other is figure else f"Swap them with place {figure.shirt} for {other.shirt}."
+        swap = f"Swap them with place {figure.shirt} for {other.shirt}."
+        hint = NO_HINT if other is figure else swap
         return Illegal(f"{other} is on {NAMES[square]} already.", hint)
     if len(others) >= pitch.players:
         hint = f"Swap with place {figure.shirt} for <figure>."

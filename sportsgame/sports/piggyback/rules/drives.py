@@ -4,25 +4,16 @@ from itertools import cycle
 
 from sportsgame.engine import HOME, OTHER, SIDES, Move, Side
 
+from .. import events as ev
+from ..dice import Check
+from ..pitch import NAMES, SQUARES, distance
+from ..planning.eligibility import first_allowed
+from ..rosters import ROLES, ROSTERS
+from ..state import FIRST_SHIRT, UPRIGHT, Figure, Play, Question, State, Turn, coach, owner
 from . import ball, formations
-from . import events as ev
 from .agenda import afterwards, answered_by, ask, later, resumable
-from .pitch import NAMES, Square
-from .rosters import ROLES, ROSTERS
-from .state import (
-    FIRST_SHIRT,
-    UPRIGHT,
-    Figure,
-    Play,
-    Question,
-    State,
-    Turn,
-    coach,
-    owner,
-    turns_a_half,
-)
 
-RECEIVE, KICK = Move("receive"), Move("kick")
+RECEIVE, KICK, DONE = Move("receive"), Move("kick"), Move("done")
 RECOVERY = 4
 
 
@@ -36,15 +27,10 @@ def open_match(play: Play) -> None:
 def _choose_roster(play: Play, side: Side) -> None:
     named = play.options.home_roster if side == HOME else play.options.away_roster
     options = [Move("roster", (name,)) for name in ROSTERS]
-    question = Question(
-        coach(play, side),
-        "choose a roster",
-        "Which team will you field? Type rosters to compare them.",
-        options,
-        options[0],
-        answered_by(_sign_roster, side),
-        [roster.style for roster in ROSTERS.values()],
-    )
+    notes = [roster.style for roster in ROSTERS.values()]
+    about = "Which team will you field? Type rosters to compare them."
+    seat, then = coach(play, side), answered_by(_sign_roster, side)
+    question = Question(seat, "choose a roster", about, options, options[0], then, notes)
     play.restart_timer(play.options.setup_time)
     ask(play, question, None if named == "pick" else Move("roster", (named,)))
 
@@ -95,7 +81,7 @@ def _begin_drive(play: Play, kickers: Side) -> None:
         if figure.at:
             state.remove(figure, "reserve")
         elif figure.stance == "knocked out":
-            face = play.dice.one(6)
+            face = play.roll(Check("recover", RECOVERY)).result
             play.emit(ev.Recovered(figure.who, face, face >= RECOVERY))
             if face >= RECOVERY:
                 figure.stance = "reserve"
@@ -113,6 +99,13 @@ def _begin_drive(play: Play, kickers: Side) -> None:
 def usual_formation(state: State) -> str:
     """The formation that the side which is setting up starts from."""
     return "wall" if state.turn.side == state.kickers else "wedge"
+
+
+def usual_set_up(play: Play) -> Move:
+    """The move that mends a faulty set-up: the usual formation, or else any that is allowed."""
+    names = (usual_formation(play.state), *formations.FORMATIONS)
+    moves = [Move("setup", (name,)) for name in names]
+    return first_allowed(play, coach(play, play.state.turn.side), moves) or moves[0]
 
 
 def _begin_set_up(play: Play, side: Side) -> None:
@@ -135,18 +128,21 @@ def end_set_up(play: Play) -> None:
     state.phase, state.turn = "kick", Turn(state.kickers)
     play.restart_timer(play.options.setup_time)
     if automatic:
-        kick_off(play, usual_aim(state))
+        kick_off(play, usual_kick(play))
 
 
-def usual_aim(state: State) -> Square:
-    """Midway into the ground on which a kick may land, where a touchback is least likely."""
-    room = state.pitch.length - state.pitch.line[HOME]
-    return state.pitch.behind(state.kickers, -(room + 1) // 2)
+def usual_kick(play: Play) -> Move:
+    """Aim midway into the ground on which a kick may land, or as near to that as is allowed."""
+    pitch, kickers = play.state.pitch, play.state.kickers
+    midway = pitch.behind(kickers, -(pitch.length - pitch.line[HOME] + 1) // 2)
+    aims = sorted(pitch.around, key=lambda square: distance(square, midway))
+    kicks = (Move("kick", (NAMES[square],)) for square in aims)
+    return first_allowed(play, coach(play, kickers), kicks) or Move("kick", (NAMES[midway],))
 
 
-def kick_off(play: Play, aim: Square) -> None:
+def kick_off(play: Play, kick: Move) -> None:
     """The ball strays D6 squares in a D8 direction, and is caught or bounces."""
-    state = play.state
+    state, aim = play.state, SQUARES[str(kick.args[0])]
     state.phase = "kickoff"
     ball.loosen(state, aim)
     squares = play.dice.one(6)
@@ -164,7 +160,7 @@ def begin_turn(play: Play, side: Side) -> None:
     dazed = [figure.shirt for figure in state.fielded(side) if figure.stance == "stunned"]
     state.phase, state.turn = "turn", Turn(side, dazed=dazed)
     state.turns[side] += 1
-    play.emit(ev.TurnBegan(side, state.turns[side], turns_a_half(play)))
+    play.emit(ev.TurnBegan(side, state.turns[side], play.options.turns_a_half))
     play.restart_timer()
 
 
@@ -206,7 +202,7 @@ def touchdown(play: Play, figure: Figure) -> None:
 
 
 def _has_turn(play: Play, side: Side) -> bool:
-    return play.state.turns[side] < turns_a_half(play) and not play.time_up
+    return play.state.turns[side] < play.options.turns_a_half and not play.time_up
 
 
 def _end_half(play: Play) -> None:

@@ -1,0 +1,139 @@
+"""The board in the browser: shapes to draw, and where a selected figure can be sent."""
+
+from collections.abc import Iterator
+
+from sportsgame.engine import AWAY, HOME, Move, Scene, SeatId, Shape, Target, Voice
+
+from .. import odds
+from ..notation import parsing
+from ..pitch import NAMES, Pitch, Square, letter, xy
+from ..planning import eligibility, paths, plans, walks
+from ..state import DOWN, Figure, Part, Play, State
+from .board import situation
+
+_KICK = "kick"
+
+
+class Scenery(Part):
+    """The match in the browser."""
+
+    def scene(self, play: Play, voice: Voice) -> Scene:
+        """The pitch, a square to a unit. Riders perch on their carriers' shoulders."""
+        state, pitch = play.state, play.state.pitch
+        shapes = _ground(pitch)
+        free: list[Figure] = []
+        if not state.question and state.phase in ("turn", "setup"):
+            free = eligibility.able(state)
+        on_pitch = [figure for figure in state.figures.values() if figure.at]
+        for figure in sorted(on_pitch, key=lambda each: each.stance in ("riding", "airborne")):
+            shapes.append(_token(state, figure, figure in free))
+        if state.phase == "kick":
+            x, y = _centre(pitch.behind(state.kickers, -1))
+            title = "The ball: select it to aim the kick"
+            ball = Shape("token", x, y, 0.6, 0.6, "ball", "", title, "ball", ring=True, pick=_KICK)
+            shapes.append(ball)
+        elif state.ball_at:
+            (x, y), size = _centre(state.ball_at), 0.42 if state.holder else 0.56
+            if holder := state.figures.get(state.holder):
+                x, y = (x - 0.18, y - 0.46) if holder.stance == "riding" else (x + 0.34, y + 0.34)
+            title = f"The ball, at {NAMES[state.ball_at]}"
+            shapes.append(Shape("token", x, y, size, size, "ball", title=title, id="ball"))
+        return Scene(pitch.length + 1.3, pitch.width + 1.3, shapes)
+
+    def targets(self, play: Play, seat: SeatId, pick: str) -> list[Target]:
+        """Each square that the selected figure, or the ball at a kick-off, can be sent to."""
+        state = play.state
+        if state.phase == "kick" and pick == _KICK:
+            return list(_kicks(play, seat))
+        figure = state.figures.get(int(pick)) if parsing.is_number(pick) else None
+        if figure and state.phase == "setup":
+            return list(_placings(play, seat, figure))
+        if figure and figure in eligibility.able_for(play, seat):
+            return [*_walks(play, seat, figure), *_deeds(play, seat, figure)]
+        return []
+
+
+def _centre(square: Square) -> tuple[float, float]:
+    """The margins hold the letters and numbers, so a square's corner is at its own x and y."""
+    x, y = xy(square)
+    return x + 0.5, y + 0.5
+
+
+def _ground(pitch: Pitch) -> list[Shape]:
+    length, width = pitch.length, pitch.width
+    size = (length + 1.3) / 30
+    shapes = [
+        Shape("rect", 0, 0, length + 1.3, width + 1.3, "rough"),
+        Shape("rect", 1, 1, length, width, "grass"),
+    ]
+    for side, x in ((HOME, 1), (AWAY, length)):
+        shapes.append(Shape("rect", x, 1, 1, width, side, faint=True))
+    chalked = {1, 2, pitch.line[HOME] + 1, pitch.line[AWAY], length, length + 1}
+    for x in range(1, length + 2):
+        shapes.append(Shape("line", x, 1, 0, width, "chalk" if x in chalked else "rough"))
+    for y in range(1, width + 2):
+        wing = y in (pitch.middle - 3, pitch.middle + 4)
+        paint = "chalk" if wing or y in (1, width + 1) else "rough"
+        shapes.append(Shape("line", 1, y, length, 0, paint, faint=wing))
+    shapes += [Shape("text", x + 0.5, 0.5, h=size, label=letter(x)) for x in range(1, length + 1)]
+    return shapes + [Shape("text", 0.5, y + 0.5, h=size, label=str(y)) for y in range(1, width + 1)]
+
+
+def _token(state: State, figure: Figure, pickable: bool) -> Shape:
+    (x, y), size = _centre(figure.at), 0.94
+    if figure.stance in ("riding", "airborne"):
+        x, y, size = x + 0.26, y - 0.3, 0.62
+    elif figure.partner:
+        x, y, size = x - 0.12, y + 0.16, 0.8
+    elif figure.stance in DOWN:
+        size = 0.76 if figure.stance == "prone" else 0.6
+    return Shape(
+        "token", x, y, size, size, figure.side, str(figure.shirt),
+        title=f"{figure} {situation(state, figure)}",
+        id=f"figure-{figure.shirt}",
+        faint=figure.stance in DOWN or eligibility.has_acted(state, figure),
+        ring=bool(eligibility.open_action(state, figure)),
+        pick=str(figure.shirt) if pickable else "",
+    )  # fmt: skip
+
+
+def _target(
+    play: Play, seat: SeatId, move: Move, at: Square, label: str, chance: float = 1, *path: Square
+) -> Iterator[Target]:
+    """A square to click for a move, if the sport allows that move."""
+    if eligibility.allows(play, seat, move):
+        yield Target(*xy(at), 1, 1, play.command(move), label, chance, tuple(map(_centre, path)))
+
+
+def _kicks(play: Play, seat: SeatId) -> Iterator[Target]:
+    for at in play.state.pitch.around:
+        yield from _target(play, seat, Move("kick", (NAMES[at],)), at, f"Kick to {NAMES[at]}")
+
+
+def _placings(play: Play, seat: SeatId, figure: Figure) -> Iterator[Target]:
+    for at in play.state.pitch.around:
+        move, label = Move("place", (figure.shirt, NAMES[at])), f"Place {figure} on {NAMES[at]}"
+        if other := play.state.occupants.get(at):
+            move, label = Move("place", (figure.shirt, other.shirt)), f"Swap with {other}"
+        yield from _target(play, seat, move, at, label)
+
+
+def _walks(play: Play, seat: SeatId, figure: Figure) -> Iterator[Target]:
+    rising = float(odds.forecast(play, walks.Plan(figure, "stand")).safe)
+    for at, (chance, _, path) in paths.safest_routes(play.state, figure, play.sport.roller).items():
+        if path:
+            move, label = Move("move", (figure.shirt, NAMES[at])), f"Move to {NAMES[at]}"
+            yield from _target(play, seat, move, at, label, chance * rising, figure.at, *path)
+        else:
+            yield from _target(play, seat, Move("stand", (figure.shirt,)), at, "Stand up", rising)
+
+
+def _deeds(play: Play, seat: SeatId, figure: Figure) -> Iterator[Target]:
+    """Every deed to every figure in reach. A square can have several, and a pair shares one."""
+    for move in plans.deeds(play, seat, figure):
+        plan = plans.plan(play, seat, move)
+        forecast, other = odds.forecast(play, plan), play.state.figures[int(move.args[1])]
+        label = f"{eligibility.TITLES.get(move.verb, move.verb).capitalize()}: {other}"
+        label += f" ({forecast.deed})" if forecast.deed else ""
+        route = (figure.at, *plan.path, other.at)
+        yield from _target(play, seat, move, other.at, label, float(forecast.chance), *route)

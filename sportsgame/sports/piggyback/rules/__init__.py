@@ -1,0 +1,5 @@
+"""The rule book."""
+
+from .turns import Rules
+
+__all__ = ["Rules"]
