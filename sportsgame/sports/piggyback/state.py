@@ -10,6 +10,7 @@ from sportsgame.engine import AWAY, HOME, Move, SeatId, Side
 
 from .options import Options
 from .pitch import PITCHES, Format, Pitch, Square
+from .rosters import Role
 
 #: A figure's number. Home wears 1 to 16 and away 21 to 36, so a number alone names a figure.
 Shirt: TypeAlias = int
@@ -54,6 +55,11 @@ class Figure(Struct, array_like=True):
     def who(self) -> Who:
         """The figure, as events name it."""
         return self.role, self.shirt
+
+    @property
+    def profile(self) -> Role:
+        """Its stats and skills, which can key a cache."""
+        return Role(self.ma, self.st, self.ag, self.av, self.skills)
 
     def __str__(self) -> str:
         return f"{self.role} {self.shirt}"

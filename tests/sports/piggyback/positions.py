@@ -23,6 +23,10 @@ _SKILLS = {skill.lower().replace(" ", "_").removesuffix("_team-mate"): skill for
 
 
 class Game(Scrimmage):
+    @property
+    def sport(self):
+        return self.match.sport
+
     def __getitem__(self, shirt):
         """A figure's square and stance, such as "k7 prone"."""
         figure = self.state.figures[shirt]
@@ -40,7 +44,7 @@ class Game(Scrimmage):
     def do(self, line, *dice, who=None):
         """Whoever is awaited types a line. The state must then pass its audit."""
         told = self.play(who or self.awaited[0], line, flat(dice))
-        SPORT.audit(self.match.play)
+        self.sport.audit(self.match.play)
         return told
 
     def refusal(self, line, who=None):
@@ -55,19 +59,22 @@ class Game(Scrimmage):
     def ask(self, line, who="Ana", **voice):
         seat = self.seat(who) if who else None
         return text(
-            SPORT.answer(self.match.play, seat, Typed.read(line), self.match.voice(**voice))
+            self.sport.answer(self.match.play, seat, Typed.read(line), self.match.voice(**voice))
         )
 
     def prompt(self, **voice):
         seat = self.match.wait.seats[0]
-        return text(SPORT.prompt(self.match.play, seat, self.match.voice(**voice)))
+        return text(self.sport.prompt(self.match.play, seat, self.match.voice(**voice)))
 
     def odds(self, line=""):
-        return text(SPORT.odds(self.match.play, self.match.wait.seats[0], line, self.match.voice()))
+        return text(
+            self.sport.odds(self.match.play, self.match.wait.seats[0], line, self.match.voice())
+        )
 
     @property
     def offered(self):
-        return [offer.command for offer in SPORT.offers(self.match.play, self.match.wait.seats[0])]
+        offers = self.sport.offers(self.match.play, self.match.wait.seats[0])
+        return [offer.command for offer in offers]
 
 
 def text(lines):
@@ -78,14 +85,16 @@ def flat(dice):
     return [face for roll in dice for face in (roll if isinstance(roll, tuple) else (roll,))]
 
 
-def position(*figures, ball="s1", rerolls=0, settings=(), home=("Ana",), spares=True, **orders):
+def position(
+    *figures, ball="s1", rerolls=0, settings=(), home=("Ana",), spares=True, sport=SPORT, **orders
+):
     """Home's first turn, with figures such as "1 j6 carry st=4", "2 on1 ride" or "21 k6 prone".
 
     Stats are 6, 3, 3 and 8 unless given. `ball` is a square or a shirt. Spare figures, 9 at b1
     and 29 at s11, keep a turn from ending for want of anyone to act. Nothing is confirmed.
     """
     named = ("home_roster=drovers", "away_roster=drovers")
-    game = Game(SPORT, home, ["Bo"], *named, *settings, dice=[1], referee=True)
+    game = Game(sport, home, ["Bo"], *named, *settings, dice=[1], referee=True)
     state = game.match.play.state = State(game.match.options.format, Turn("home"), "turn")
     state.rosters = {"home": "drovers", "away": "drovers"}
     state.turns["home"], state.openers, state.kickers = 1, "away", "away"

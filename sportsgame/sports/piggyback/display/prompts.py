@@ -216,7 +216,8 @@ def _standing(play: Play, seat: SeatId) -> list[Line]:
     figures = eligibility.able_for(play, seat)
     lines = [_still_to_spend(state, f) for f in figures if eligibility.open_action(state, f)]
     waiting = " ".join(str(each.shirt) for each in figures if each.shirt not in turn.acted)
-    unspent = [kind for kind in (*LIMITED, "mount") if kind not in turn.spent]
+    kinds = [kind for kind in LIMITED if not moves.forbids(play, seat, kind)]
+    unspent = [kind for kind in (*kinds, "mount") if kind not in turn.spent]
     if can_reroll(state, turn.side):
         unspent.append(f"re-roll ({state.rerolls[turn.side]})")
     lines.append(f"To act: {waiting or 'nobody'}. Unused: {', '.join(unspent) or 'nothing'}.")

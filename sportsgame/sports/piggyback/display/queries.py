@@ -111,8 +111,7 @@ def _team(play: Play, seat: SeatId | None, name: str, voice: Voice) -> list[Line
         where += "" if figure.stance == "standing" else f" {figure.stance}"
         friend = state.owners.get(figure.shirt)
         label = spans(named(figure, voice), f" ({play.name(friend)})" if friend else "")
-        stats = figure.ma, figure.st, figure.ag, figure.av
-        rows.append([label, where.strip(), *stats, ", ".join(figure.skills)])
+        rows.append([label, where.strip(), *figure.profile[:4], ", ".join(figure.skills)])
     return sg.table(rows, voice.spoken)
 
 

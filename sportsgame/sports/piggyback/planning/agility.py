@@ -7,7 +7,7 @@ from sportsgame.engine import Roller
 
 from ..dice import Check, success
 from ..pitch import RANGES, Square, pass_range, under_pass
-from ..rosters import CATCH, DODGE, PASS, SMALL, SURE_HANDS, TACKLE
+from ..rosters import CATCH, DODGE, PASS, SMALL, SURE_HANDS, TACKLE, Role
 from ..state import Figure, Play, State
 
 
@@ -41,7 +41,7 @@ def target_for(agility: int, modifier: int) -> int:
     return max(2, min(7 - min(agility, 6) - modifier, 6))
 
 
-def _test(name: str, figure: Figure, modifier: int, zones: int, skill: str = "") -> Test:
+def _test(name: str, figure: Figure | Role, modifier: int, zones: int, skill: str = "") -> Test:
     skill = skill if skill in figure.skills else ""
     return Test(name, target_for(figure.ag, modifier - zones), modifier - zones, zones, skill)
 
@@ -50,7 +50,7 @@ def _zones(state: State, figure: Figure, square: Square) -> int:
     return len(state.markers(figure.side, square))
 
 
-def dodge_into(figure: Figure, zones: int, skill: str = "") -> Test:
+def dodge_into(figure: Figure | Role, zones: int, skill: str = "") -> Test:
     """A dodge to a square with so many tackle zones on it."""
     return _test("dodge", figure, 1, 0 if SMALL in figure.skills else zones, skill)
 

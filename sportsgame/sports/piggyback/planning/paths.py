@@ -5,14 +5,14 @@ three of length, chance, and the chance of still having the Dodge skill's re-rol
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from sportsgame.engine import Roller
 
 from ..dice import Check, D6Roller
 from ..pitch import ROW, Pitch, Square
-from ..rosters import DODGE, TACKLE
+from ..rosters import DODGE, TACKLE, Role
 from ..state import Figure, Play, State
 from . import agility
 from .eligibility import MOST_RUSHES, movement_left, open_action
@@ -59,7 +59,7 @@ def survey(state: State, figure: Figure, roller: Roller[Check]) -> Ground:
         blocked,
         markers=tuple(foe.at for foe in foes),
         tacklers=tuple(foe.at for foe in foes if TACKLE in foe.skills),
-        dodges=tuple(float(agility.dodge_into(figure, zones).chance(roller)) for zones in range(9)),
+        dodges=_dodges(figure.profile, roller),
         free=movement_left(state, figure),
         rush=float(agility.RUSH.chance(roller)),
         ball=state.ball,
@@ -67,6 +67,11 @@ def survey(state: State, figure: Figure, roller: Roller[Check]) -> Ground:
         goal=state.pitch.goal[figure.side],
         bearing=state.bears_ball(figure),
     )
+
+
+@cache
+def _dodges(profile: Role, roller: Roller[Check]) -> tuple[float, ...]:
+    return tuple(float(agility.dodge_into(profile, zones).chance(roller)) for zones in range(9))
 
 
 @lru_cache(maxsize=64)

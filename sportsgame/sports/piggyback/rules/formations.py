@@ -67,17 +67,15 @@ def line_up(state: State, side: Side, formation: str) -> None:
     bench = available(state, side)
     for figure in state.fielded(side):
         state.remove(figure, "reserve")
-    roles = tuple((f.ma, f.st, f.ag, f.av, f.skills) for f in bench)
+    roles = tuple(figure.profile for figure in bench)
     for index, depth, row in _selection(roles, formation, state.pitch.players):
         state.put(bench[index], state.pitch.behind(side, depth, row))
 
 
 @lru_cache(maxsize=256)
-def _selection(
-    roles: tuple[tuple[int, int, int, int, tuple[str, ...]], ...], formation: str, players: int
-) -> list[tuple[int, int, int]]:
+def _selection(roles: tuple[Role, ...], formation: str, players: int) -> list[tuple[int, int, int]]:
     """Which of some roles, by index, takes each place."""
-    bench = {index: Role(*role) for index, role in enumerate(roles)}
+    bench = dict(enumerate(roles))
     places, chosen = FORMATIONS[formation].places[: min(len(roles), players)], []
     for job, depth, row in sorted(places, key=lambda place: list(_APTITUDE).index(place[0])):
         index = max(bench, key=lambda each: _APTITUDE[job](bench[each]))

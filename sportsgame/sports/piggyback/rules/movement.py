@@ -34,7 +34,7 @@ def _rise(play: Play, roll: Attempt) -> None:
 
 def costing(movement: int, deed: Task) -> list[Task]:
     """A deed done on the spot, after the movement that pays for it."""
-    return [*[later(_spend)] * movement, deed]
+    return [*(later(_spend) for _ in range(movement)), deed]
 
 
 @resumable
