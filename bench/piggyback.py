@@ -21,11 +21,11 @@ from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.match.match import AnyMatch, Match
 from sportsgame.engine.model.dice import SeededDice
 from sportsgame.engine.model.inputs import Act, Start
-from sportsgame.sports.piggyback import SPORT, paths
-from sportsgame.sports.piggyback.eligibility import able
-from sportsgame.sports.piggyback.listing import turn_moves
-from sportsgame.sports.piggyback.moves import END_TURN
+from sportsgame.sports.piggyback import SPORT
+from sportsgame.sports.piggyback.listing import END_TURN, simple_moves, turn_moves
 from sportsgame.sports.piggyback.pitch import square_at
+from sportsgame.sports.piggyback.planning import paths
+from sportsgame.sports.piggyback.planning.eligibility import able
 from sportsgame.sports.piggyback.state import Figure, State, Turn, coach
 
 ROUNDS, STEPS, POSITIONS = 5, 10_000, 50
@@ -49,7 +49,7 @@ def by_the_rules(match: AnyMatch, rng: Random) -> int:
             legal = (figure and turn_moves(play, [figure])) or [END_TURN]
         else:
             seat = SPORT.wait(play).seats[0]
-            legal = SPORT.moves(play, seat)
+            legal = simple_moves(play, seat)
         move = rng.choice(legal)
         SPORT.check(play, seat, move)
         SPORT.apply(play, seat, move)
@@ -62,7 +62,7 @@ def by_the_engine(match: AnyMatch, rng: Random) -> int:
     """Play a match out with its seats and clock, listing the whole team's moves at every step."""
     while not match.result:
         seat = match.wait.seats[0]
-        match.advance(Act(seat, rng.choice(SPORT.moves(match.play, seat)), "bot"))
+        match.advance(Act(seat, rng.choice(simple_moves(match.play, seat)), "bot"))
     return match.n
 
 

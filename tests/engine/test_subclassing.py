@@ -217,7 +217,8 @@ def test_other_dice_are_rolled_shown_in_the_odds_and_verified(key):
         differed += chances[0] != chances[1]
     assert differed >= 5
 
-    played = simulate(sport, sport.options("length=20m", preset="quick"), 0, record=True)
+    options = sport.options("length=20m", preset="quick")
+    played = simulate(sport, options, 0, ("smart", "random"), record=True)
     assert any(13 in entry.sides for entry in played.entries)
     assert verify(sport, played.setup, played.entries) is True
 

@@ -27,4 +27,4 @@ def test_every_stored_name_still_means_the_same(release, evennia_started):
     assert missing(pinned["events"]["engine"], MatchEvent.__subclasses__()) == []
     for key in SPORTS:
         assert missing(pinned["events"][key], get_sport(key).events) == []
-    assert set(pinned["resumable"]) - set(agenda._RULES) == set()
+    assert set(pinned["resumable"]) - set(agenda.RESUMABLE) == set()
