@@ -49,6 +49,22 @@ MOVED = {
     "sports.tackleball.verbs": "sports.tackleball.notation.parsing",
     # Knock'M
     # Footbomb
+    "files.chips": "sports.footbomb.importer",
+    "sports.footbomb.cards": "sports.footbomb.display.cards",
+    "sports.footbomb.chip_rules": "sports.footbomb.rules.chip_rules",
+    "sports.footbomb.display": "sports.footbomb.display.board",
+    "sports.footbomb.ground": "sports.footbomb.rules.ground",
+    "sports.footbomb.narration": "sports.footbomb.display.narration",
+    "sports.footbomb.offers": "sports.footbomb.display.prompts",
+    "sports.footbomb.parsing": "sports.footbomb.notation.parsing",
+    "sports.footbomb.picture": "sports.footbomb.display.scene",
+    "sports.footbomb.powers": "sports.footbomb.rules.powers",
+    "sports.footbomb.queries": "sports.footbomb.display.queries",
+    "sports.footbomb.rolls": "sports.footbomb.rules.rolls",
+    "sports.footbomb.shots": "sports.footbomb.rules.shots",
+    "sports.footbomb.tackles": "sports.footbomb.rules.tackles",
+    "sports.footbomb.turns": "sports.footbomb.rules.turns",
+    "sports.footbomb.verbs": "sports.footbomb.notation.verbs",
     # Piggyback
     # Files and the command line
 }

@@ -2,44 +2,35 @@
 
 from msgspec import structs
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    OTHER,
-    Move,
-    Score,
-    Sheet,
-    Side,
-    Sport,
-    TeamSize,
-    events_in,
-)
+import sportsgame.engine as sg
 
-from . import (
-    bots,
-    display,
-    events,
-    moves,
-    narration,
-    offers,
-    picture,
-    queries,
-    referee,
-    rules,
-    turns,
-)
-from .field import BANDS
+from . import events
+from .arguments import TURN_VERBS
+from .bots import Bots
+from .dice import D6Roller, Pool
+from .display.board import Board
+from .display.effects import PHRASES
+from .display.narration import Narration
+from .display.prompts import Prompts
+from .display.queries import Queries
+from .display.scene import Scenery
+from .importer import CHIP_IMPORTER
+from .moves import Moves
 from .navis import Sheets, starter
-from .parsing import parse
+from .notation.parsing import Parsing
+from .notation.verbs import VERBS
+from .referee import Referee
+from .rules import Rules
 from .state import Options, Play, State
-from .verbs import VERBS, command
+
+__all__ = ["SPORT", "D6Roller", "Footbomb", "Options", "Pool"]
 
 #: A turn of one move and one action takes 30 seconds of a simulated clock.
-_SECONDS = {**dict.fromkeys(moves.TURN_VERBS, 20), "move": 10, "power": 5, "endturn": 10}
+_SECONDS = {**dict.fromkeys(TURN_VERBS, 20), "move": 10, "power": 5, "endturn": 10}
 
 
-class Footbomb(Sport[State, Options]):
-    """The sport, as the engine sees it. The work is done in the modules beside this one."""
+class Footbomb(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scenery, Queries, Bots):
+    """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "footbomb"
     title = "Footbomb"
@@ -78,64 +69,29 @@ class Footbomb(Sport[State, Options]):
         "quick": {"goals": 1, "hp": 50, "turn_time": 45},
         "evening": {"goals": 2, "turn_time": 90, "ask_time": 20, "length": 50 * 60},
     }
-    events = events_in(events)
+    events = sg.events_in(events)
     verbs = VERBS
-    rulings = referee.RULINGS
     sheet_rules = Sheets()
     seats_per_person = 2
+    phrases = PHRASES
+    roller = D6Roller()
+    importers = (CHIP_IMPORTER,)
+    counterpart = "sportsgame.mud.sports.footbomb.FootbombCounterpart"
 
-    start = staticmethod(turns.start)
-    outcome = staticmethod(turns.outcome)
-    ahead = staticmethod(turns.ahead)
-    wait = staticmethod(moves.wait)
-    check = staticmethod(moves.check)
-    moves = staticmethod(moves.legal)
-    apply = staticmethod(rules.apply)
-    time_out = staticmethod(rules.time_out)
-    parse = staticmethod(parse)
-    command = staticmethod(command)
-    answer = staticmethod(queries.answer)
-    parse_ruling = staticmethod(referee.parse)
-    rule = staticmethod(referee.rule)
-    audit = staticmethod(referee.audit)
-    narrate = staticmethod(narration.narrate)
-    describe = staticmethod(display.describe)
-    draw = staticmethod(display.draw)
-    headline = staticmethod(display.headline)
-    scene = staticmethod(picture.scene)
-    targets = staticmethod(picture.targets)
-    offer = staticmethod(offers.offer)
-    prompt = staticmethod(offers.prompt)
-    odds = staticmethod(offers.explain)
-    offers = staticmethod(offers.offers)
-    smart_move = staticmethod(bots.smart)
+    def team_size(self, options: Options) -> sg.TeamSize:
+        return sg.TeamSize(least=2, usual=2, most=2)
 
-    def team_size(self, options: Options) -> TeamSize:
-        return TeamSize(least=2, usual=2, most=2)
-
-    def bot_sheet(self, options: Options, side: Side, index: int) -> Sheet:
+    def bot_sheet(self, options: Options, side: sg.Side, index: int) -> sg.Sheet:
         """A bot answers at once, so it asks to be asked how to meet a tackle."""
         navi = starter(index)
         kit = structs.replace(navi.kit, orders={"parry": "ask", "tackled": "ask"})
         return structs.replace(navi, kit=kit).sheet()
 
-    def score(self, play: Play) -> Score:
-        return play.state.score[HOME], play.state.score[AWAY]
-
-    def set_score(self, play: Play, score: Score) -> None:
-        play.state.score = {HOME: score[0], AWAY: score[1]}
-
-    def possession(self, play: Play) -> Side | None:
+    def possession(self, play: Play) -> sg.Side | None:
         return play.side[play.state.holder] if play.state.holder else None
 
-    def seconds_for(self, move: Move) -> float:
+    def seconds_for(self, move: sg.Move) -> float:
         return _SECONDS.get(move.verb, 5)
-
-    def edge(self, play: Play) -> float:
-        """Mostly the goalies' health, and a little where the bomb is."""
-        state = play.state
-        worn = {side: 1 - min(1, state.hp[OTHER[side]] / state.full[OTHER[side]]) for side in OTHER}
-        return 0.75 * (worn[HOME] - worn[AWAY]) + 0.25 * (2 * state.bomb / BANDS[-1] - 1)
 
 
 SPORT = Footbomb()

@@ -21,6 +21,13 @@ def without_preposition(text: str) -> str:
     return re.sub(r"(?i)^(?:=\s*|(?:at|to|on|in|into|for) )?(?:the )?", "", text.strip())
 
 
+def split_name(text: str, names: Collection[str]) -> tuple[str, str]:
+    """The longest of some names that starts the text, or else its first word; and the rest."""
+    words, known = text.split(), {name.casefold() for name in names}
+    size = next((n for n in range(len(words), 1, -1) if " ".join(words[:n]).casefold() in known), 1)
+    return " ".join(words[:size]), " ".join(words[size:])
+
+
 def read_aim(play: Play, seat: SeatId, text: str, at: int, likely: Collection[Aim] = ()) -> Aim:
     """The aim that a seat typed from a band. A short form means one of `likely`, if it can."""
     names: dict[str, Aim] = {GOAL: GOAL, BOMB: BOMB, "me": seat, **band_words(play.setup.teams)}

@@ -1,13 +1,17 @@
-"""The smart bot. It prices each move in goalie's HP, and takes the one worth most."""
+"""The bots. The smart one prices each move in goalie's HP, and takes the one worth most."""
 
+from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from sportsgame.engine import OTHER, Move, SeatId
 
-from . import chip_rules, ground, moves, odds, shots, tackles
+from . import odds
+from .arguments import ENDTURN, split_proxy, without_swaps
 from .chips import Chip, Effect
 from .field import CLOSE, FAR, FORWARD, path
-from .state import BOMB, GOAL, Aim, Clash, Play, chips_of, mate, rivals, rivals_in, strikes
+from .rules import chip_rules, ground, shots, tackles
+from .state import BOMB, GOAL, Aim, Clash, Part, Play, chips_of, mate, rivals, rivals_in, strikes
 
 GOAL_WORTH = 12.0
 BOMB_WORTH = 1.5
@@ -16,27 +20,35 @@ CHIP_COST = 0.3
 TRIFLE = 0.05
 
 
-def smart(play: Play, seat: SeatId, rng: Random) -> Move:
+class Bots(Part):
+    """Neither bot swaps chips."""
+
+    def random_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        return rng.choice(without_swaps(self.moves(play, seat)))
+
+    def smart_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        state, legal = play.state, without_swaps(self.moves(play, seat))
+        if state.recovering:
+            player = state.players[seat]
+            tired = "skills" if len(player.reductions) > 1 else "hp"
+            wanted = Move("recover", ("chips" if len(player.used) > 1 else tired,))
+            return wanted if wanted in legal else legal[0]
+        if clash := state.clash:
+            return max(legal, key=lambda move: _reaction_worth(play, clash, move))
+        return legal[0] if state.question else _take_turn(play, seat, legal, rng)
+
+
+def _take_turn(play: Play, seat: SeatId, legal: Sequence[Move], rng: Random) -> Move:
     """Get to the bomb or the goal, then make the best of the action."""
-    state, legal = play.state, moves.legal(play, seat)
-    if state.recovering:
-        player = state.players[seat]
-        tired = "skills" if len(player.reductions) > 1 else "hp"
-        return Move("recover", ("chips" if len(player.used) > 1 else tired,))
-    if state.clash:
-        clash = state.clash
-        return max(legal, key=lambda move: _reaction_worth(play, clash, move))
-    if state.question:
-        return legal[0]
     worth = {move: _worth(play, seat, move) * rng.uniform(0.9, 1.1) for move in legal}
     best = max(worth, key=worth.__getitem__)
-    extras = [move for move in legal if _is_free(play, seat, move) and worth[move] > TRIFLE]
+    extras = [move for move in legal if worth[move] > TRIFLE and _is_free(play, seat, move)]
     if extras:
         return max(extras, key=worth.__getitem__)
-    step = _step(play, seat)
-    if step and (state.acted or worth[best] < _worth_staying_for(play, seat)):
+    step = Move("move", tuple(path(ground.acts_from(play, seat), _post(play, seat))[:1]))
+    if step in legal and (play.state.acted or worth[best] < _worth_staying_for(play, seat)):
         return step
-    return best if worth[best] > TRIFLE else moves.ENDTURN
+    return ENDTURN if worth[best] <= TRIFLE and ENDTURN in legal else best
 
 
 def _is_free(play: Play, seat: SeatId, move: Move) -> bool:
@@ -58,7 +70,7 @@ def _post(play: Play, seat: SeatId) -> int:
     if state.holder == seat:
         return FAR[OTHER[side]]
     if state.holder == mate(play, seat):
-        at = ground.stand(play, seat)
+        at = ground.acts_from(play, seat)
         return min((state.players[r].band for r in rivals(play, seat)), key=lambda b: abs(b - at))
     if state.holder and state.acted and state.bomb != FAR[side]:
         return state.bomb - FORWARD[side]  # between the holder and our goal
@@ -67,29 +79,22 @@ def _post(play: Play, seat: SeatId) -> int:
 
 def _progress(play: Play, seat: SeatId, band: int) -> float:
     """What going to a band is worth, less what lies in wait on the way."""
-    post, at = _post(play, seat), ground.stand(play, seat)
+    post, at = _post(play, seat), ground.acts_from(play, seat)
     gain = abs(post - at) - abs(post - band)
-    return gain * (0.4 if play.state.holder else 0.8) - odds.toll(play, seat, band) / 4
-
-
-def _step(play: Play, seat: SeatId) -> Move | None:
-    """The free move towards the seat's post, whatever is in the way."""
-    ahead = path(ground.stand(play, seat), _post(play, seat))
-    return Move("move", (ahead[0],)) if ahead and not play.state.moved else None
+    return gain * (0.4 if play.state.holder else 0.8) - odds.harm_on_way(play, seat, band) / 4
 
 
 def _worth(play: Play, seat: SeatId, move: Move) -> float:
     state = play.state
-    move, proxy = moves.unwrap(move)
+    move, proxy = split_proxy(move)
     match move:
         case Move("grab"):
             return BOMB_WORTH
         case Move("dash", (int(band),)):
             return _progress(play, seat, band) * 0.8
         case Move("shoot" | "pass", (aim,)) if not isinstance(aim, int):
-            return _shot_worth(
-                play, seat, aim, odds.shot(play, seat, aim, shots.shooting_roll(play, seat))
-            )
+            roll = shots.shooting_roll(play, seat)
+            return _shot_worth(play, seat, aim, odds.shot(play, seat, aim, roll))
         case Move("tackle", (str(target),)):
             roll = tackles.tackling_roll(play, seat)
             return _tackle_worth(play, seat, target, odds.tackle(play, seat, target, roll))
@@ -99,22 +104,21 @@ def _worth(play: Play, seat: SeatId, move: Move) -> float:
         case Move("element", (int(band),)):
             return _trap_worth(play, seat, band) / 4
         case Move("power", ("Refresh", str(name))) if not proxy and state.holder == seat:
-            ready = (chips_of(play, seat)[each] for each in state.players[seat].ready)
-            if not any(chip_rules.shoots(play, seat, chip, False) for chip in ready):
-                chip = chips_of(play, seat)[name]
-                return strikes(play, chip)[0] * chip_rules.shoots(play, seat, chip, False)
+            chips = chips_of(play, seat)
+            armed = any(chip_rules.shoots(play, seat, chips[n]) for n in state.players[seat].ready)
+            if not armed and chip_rules.shoots(play, seat, chips[name]):
+                return strikes(play, chips[name])[0]
         case Move("power", ("Warp", int(band))) if state.moved and not state.acted:
             chasing = state.holder in rivals(play, seat) and band == state.bomb
-            return 0.5 * (chasing and state.hp[play.side[seat]] <= 4)
+            return 0.5 if chasing and state.hp[play.side[seat]] <= 4 else 0
     return 0
 
 
-def _shot_worth(play: Play, seat: SeatId, aim: Aim, fates: odds.ShotOdds) -> float:
+def _shot_worth(play: Play, seat: SeatId, aim: str, fates: odds.ShotOdds) -> float:
     lost = float(fates.stolen) + float(1 - fates.arrives)
     if aim == GOAL:
         return GOAL_WORTH * float(fates.scores) + fates.saved - BOMB_WORTH * lost / 2
-    band = aim if isinstance(aim, int) else play.state.players[aim].band
-    gain = (band - play.state.bomb) * FORWARD[play.side[seat]] * (aim in play.side)
+    gain = (ground.band_of(play, aim) - play.state.bomb) * FORWARD[play.side[seat]]
     return 0.5 * gain * float(fates.arrives) - BOMB_WORTH * lost
 
 
@@ -122,16 +126,17 @@ def _tackle_worth(play: Play, seat: SeatId, target: str, fates: odds.TackleOdds)
     if target not in play.side:
         return 0.9 * float(fates.wins)
     pool = play.state.hp[play.side[target]]
-    stake = BOMB_WORTH * float(fates.wins) * (target == play.state.holder)
+    stake = BOMB_WORTH * float(fates.wins) if target == play.state.holder else 0
     return min(fates.damage, pool) + stake - fates.backlash
 
 
 def _trap_worth(play: Play, seat: SeatId, band: int) -> float:
     """A band is worth trapping if the other team's holder has yet to come through it."""
     state, side = play.state, play.side[seat]
-    taken = any(marker.band == band for marker in state.markers)
+    if any(marker.band == band for marker in state.markers):
+        return 0
     on_the_way = state.holder in rivals(play, seat) and (state.bomb - band) * FORWARD[side] > 0
-    return 0 if taken else 1 if on_the_way else 0.5 * (band == CLOSE[side] - FORWARD[side])
+    return 1 if on_the_way else 0.5 if band == CLOSE[side] - FORWARD[side] else 0
 
 
 def _chip_worth(play: Play, seat: SeatId, chip: Chip, aim: Aim, to: int, proxy: bool) -> float:
@@ -145,7 +150,7 @@ def _chip_worth(play: Play, seat: SeatId, chip: Chip, aim: Aim, to: int, proxy: 
         case "rush":
             return _progress(play, seat, int(aim))
         case "summon" if chip.effect:
-            return 1.0 * (aim == state.bomb)
+            return 1.0 if aim == state.bomb else 0
         case "hazard" | "summon":
             return _trap_worth(play, seat, int(aim)) * (0.6 + 0.3 * strikes(play, chip)[0])
         case "guard" if chip.effect and not state.players[seat].guard:
@@ -161,10 +166,10 @@ def _effect_worth(play: Play, seat: SeatId, effect: Effect, aim: str, to: int) -
         return min(effect.amount, state.full[side] - state.hp[side]) * 0.7
     if effect.kind == "push":
         upfield = (to - ground.band_of(play, aim)) * FORWARD[side] > 0
-        return 0.9 * (upfield and aim in (BOMB, state.holder))
+        return 0.9 if upfield and aim in (BOMB, state.holder) else 0
     if effect.kind == "damage":
-        return effect.amount * 0.5 * (aim == seat == state.holder)
-    return 0.6 * (aim == state.holder)
+        return effect.amount * 0.5 if aim == seat == state.holder else 0
+    return 0.6 if aim == state.holder else 0
 
 
 def _reaction_worth(play: Play, clash: Clash, move: Move) -> float:
@@ -174,5 +179,7 @@ def _reaction_worth(play: Play, clash: Clash, move: Move) -> float:
     if move.verb == "pay":
         left = play.state.hp[play.side[clash.target]] - clash.damage
         return -clash.damage * (1 if left > 3 else 2)
+    if move.verb not in ("resist", "parry"):
+        return -inf
     fates = odds.against(play, clash, tackles.chosen_defence(play, clash, move))
     return fates.backlash - fates.damage - 2 * CHIP_COST * len(move.args)

@@ -104,6 +104,11 @@ class Chip(Struct, frozen=True, omit_defaults=True):
         """All that it does is push something, so a move says where to."""
         return self.effect is not None and self.effect.kind == "push" and self.supports
 
+    @property
+    def for_referee(self) -> str:
+        """Its text, unless that is only flavour."""
+        return self.text if self.prose else ""
+
     def strikes(self, x: int = 1) -> tuple[int, int]:
         """Its damage, and how many times that is dealt."""
         return _strikes(self.damage, x)
@@ -143,7 +148,7 @@ def check_effect(chip: Chip) -> None:
     kinds = GUARD_KINDS if guard else _KINDS_OF.get(chip.category, ())
     if chip.effect and chip.effect.kind not in kinds:
         cause = f"{'Guard' if guard else chip.category} chips cannot play {chip.effect.kind}."
-        raise Malformed(cause, f"They can play {listing(kinds, 'or')}." if kinds else "")
+        raise Malformed(cause, f"They can play {listing(kinds, 'or')}." if kinds else None)
 
 
 @cache

@@ -4,19 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    OTHER,
-    SIDES,
-    Illegal,
-    Malformed,
-    Side,
-    Team,
-    choose,
-    quoted,
-    tidy,
-)
+import sportsgame.engine as sg
+from sportsgame.engine import AWAY, HOME, NO_HINT, OTHER, SIDES, Illegal, Malformed, Side, Team
 
 BANDS = range(6)
 DEPTHS = ("far", "near", "close", "close", "near", "far")
@@ -40,6 +29,11 @@ def band_name(teams: Teams, band: int) -> str:
     return f"{teams[half(band)].colour} {DEPTHS[band]}".title()
 
 
+def beside(band: int) -> list[int]:
+    """The bands next to one."""
+    return [each for each in (band - 1, band + 1) if each in BANDS]
+
+
 def path(start: int, end: int) -> range:
     """The bands entered on the way from one to another."""
     step = 1 if end > start else -1
@@ -59,7 +53,7 @@ def shorthand(teams: Teams, text: str, side: Side | None = None, at: int = 0) ->
         band = at + steps[typed] * FORWARD[side]
         if band not in BANDS:
             edge = f"The field ends at {band_name(teams, at)}."
-            raise Illegal(edge, "A goal has to be shot." if steps[typed] > 0 else "")
+            raise Illegal(edge, "A goal has to be shot." if steps[typed] > 0 else NO_HINT)
         return band
     if typed in ("1", "2", "3", "4", "5", "6"):
         return int(typed) - 1
@@ -77,7 +71,7 @@ def shorthand(teams: Teams, text: str, side: Side | None = None, at: int = 0) ->
 def read_band(teams: Teams, text: str, side: Side | None = None, at: int = 0) -> int:
     """The band that was typed, by someone of `side` who stands `at` a band."""
     band = shorthand(teams, text, side, at)
-    return choose(text, band_words(teams), "band") if band is None else band
+    return sg.choose(text, band_words(teams), "band") if band is None else band
 
 
 class Gimmick(NamedTuple):
@@ -97,12 +91,12 @@ def read_gimmicks(text: str) -> list[Gimmick]:
         found = re.fullmatch(pattern, part)
         if not found:
             hint = 'Type them like gimmicks="near light Lava; home far Flag".'
-            raise Malformed(f"{quoted(part)} is not a band and a gimmick.", hint)
+            raise Malformed(f"{sg.quoted(part)} is not a band and a gimmick.", hint)
         side, depth, strength = (word.lower() for word in found.groups("")[:3])
-        name = tidy(found[4], "A gimmick's name") or "Hazard"
+        name = sg.tidy(found[4], "A gimmick's name") or "Hazard"
         level = LEVELS.index(strength) + 1 if strength else 0
         bands = [band for band in BANDS if DEPTHS[band] == depth and side in ("", half(band))]
         gimmicks += [Gimmick(band, "hazard" if level else "marker", level, name) for band in bands]
     if len(gimmicks) > MOST_GIMMICKS:
-        raise Malformed(f"The field holds {MOST_GIMMICKS} gimmicks at most.", "")
+        raise Malformed(f"The field holds {MOST_GIMMICKS} gimmicks at most.")
     return gimmicks

@@ -1,6 +1,7 @@
 """A Navi's sheet: its stats and skills, and the kit that travels in the sheet's extras."""
 
 from collections.abc import Mapping, Sequence
+from importlib.resources import files
 
 import msgspec
 from msgspec import Struct
@@ -84,33 +85,15 @@ class Navi(Struct, frozen=True):
         return self.stats["info"] + 5 + 3 * (1 + self.kit.powers.count("Custom+3"))
 
 
-_STARTERS = (
-    (
-        {"mind": 2, "body": 3, "soul": 1},
-        {"sense": 3, "strength": 2, "speed": 2, "info": 1, "stamina": 1},
-        "Fire",
-        "Refresh Warp RocketFist",
-        "Popgun Curveball Howitzer Knuckleball Fusecutter SlideTackle ExtraPowder ShinPads Mascot",
-        "Longbow Piledriver Plaster Divots",
-    ),
-    (
-        {"mind": 1, "body": 2, "soul": 3},
-        {"stamina": 3, "charm": 2, "bravery": 2, "speed": 1, "affinity": 1},
-        "Water",
-        "Shift WaveRider Custom+3",
-        "Groundswell Undertow HailMary Cleaver ShoulderBarge Slipstream Watchdog Caltrops "
-        "OrangeSlices Crosswind Brace",
-        "Breaker Hedgetrimmer Heckler StickyGloves",
-    ),
-)
+_STARTERS = msgspec.toml.decode(files(__package__).joinpath("starters.toml").read_bytes())
 
 
 def starter(index: int) -> Navi:
     """A ready-made Navi: a striker for a team's first seat, and a sweeper for its second."""
-    stats, skills, element, powers, *names = _STARTERS[index % 2]
-    folder, pack = (tuple(stock()[name] for name in each.split()) for each in names)
-    kit = Kit(element, tuple(powers.split()), folder, pack)
-    return Navi(stats | dict.fromkeys(SKILLS, 0) | skills, kit)
+    table = _STARTERS["sweeper" if index % 2 else "striker"]
+    folder, pack = (tuple(stock()[name] for name in table[part]) for part in ("folder", "pack"))
+    kit = Kit(table["element"], tuple(table["powers"]), folder, pack)
+    return Navi(table["stats"] | dict.fromkeys(SKILLS, 0) | table["skills"], kit)
 
 
 class Sheets(SheetRules):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sportsgame.engine import OTHER, SeatId, contest
 
-from . import chip_rules, ground, shots, tackles
 from .chips import Chip
 from .field import path
-from .rolls import Roll, best, extra_damage
+from .rules import chip_rules, ground, shots, tackles
+from .rules.rolls import Attempt, best
 from .state import GOAL, Aim, Clash, Play, rivals_in, strikes
 
 NEVER, ALWAYS = Fraction(0), Fraction(1)
@@ -38,14 +38,14 @@ class TackleOdds(NamedTuple):
     backlash: float
 
 
-def chance_of(rolls: tuple[Roll, ...], hits: int) -> Fraction:
+def chance_of(rolls: tuple[Attempt, ...], hits: int) -> Fraction:
     """The chance that the best of some rolls makes so many hits."""
     return best(rolls, hits).at_least(hits) if rolls else NEVER
 
 
-def shot(play: Play, seat: SeatId, aim: Aim, by: Roll | Chip, proxy: bool = False) -> ShotOdds:
+def shot(play: Play, seat: SeatId, aim: Aim, by: Attempt | Chip, proxy: bool = False) -> ShotOdds:
     """The odds of a shot or a pass, rolled or by chip."""
-    state, start = play.state, ground.stand(play, seat, proxy)
+    state, start = play.state, ground.acts_from(play, seat, proxy)
     end, distance = shots.course(play, seat, start, aim)
     accurate = isinstance(by, Chip) and "Accurate" in by.tags
     blockers = tuple(
@@ -53,7 +53,7 @@ def shot(play: Play, seat: SeatId, aim: Aim, by: Roll | Chip, proxy: bool = Fals
         for step, band in enumerate((start, *path(start, end)))
         for rival in rivals_in(play, seat, band)
     )
-    launch: Roll | tuple[int, int]
+    launch: Attempt | tuple[int, int]
     if isinstance(by, Chip):
         damage, times = strikes(play, by)
         launch = damage * times, by.carry
@@ -61,20 +61,20 @@ def shot(play: Play, seat: SeatId, aim: Aim, by: Roll | Chip, proxy: bool = Fals
         launch = by
     catcher = shots.catching_rolls(play, str(aim), "catch") if aim in state.players else None
     pool = state.hp[OTHER[play.side[seat]]] if aim == GOAL else None
-    bonus = extra_damage(play, seat, start, state.charges)
+    bonus = ground.extra_damage(play, seat, start, state.charges)
     return _flight(launch, bonus, distance, blockers, catcher, pool)
 
 
 @lru_cache(maxsize=8192)
 def _flight(
-    launch: Roll | tuple[int, int],
+    launch: Attempt | tuple[int, int],
     bonus: int,
     distance: int,
-    blockers: tuple[tuple[int, tuple[Roll, ...]], ...],
-    catcher: tuple[Roll, ...] | None,
+    blockers: tuple[tuple[int, tuple[Attempt, ...]], ...],
+    catcher: tuple[Attempt, ...] | None,
     pool: int | None,
 ) -> ShotOdds:
-    if isinstance(launch, Roll):
+    if isinstance(launch, Attempt):
         launches = [(hits, hits, chance) for hits, chance in launch.odds.items() if hits]
     else:
         launches = [(*launch, ALWAYS)]
@@ -116,9 +116,9 @@ def _clash(hits: int, times: int, defence: tackles.Defence, block: int) -> Tackl
     return TackleOdds(wins, damage, backlash)
 
 
-def tackle(play: Play, seat: SeatId, aim: str, roll: Roll) -> TackleOdds:
+def tackle(play: Play, seat: SeatId, aim: str, roll: Attempt) -> TackleOdds:
     """The odds of a rolled tackle."""
-    bonus = extra_damage(play, seat, ground.stand(play, seat))
+    bonus = ground.extra_damage(play, seat, ground.acts_from(play, seat))
     wins, damage, backlash = NEVER, 0.0, 0.0
     for hits, chance in roll.odds.items():
         if hits:
@@ -136,16 +136,16 @@ def chip_tackle(play: Play, seat: SeatId, chip: Chip, aim: str, proxy: bool) -> 
 
 
 @lru_cache(maxsize=1024)
-def grab(ours: Roll, theirs: Roll) -> Fraction:
+def grab(ours: Attempt, theirs: Attempt) -> Fraction:
     """The chance of winning a contested bomb."""
     return contest(ours.odds, theirs.odds, lambda we, they: we >= they)
 
 
-def toll(play: Play, seat: SeatId, band: int) -> float:
+def harm_on_way(play: Play, seat: SeatId, band: int) -> float:
     """The damage that a seat can expect on its way to a band."""
     return sum(
         float(chance) * ground.harm(marker, hits)
-        for entered in path(ground.stand(play, seat), band)
+        for entered in path(ground.acts_from(play, seat), band)
         for marker in ground.dangers(play, seat, entered)
         for hits, chance in ground.endurance(play, seat, marker).odds.items()
     )

@@ -96,7 +96,7 @@ def with_powers(navi: Navi, text: str, limited: bool = True) -> Navi:
         raise Illegal(f"{twice} is there twice.", "A Navi has each only once.")
     if limited and len(powers) > NEW_POWERS:
         cause = f"That is {len(powers)} powers and programs, and a new Navi has {NEW_POWERS}."
-        raise Illegal(cause, "")
+        raise Illegal(cause)
     return _refitted(navi, powers=powers)
 
 
@@ -113,18 +113,17 @@ def _without(chips: Iterable[Chip], gone: Sequence[Chip]) -> tuple[Chip, ...]:
     return tuple(chip for chip in chips if chip not in gone)
 
 
-def _check_room(chips: Sequence[Chip], where: str, room: int, hint: str = "") -> None:
+def _check_room(chips: Sequence[Chip], where: str, room: int, hint: str | None = None) -> None:
     if len(chips) > room:
         raise Illegal(f"That makes {len(chips)} chips, and the {where} holds {room}.", hint)
     if twice := _repeated([chip.name for chip in chips]):
-        raise Illegal(f"{twice} would be in the {where} twice, and its chips must all differ.", "")
+        raise Illegal(f"{twice} would be in the {where} twice, and its chips must all differ.")
 
 
 def with_folder(navi: Navi, chips: Sequence[Chip]) -> Navi:
     """A Navi with just these chips in its folder. Any that were in its pack leave that."""
-    _check_room(
-        chips, "folder", navi.slots, "+navi/remove makes room, and more Info makes it bigger."
-    )
+    hint = "+navi/remove makes room, and more Info makes it bigger."
+    _check_room(chips, "folder", navi.slots, hint)
     return _refitted(navi, folder=tuple(chips), pack=_without(navi.kit.pack, chips))
 
 
@@ -138,5 +137,5 @@ def without_chips(navi: Navi, chips: Sequence[Chip]) -> Navi:
     """A Navi with some chips gone from its folder or its pack."""
     kit = navi.kit
     if absent := [chip.name for chip in _without(chips, kit.folder + kit.pack)]:
-        raise Illegal(f"Neither the folder nor the pack has {listing(absent, 'or')}.", "")
+        raise Illegal(f"Neither the folder nor the pack has {listing(absent, 'or')}.")
     return _refitted(navi, folder=_without(kit.folder, chips), pack=_without(kit.pack, chips))

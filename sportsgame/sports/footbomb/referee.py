@@ -3,27 +3,16 @@
 from collections.abc import Mapping
 from typing import TypeVar, cast
 
-from sportsgame.engine import (
-    SIDES,
-    Illegal,
-    Malformed,
-    Move,
-    SeatId,
-    Side,
-    Typed,
-    Verb,
-    choose,
-    choose_word,
-    tidy,
-    whole_number,
-)
+import sportsgame.engine as sg
+from sportsgame.engine import SIDES, Illegal, Move, SeatId, Verb, choose, choose_word, whole_number
 
 from . import events as ev
-from . import ground, turns
-from .chip_rules import raise_guard
+from .aims import split_name
 from .chips import SKILLS, Effect, Kind, read_effect
 from .field import BANDS, LEVELS, band_words, read_band, shorthand
-from .state import BOMB, Guard, Marker, Play, chips_of, navi, skill_now
+from .rules import ground, turns
+from .rules.chip_rules import raise_guard
+from .state import BOMB, Guard, Marker, Part, Play, chips_of, navi, skill_now
 
 T = TypeVar("T")
 
@@ -50,20 +39,87 @@ RULINGS = (
 _ON_THE_FIELD = ("place", "ball", "possession", "scramble")
 
 
-def parse(play: Play, typed: Typed) -> Move:
-    """Read a ruling."""
-    verb, text = "ball" if typed.verb == "bomb" else typed.verb, typed.text
-    if not text and verb != "scramble":
-        usage = next(ruling.usage for ruling in RULINGS if ruling.name == verb)
-        raise Malformed(f"+ref/{verb} needs more.", f"Type +ref/{usage}.")
-    return Move(verb, _arguments(play, verb, text))
+class Referee(Part):
+    """The rulings that only Footbomb has."""
+
+    rulings = RULINGS
+
+    def parse_ruling(self, play: Play, typed: sg.Typed) -> Move:
+        verb, text = "ball" if typed.verb == "bomb" else typed.verb, typed.text
+        if not text and verb != "scramble":
+            usage = next(ruling.usage for ruling in self.rulings if ruling.name == verb)
+            raise sg.Malformed(f"+ref/{verb} needs more.", f"Type +ref/{usage}.")
+        return Move(verb, _arguments(play, verb, text))
+
+    def rule(self, play: Play, move: Move) -> None:
+        """A ruling that moves a Navi or the bomb calls off any shot or tackle."""
+        state = play.state
+        if move.verb in _ON_THE_FIELD:
+            if state.recovering:
+                cause = "There is no bomb until all have recovered."
+                raise Illegal(cause, "+ref/undo takes back the goal.")
+            state.question = state.flight = state.clash = None
+        match move:
+            case Move("hazard" | "marker", (int(band), int(level), str(name))):
+                ground.place(play, Marker(name, "hazard" if level else "marker", band, level=level))
+            case Move("clear", (what,)):
+                found = [m for m in state.markers if what in ("", m.name, m.band)]
+                if not found:
+                    raise Illegal("There is nothing there to clear.")
+                for marker in found:
+                    ground.remove(play, marker)
+            case Move("hp", (side, int(hp))):
+                ground.set_hp(play, cast(sg.Side, side), min(hp, MOST_HP))
+            case Move("effect", (str(aim), kind, int(amount), *skills)):
+                _grant(play, aim, Effect(cast(Kind, kind), amount, tuple(map(str, skills))))
+            case Move("skill", (str(seat), str(skill), int(change))):
+                _change_skill(play, seat, skill, change)
+            case Move("chip", (str(seat), str(name), how)):
+                player = state.players[seat]
+                player.used = [each for each in player.used if each != name]
+                if how == "used":
+                    player.used.append(name)
+                play.emit(ev.ChipSet(seat, name, how == "ready"))
+            case Move("x", (str(name), int(value))):
+                state.x[name] = value
+                play.emit(ev.XSet(name, value))
+            case Move("place", (str(seat), int(band))):
+                state.players[seat].band = band
+                play.emit(ev.Moved(seat, band, "placed"))
+            case Move("possession", (str(seat),)) if seat:
+                state.holder = seat
+                play.emit(ev.BombGiven(seat))
+            case Move("ball" | "possession", (where,)):
+                state.lies, state.holder = where if isinstance(where, int) else state.bomb, None
+                play.emit(ev.Landed(state.lies, "dropped"))
+            case Move("scramble"):
+                turns.scramble(play)
+        turns.end_turn_if_spent(play)
+
+    def set_score(self, play: Play, score: sg.Score) -> None:
+        play.state.score = dict(zip(SIDES, score, strict=True))
+
+    def audit(self, play: Play) -> None:
+        state = play.state
+        if min(*state.score.values(), *state.hp.values()) < 0:
+            raise Illegal("Neither a score nor a goalie's HP can be below 0.")
+        if state.bomb not in BANDS or (state.holder and state.flight):
+            raise Illegal("The bomb must be in one place on the field.")
+        if bool(state.question) != bool(state.flight or state.clash):
+            raise Illegal("A shot or a tackle can wait only for an answer.")
+        for seat, player in state.players.items():
+            if player.band not in BANDS:
+                raise Illegal(f"{play.name(seat)} must be on the field.")
+            if len({*player.folder}) < len(player.folder) or not {*player.used} <= {*player.folder}:
+                raise Illegal(f"{play.name(seat)}'s folder must hold different chips.")
+            if any(skill_now(play, seat, skill) < 0 for skill in player.reductions):
+                raise Illegal(f"{play.name(seat)} cannot have a skill below 0.")
 
 
 def _leading(text: str, names: Mapping[str, T], what: str) -> tuple[T, str]:
     """The thing named at the start of some text, in one word or several, and the rest."""
-    words, whole = text.split(), {name.casefold() for name in names}
-    size = next((n for n in range(len(words), 1, -1) if " ".join(words[:n]).casefold() in whole), 1)
-    return choose(" ".join(words[:size]), names, what), " ".join(words[size:])
+    name, rest = split_name(text, names)
+    return choose(name, names, what), rest
 
 
 def _leading_band(play: Play, text: str) -> tuple[int, str]:
@@ -81,10 +137,10 @@ def _arguments(play: Play, verb: str, text: str) -> tuple[str | int, ...]:
         case "hazard" | "marker":
             band, name = _leading_band(play, text)
             first, _, rest = name.partition(" ")
-            level = int(verb == "hazard")
+            level = 1 if verb == "hazard" else 0
             if level and first.lower() in LEVELS:
                 level, name = LEVELS.index(first.lower()) + 1, rest
-            return band, level, tidy(name, "Its name") or verb.title()
+            return band, level, sg.tidy(name, "Its name") or verb.title()
         case "clear":
             names: dict[str, str | int] = {"all": "", **band_words(play.setup.teams)}
             names = {marker.name: marker.name for marker in play.state.markers} | names
@@ -95,7 +151,7 @@ def _arguments(play: Play, verb: str, text: str) -> tuple[str | int, ...]:
             sides = {play.team_name(s): s for s in SIDES} | {s: s for s in SIDES} | sides
             side, rest = _leading(text, sides, "team or player")
             number = whole_number(rest, "HP", -MOST_HP, MOST_HP)
-            return side, number + play.state.hp[side] * rest.startswith(("+", "-"))
+            return side, play.state.hp[side] + number if rest.startswith(("+", "-")) else number
         case "effect":
             aim, rest = _leading(text, {BOMB: BOMB} | seats, "player")
             effect = read_effect(rest)
@@ -103,11 +159,8 @@ def _arguments(play: Play, verb: str, text: str) -> tuple[str | int, ...]:
         case "skill":
             seat, rest = _leading(text, seats, "player")
             skill, _, change = rest.partition(" ")
-            return (
-                seat,
-                choose_word(skill, SKILLS, "skill"),
-                whole_number(change, "The change", -5, 5),
-            )
+            skill = choose_word(skill, SKILLS, "skill")
+            return seat, skill, whole_number(change, "The change", -5, 5)
         case "chip":
             seat, rest = _leading(head or text, seats, "player")
             chip = choose_word(rest, play.state.players[seat].folder, "chip")
@@ -115,9 +168,8 @@ def _arguments(play: Play, verb: str, text: str) -> tuple[str | int, ...]:
         case "x":
             chips = (chip for seat in play.side for chip in chips_of(play, seat).values())
             with_x = dict.fromkeys(chip.name for chip in chips if "X" in chip.damage)
-            return choose_word(head or text, with_x, "chip with an X"), whole_number(
-                last, "X", 1, 99
-            )
+            chip = choose_word(head or text, with_x, "chip with an X")
+            return chip, whole_number(last, "X", 1, 99)
         case "place":
             seat, rest = _leading(text, seats, "player")
             return seat, read_band(play.setup.teams, rest)
@@ -126,51 +178,6 @@ def _arguments(play: Play, verb: str, text: str) -> tuple[str | int, ...]:
         case "possession":
             return (choose(text, {"loose": ""} | seats, "player"),)
     return ()
-
-
-def rule(play: Play, move: Move) -> None:
-    """Carry out a ruling. One that moves a Navi or the bomb calls off any shot or tackle."""
-    state = play.state
-    if move.verb in _ON_THE_FIELD:
-        if state.recovering:
-            raise Illegal(
-                "There is no bomb until all have recovered.", "+ref/undo takes back the goal."
-            )
-        state.question = state.flight = state.clash = None
-    match move:
-        case Move("hazard" | "marker", (int(band), int(level), str(name))):
-            ground.place(play, Marker(name, "hazard" if level else "marker", band, level=level))
-        case Move("clear", (what,)):
-            found = [marker for marker in state.markers if what in ("", marker.name, marker.band)]
-            if not found:
-                raise Illegal("There is nothing there to clear.", "")
-            for marker in found:
-                ground.remove(play, marker)
-        case Move("hp", (side, int(hp))):
-            ground.set_hp(play, cast(Side, side), min(hp, MOST_HP))
-        case Move("effect", (str(aim), kind, int(amount), *skills)):
-            _grant(play, aim, Effect(cast(Kind, kind), amount, tuple(map(str, skills))))
-        case Move("skill", (str(seat), str(skill), int(change))):
-            _change_skill(play, seat, skill, change)
-        case Move("chip", (str(seat), str(name), how)):
-            player = state.players[seat]
-            player.used = [each for each in player.used if each != name] + [name] * (how == "used")
-            play.emit(ev.ChipSet(seat, name, how == "ready"))
-        case Move("x", (str(name), int(value))):
-            state.x[name] = value
-            play.emit(ev.XSet(name, value))
-        case Move("place", (str(seat), int(band))):
-            state.players[seat].band = band
-            play.emit(ev.Moved(seat, band, "placed"))
-        case Move("possession", (str(seat),)) if seat:
-            state.holder = seat
-            play.emit(ev.BombGiven(seat))
-        case Move("ball" | "possession", (where,)):
-            state.lies, state.holder = where if isinstance(where, int) else state.bomb, None
-            play.emit(ev.Landed(state.lies, "dropped"))
-        case Move("scramble"):
-            turns.scramble(play)
-    turns.carry_on(play)
 
 
 def _grant(play: Play, aim: str, effect: Effect) -> None:
@@ -193,21 +200,3 @@ def _change_skill(play: Play, seat: SeatId, skill: str, change: int) -> None:
     others = [each for each in player.reductions if each != skill]
     player.reductions = others + [skill] * (most - now - change)
     play.emit(ev.SkillSet(seat, skill, now + change))
-
-
-def audit(play: Play) -> None:
-    """Refuse an impossible state."""
-    state = play.state
-    if min(*state.score.values(), *state.hp.values()) < 0:
-        raise Illegal("Neither a score nor a goalie's HP can be below 0.", "")
-    if state.bomb not in BANDS or (state.holder and state.flight):
-        raise Illegal("The bomb must be in one place on the field.", "")
-    if bool(state.question) != bool(state.flight or state.clash):
-        raise Illegal("A shot or a tackle can wait only for an answer.", "")
-    for seat, player in state.players.items():
-        if player.band not in BANDS:
-            raise Illegal(f"{play.name(seat)} must be on the field.", "")
-        if len({*player.folder}) < len(player.folder) or not {*player.used} <= {*player.folder}:
-            raise Illegal(f"{play.name(seat)}'s folder must hold different chips.", "")
-        if any(skill_now(play, seat, skill) < 0 for skill in player.reductions):
-            raise Illegal(f"{play.name(seat)} cannot have a skill below 0.", "")

@@ -202,7 +202,7 @@ class State(Struct, omit_defaults=True):
     @property
     def round(self) -> int:
         """The round, from 1. After the last, it stays the last."""
-        return (self.turn - self.over) // len(self.order) + 1
+        return (self.turn - 1 if self.over else self.turn) // len(self.order) + 1
 
     @property
     def bomb(self) -> int:
@@ -216,6 +216,8 @@ class State(Struct, omit_defaults=True):
 
 
 Play: TypeAlias = engine.Play[State, Options]
+#: The base of each class that gives `Footbomb` some of its methods.
+Part: TypeAlias = engine.Sport[State, Options]
 
 
 class _Sheets(NamedTuple):
@@ -227,14 +229,14 @@ _read: WeakKeyDictionary[Play, _Sheets] = WeakKeyDictionary()
 
 
 def _sheets(play: Play) -> _Sheets:
-    if play not in _read:
+    if (sheets := _read.get(play)) is None:
         navis = {seat: Navi.of(sheet) for seat, sheet in play.setup.sheets.items()}
         chips = {
             side: {c.name: c for s in seats for c in (*navis[s].kit.folder, *navis[s].kit.pack)}
             for side, seats in play.seats.items()
         }
-        _read[play] = _Sheets(navis, chips)
-    return _read[play]
+        sheets = _read[play] = _Sheets(navis, chips)
+    return sheets
 
 
 def navi(play: Play, seat: SeatId) -> Navi:
@@ -245,6 +247,12 @@ def navi(play: Play, seat: SeatId) -> Navi:
 def chips_of(play: Play, seat: SeatId) -> dict[str, Chip]:
     """All the chips that a seat's team brought, by name."""
     return _sheets(play).chips[play.side[seat]]
+
+
+def ready_chips(play: Play, seat: SeatId) -> list[Chip]:
+    """The chips of a seat's folder that are not spent."""
+    chips = chips_of(play, seat)
+    return [chips[name] for name in play.state.players[seat].ready]
 
 
 def strikes(play: Play, chip: Chip) -> tuple[int, int]:
@@ -261,6 +269,13 @@ def mate(play: Play, seat: SeatId) -> SeatId:
     """A seat's team-mate."""
     first, second = play.seats[play.side[seat]]
     return second if seat == first else first
+
+
+def own_seats(play: Play, seat: SeatId) -> list[SeatId]:
+    """A seat, and any other that the same person plays."""
+    person = play.status.seats[seat].person
+    others = [] if person is None else [each.id for each in play.status.seats_of(person)]
+    return others if seat in others else [seat]
 
 
 def rivals(play: Play, seat: SeatId) -> tuple[SeatId, ...]:

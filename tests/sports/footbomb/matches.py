@@ -8,6 +8,7 @@ import pytest
 
 from sportsgame.engine import Refused, Typed, plain
 from sportsgame.engine.testing import Scrimmage
+from sportsgame.files.tables import read_table
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import SKILLS, stock
 from sportsgame.sports.footbomb.navis import Kit, Navi
@@ -33,12 +34,14 @@ def navi(*chips, powers=(), pack=(), orders=None, **stats):
     return Navi(EVEN | stats, Kit("Fire", tuple(powers), folder, pack, orders or {}))
 
 
-def footbomb(*settings, holder="Ana", at=None, turn="Ana", hp=None, referee=False, **navis):
+def footbomb(
+    *settings, holder="Ana", at=None, turn="Ana", hp=None, referee=False, sport=SPORT, **navis
+):
     """`holder` may be a band, for a loose bomb. Other keywords are Navis, by their player."""
     navis = {name: navis.get(name, navi()) for name in NAMES}
     pools = [max(n.stats[stat] + n.stats[s] for s, stat in SKILLS.items()) for n in navis.values()]
     match = Scrimmage(
-        SPORT,
+        sport,
         NAMES[:2],
         NAMES[2:],
         *settings,
@@ -105,3 +108,12 @@ def text(lines):
 def ask(match, name, line, spoken=False):
     seat, voice = name and match.seat(name), match.match.voice(spoken)
     return text(SPORT.answer(match.match.play, seat, Typed.read(line), voice))
+
+
+def imported(path):
+    (importer,) = SPORT.importers
+    return importer.read(read_table(path, importer.columns))
+
+
+def read_chips(path):
+    return list(imported(path).records.values())

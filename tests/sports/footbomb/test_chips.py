@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from sportsgame.sports.footbomb import SPORT, cards
+from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import CATEGORIES, Chip, check_effect, stock
+from sportsgame.sports.footbomb.display import cards
 
 from .matches import (
     BLUE_CLOSE,

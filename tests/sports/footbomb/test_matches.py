@@ -6,12 +6,14 @@ import pytest
 
 from sportsgame.engine import simulate
 from sportsgame.engine.conformance import check_sport
-from sportsgame.files.chips import read_chips
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import stock
 from sportsgame.sports.footbomb.navis import ORDERS, POWERS, PROGRAMS
 
-from .matches import navi
+from .matches import navi, read_chips
+
+#: A close look checks every listed move, and Reconfig lists hundreds.
+SCRUTINY = 0.08
 
 
 def any_navi(chips, seed):
@@ -40,7 +42,8 @@ def test_it_conforms_with_the_starters():
     ],
 )
 def test_it_conforms_with_any_navis(settings):
-    check_sport(SPORT, *settings, seeds=range(2), sheet_of=any_navi(list(stock().values()), 1))
+    sheet_of = any_navi(list(stock().values()), 1)
+    check_sport(SPORT, *settings, seeds=range(2), sheet_of=sheet_of, scrutiny=SCRUTINY)
 
 
 def test_smart_beats_random_and_uses_chips_to_do_it():
@@ -80,4 +83,6 @@ def test_bot_matches_finish_with_folders_of_every_community_chip(reference):
 @pytest.mark.reference
 def test_it_conforms_with_community_chips(reference):
     sheet_of = any_navi(read_chips(reference("chipdata.tsv")), 2)
-    check_sport(SPORT, "hp=20", "max_rounds=15", seeds=range(2), sheet_of=sheet_of)
+    check_sport(
+        SPORT, "hp=20", "max_rounds=15", seeds=range(2), sheet_of=sheet_of, scrutiny=SCRUTINY
+    )

@@ -1,29 +1,41 @@
 """The field: in prose, and drawn in text."""
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    SIDES,
-    Line,
-    Side,
-    Span,
-    Voice,
-    bold,
-    dim,
-    plain,
-    series,
-    spans,
-)
+from math import ceil
 
-from .cards import band_span, effect_words, marker_words
-from .field import BANDS, FAR, band_name, half
-from .state import Marker, Play
+import sportsgame.engine as sg
+from sportsgame.engine import AWAY, HOME, SIDES, Line, Span, Voice, bold, dim, plain, series, spans
+
+from ..field import BANDS, FAR, band_name, half
+from ..state import Marker, Part, Play
+from .effects import BOOK, band_span, effect_words, marker_words
 
 
-def headline(play: Play, voice: Voice) -> Line:
-    """The goalies' HP, for the score line."""
-    home, away = (Span(str(play.state.hp[side]), voice.colour(side)) for side in SIDES)
-    return spans("HP ", home, " to ", away)
+class Board(Part):
+    """What `look` shows."""
+
+    def headline(self, play: Play, voice: Voice) -> Line:
+        """The goalies' HP, for the score line."""
+        home, away = (Span(str(play.state.hp[side]), voice.colour(side)) for side in SIDES)
+        return spans("HP ", home, " to ", away)
+
+    def describe(self, play: Play, voice: Voice) -> list[Line]:
+        """The bomb, each team's goalie and Navis, and whatever else is on the field."""
+        state, lines = play.state, [whereabouts(play, voice)]
+        for side in SIDES:
+            navis = (
+                spans(voice.who(seat), " is in ", band_span(voice, state.players[seat].band))
+                for seat in play.seats[side]
+            )
+            goalie = f"'s goalie has {state.hp[side]} of {state.full[side]} HP, behind "
+            far = band_span(voice, FAR[side])
+            lines.append(spans(voice.team(side), goalie, far, ". ", series(navis), "."))
+        bands = series(band_span(voice, band) for band in BANDS)
+        return [*lines, spans("The bands run ", bands, "."), *_notes(play, voice)]
+
+    def draw(self, play: Play, voice: Voice) -> list[Line]:
+        """The six bands side by side, or on a narrow screen one above another."""
+        picture = _across(play, voice) if voice.width >= 78 else _down(play, voice)
+        return [*picture, whereabouts(play, voice), *_notes(play, voice)]
 
 
 def whereabouts(play: Play, voice: Voice) -> Line:
@@ -39,9 +51,8 @@ def whereabouts(play: Play, voice: Voice) -> Line:
 def bomb_in_play(play: Play) -> bool:
     """There is a bomb: it has not just gone off in a goal."""
     state = play.state
-    return not state.recovering and bool(
-        state.holder or max(state.score.values()) < play.options.goals
-    )
+    won_by_goal = play.sport.outcome(play) and not (state.holder or state.over)
+    return not (state.recovering or won_by_goal)
 
 
 def markers_in(play: Play, band: int) -> list[Marker]:
@@ -51,7 +62,7 @@ def markers_in(play: Play, band: int) -> list[Marker]:
 
 def charges(play: Play) -> list[Line]:
     """What waits for the bomb's next shot, if anything does."""
-    words = [effect_words(charge, brief=True) for charge in play.state.charges]
+    words = [effect_words(BOOK, charge, "brief") for charge in play.state.charges]
     return [spans("The bomb's next shot has ", series(words), ".")] if words else []
 
 
@@ -60,11 +71,11 @@ def _notes(play: Play, voice: Voice) -> list[Line]:
     state, lines = play.state, []
     for marker in state.markers:
         owner = spans(voice.who(marker.owner), "'s ") if marker.owner else ""
-        where = band_span(voice, marker.band)
-        lines.append(spans(owner, f"{marker.name} in ", where, f" is {marker_words(marker)}."))
+        where, what = band_span(voice, marker.band), marker_words(voice, marker)
+        lines.append(spans(owner, f"{marker.name} in ", where, f" is {what}."))
     for seat, player in state.players.items():
         waiting = [f"{player.guard.name} up"] if player.guard else []
-        if waiting := waiting + [effect_words(boost) for boost in player.boosts]:
+        if waiting := waiting + [effect_words(voice, boost) for boost in player.boosts]:
             lines.append(spans(voice.who(seat), " has ", series(waiting), "."))
     lines += charges(play)
     goals = play.options.goals
@@ -72,28 +83,12 @@ def _notes(play: Play, voice: Voice) -> list[Line]:
     return [*lines, spans(f"Round {state.round}, first to {goals}. Turn order: ", order, ".")]
 
 
-def describe(play: Play, voice: Voice) -> list[Line]:
-    """The bomb, each team's goalie and Navis, and whatever else is on the field."""
-    state, lines = play.state, [whereabouts(play, voice)]
-    for side in SIDES:
-        navis = (
-            spans(voice.who(seat), " is in ", band_span(voice, state.players[seat].band))
-            for seat in play.seats[side]
-        )
-        goalie = f"'s goalie has {state.hp[side]} of {state.full[side]} HP, behind "
-        far = band_span(voice, FAR[side])
-        lines.append(spans(voice.team(side), goalie, far, ". ", series(navis), "."))
-    bands = series(band_span(voice, band) for band in BANDS)
-    return [*lines, spans("The bands run ", bands, "."), *_notes(play, voice)]
-
-
 def _pieces(play: Play, voice: Voice, band: int, width: int) -> list[Line]:
     """What a band holds, each thing cut to `width` columns."""
     state, pieces = play.state, []
     for seat in (seat for seat, player in state.players.items() if player.band == band):
-        bomb = [bold(" (*)")] if seat == state.holder else []
-        who = voice.who(seat)
-        pieces.append([Span(who.text[: width - 4 * len(bomb)], who.style), *bomb])
+        who, bomb = voice.who(seat), [bold(" (*)")] if seat == state.holder else []
+        pieces.append([Span(who.text[: width - len(plain(bomb))], who.style), *bomb])
     if bomb_in_play(play) and not state.holder and state.lies == band:
         pieces.append([bold("(*)")])
     for marker in markers_in(play, band):
@@ -109,18 +104,12 @@ def _centred(line: Line, width: int) -> Line:
     return spans(" " * (gap // 2), line, " " * (gap - gap // 2))
 
 
-def _gauge(play: Play, voice: Voice, side: Side) -> Line:
+def _gauge(play: Play, voice: Voice, side: sg.Side) -> Line:
     """Such as "Red [#####-----] 9 HP"."""
     hp, team = play.state.hp[side], voice.team(side)
-    filled = min(10, -(-10 * hp // play.state.full[side]))
+    filled = min(10, ceil(10 * hp / play.state.full[side]))
     bar = spans("[", Span("#" * filled, team.style), dim("-" * (10 - filled)), "]")
     return spans(Span(team.text[:10], team.style), " goalie ", bar, f" {hp} HP")
-
-
-def draw(play: Play, voice: Voice) -> list[Line]:
-    """The six bands side by side, or on a narrow screen one above another."""
-    picture = _across(play, voice) if voice.width >= 78 else _down(play, voice)
-    return [*picture, whereabouts(play, voice), *_notes(play, voice)]
 
 
 def _across(play: Play, voice: Voice) -> list[Line]:

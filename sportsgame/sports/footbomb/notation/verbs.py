@@ -1,10 +1,6 @@
-"""Footbomb's verbs, and how a move is written."""
+"""The verbs, and their help."""
 
-from sportsgame.engine import Move, Verb
-
-from .aims import aim_word
-from .moves import bare
-from .state import Play
+from sportsgame.engine import Verb
 
 VERBS = (
     Verb(
@@ -104,40 +100,3 @@ VERBS = (
         kind="query",
     ),
 )
-
-
-def command(play: Play, move: Move) -> str:
-    """A move as it is typed."""
-    move, skill = bare(move)
-    words: list[str]
-    match move:
-        case Move("goalie", (str(verb), *args)):
-            words = [command(play, Move(verb, tuple(args)))]
-        case Move("shoot", ("goal",)) | Move("pass"):
-            words = []
-        case Move("chip", (str(name), aim, *to)):
-            words = [name, aim_word(play, aim), *(f"to {aim_word(play, band)}" for band in to)]
-        case Move("power", ("Reconfig", *names)):
-            words = ["reconfig", _swaps(names)]
-        case Move("swap", pairs):
-            words = [_swaps(list(pairs))]
-        case Move("power", (str(power), what)):
-            words = [power.lower(), what if isinstance(what, str) else aim_word(play, what)]
-        case Move("recover", (choice, *picks)):
-            words = [str(choice), ", ".join(map(str, picks))]
-        case Move("order", (reaction, order, *seats)):
-            words = [
-                f"{reaction} {order}",
-                *(f"as {play.name(str(s))}" for s in seats if len(seats) == 1),
-            ]
-        case Move("parry", args):
-            words = list(map(str, args))
-        case _:
-            words = [aim_word(play, aim) for aim in move.args]
-    return " ".join(filter(None, (move.verb, *words, skill and f"with {skill}")))
-
-
-def _swaps(names: list[str | int]) -> str:
-    return ", ".join(
-        f"{out} for {into}" for out, into in zip(names[::2], names[1::2], strict=False)
-    )

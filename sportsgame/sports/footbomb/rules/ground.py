@@ -1,5 +1,6 @@
 """The ground: getting about it, what lies in wait on it, and what that does to the goalies."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
@@ -7,11 +8,11 @@ from msgspec import structs
 
 from sportsgame.engine import Illegal, SeatId, Side
 
-from . import events as ev
-from .chips import Effect
-from .field import BANDS, FAR, FORWARD, MOST_GIMMICKS, path
-from .rolls import CATCHING, PIERCING, Roll, best, named, prepare, throw
-from .state import BOMB, Marker, Play, mate, navi, rivals_in
+from .. import events as ev
+from ..chips import Effect
+from ..field import BANDS, FAR, FORWARD, MOST_GIMMICKS, path
+from ..state import BOMB, Marker, Play, mate, navi, rivals_in
+from .rolls import CATCHING, PIERCING, Attempt, attempts, auras, best, named, roll_to
 
 #: A light, a normal and an extreme hazard's damage, against 0, 1 and 2 hits.
 HAZARD_DAMAGE = {1: (2, 1, 0), 2: (4, 2, 0), 3: (6, 4, 2)}
@@ -31,9 +32,22 @@ def hurt(play: Play, seat: SeatId, damage: int) -> None:
 
 
 def heal(play: Play, seat: SeatId, amount: int) -> None:
-    """So does healing, which neither passes the maximum nor takes away a bonus above it."""
+    """Heal a Navi's goalie, neither passing the maximum nor taking away a bonus above it."""
     side, state = play.side[seat], play.state
     set_hp(play, side, max(state.hp[side], min(state.hp[side] + amount, state.full[side])))
+
+
+def extra_damage(play: Play, seat: SeatId, band: int, extra: Sequence[Effect] = ()) -> int:
+    """What boosts and summons add to a seat's next shot or tackle from a band."""
+    effects = (*play.state.players[seat].boosts, *auras(play, seat, band), *extra)
+    return sum(effect.amount for effect in effects if effect.kind == "damage")
+
+
+def spend_damage(play: Play, seat: SeatId) -> None:
+    """The turn's one attack is made, and takes the boosts to damage with it."""
+    player = play.state.players[seat]
+    player.boosts = [boost for boost in player.boosts if boost.kind != "damage"]
+    play.state.attacked = True
 
 
 def go(
@@ -61,9 +75,9 @@ def dangers(play: Play, seat: SeatId, band: int) -> list[Marker]:
     ]
 
 
-def endurance(play: Play, seat: SeatId, marker: Marker) -> Roll:
+def endurance(play: Play, seat: SeatId, marker: Marker) -> Attempt:
     """The roll that resists a hazard or a summon."""
-    return prepare(play, seat, ["stamina"], [PIERCING] * marker.piercing, marker.band)[0]
+    return attempts(play, seat, ["stamina"], [PIERCING] if marker.piercing else [], marker.band)[0]
 
 
 def harm(marker: Marker, hits: int) -> int:
@@ -79,7 +93,7 @@ def margin(hits: int, times: int, against: int) -> int:
 
 
 def _strike(play: Play, seat: SeatId, marker: Marker) -> None:
-    damage = harm(marker, throw(play, seat, endurance(play, seat, marker), "resist"))
+    damage = harm(marker, roll_to(play, seat, endurance(play, seat, marker), "resist"))
     play.emit(ev.Struck(seat, marker.name, damage))
     hurt(play, seat, damage)
 
@@ -89,14 +103,14 @@ def dash_skills(play: Play, seat: SeatId) -> tuple[str, ...]:
     return ("speed", "affinity") if "Shift" in navi(play, seat).kit.powers else ("speed",)
 
 
-def dash_roll(play: Play, seat: SeatId, skill: str = "") -> Roll:
+def dash_roll(play: Play, seat: SeatId, skill: str = "") -> Attempt:
     """The roll for the extra move."""
-    return best(prepare(play, seat, named(dash_skills(play, seat), skill)), 1)
+    return best(attempts(play, seat, named(dash_skills(play, seat), skill)), 1)
 
 
 def dash(play: Play, seat: SeatId, band: int, skill: str) -> None:
     """One hit moves one more band."""
-    if throw(play, seat, dash_roll(play, seat, skill), "dash"):
+    if roll_to(play, seat, dash_roll(play, seat, skill), "dash"):
         go(play, seat, band, "dash")
     else:
         play.emit(ev.Failed(seat, "dash"))
@@ -108,21 +122,21 @@ def pick_up(play: Play, seat: SeatId) -> None:
     play.emit(ev.PickedUp(seat, play.state.bomb))
 
 
-def grab_rolls(play: Play, seat: SeatId, skill: str = "") -> list[tuple[SeatId, Roll]]:
+def grab_rolls(play: Play, seat: SeatId, skill: str = "") -> list[tuple[SeatId, Attempt]]:
     """The rolls for a contested bomb: the seat's, then that of the best opponent in its band."""
     theirs = []
     for rival in rivals_in(play, seat, play.state.lies):
         skills = named(CATCHING, play.state.players[rival].order("intercept"))
-        theirs.append((rival, best(prepare(play, rival, skills))))
-    ours = best(prepare(play, seat, named(CATCHING, skill)))
-    return [(seat, ours), max(theirs, key=lambda each: each[1].mean)]
+        theirs.append((rival, best(attempts(play, rival, skills))))
+    ours = best(attempts(play, seat, named(CATCHING, skill)))
+    return [(seat, ours), max(theirs, key=lambda each: each[1].mean())]
 
 
 def grab(play: Play, seat: SeatId, skill: str) -> None:
     """A loose bomb is free, unless an opponent is there: then it is the action, and a contest."""
     if rivals_in(play, seat, play.state.lies):
         play.state.acted = True
-        ours, theirs = (throw(play, *each, "grab") for each in grab_rolls(play, seat, skill))
+        ours, theirs = (roll_to(play, *each, "grab") for each in grab_rolls(play, seat, skill))
         if ours < theirs:
             play.emit(ev.Failed(seat, "grab"))
             return
@@ -136,7 +150,7 @@ def place(play: Play, marker: Marker) -> None:
         raise Illegal(f"The field holds {MOST_GIMMICKS} gimmicks at most.", "Use +ref/clear.")
     if marker.kind == "summon":
         taken = {each.name.casefold() for each in markers if each.kind == "summon"}
-        names = (marker.name + (f" {n}" if n > 1 else "") for n in count(1))
+        names = (f"{marker.name} {n}" if n > 1 else marker.name for n in count(1))
         marker = structs.replace(marker, name=next(n for n in names if n.casefold() not in taken))
     markers.append(marker)
     play.emit(ev.MarkerPlaced(marker))
@@ -148,27 +162,27 @@ def remove(play: Play, marker: Marker, by: SeatId | None = None) -> None:
     play.emit(ev.MarkerRemoved(marker.name, by))
 
 
-def stand(play: Play, seat: SeatId, proxy: bool = False) -> int:
+def acts_from(play: Play, seat: SeatId, proxy: bool = False) -> int:
     """The band that a seat acts from: its own, or with the goalie as `proxy` its team's Far."""
     return FAR[play.side[seat]] if proxy else play.state.players[seat].band
 
 
-def lenders(play: Play, seat: SeatId, proxy: bool) -> tuple[SeatId, ...]:
+def sheets_for(play: Play, seat: SeatId, proxy: bool) -> tuple[SeatId, ...]:
     """The sheets that a seat can draw on: the goalie has both."""
     return (seat, mate(play, seat)) if proxy else (seat,)
 
 
-def element_roll(play: Play, seat: SeatId, proxy: bool) -> tuple[SeatId, Roll]:
+def element_roll(play: Play, seat: SeatId, proxy: bool) -> tuple[SeatId, Attempt]:
     """Whose Affinity is rolled for a seat's element, and the roll."""
-    band = stand(play, seat, proxy)
-    rolls = {s: prepare(play, s, ["affinity"], band=band)[0] for s in lenders(play, seat, proxy)}
-    return max(rolls.items(), key=lambda each: each[1].mean)
+    band, sheets = acts_from(play, seat, proxy), sheets_for(play, seat, proxy)
+    rolls = {each: attempts(play, each, ["affinity"], band=band)[0] for each in sheets}
+    return max(rolls.items(), key=lambda each: each[1].mean())
 
 
 def spread_element(play: Play, seat: SeatId, band: int, proxy: bool) -> None:
     """One hit marks a band, in place of the seat's last mark; two make it a light hazard."""
     state = play.state
-    hits = throw(play, *element_roll(play, seat, proxy), "call up an element")
+    hits = roll_to(play, *element_roll(play, seat, proxy), "call up an element")
     if not hits:
         play.emit(ev.Failed(seat, "element"))
         return

@@ -5,9 +5,10 @@ import openpyxl
 import pytest
 
 from sportsgame.engine import Malformed
-from sportsgame.files.chips import read_chips
-from sportsgame.sports.footbomb import cards
 from sportsgame.sports.footbomb.chips import Chip, Effect, stock
+from sportsgame.sports.footbomb.display import cards
+
+from .matches import imported, read_chips
 
 HEADING = "Chip,Dmg,Range,Category,Tags,Effect,Alias,Plays\n"
 
@@ -84,6 +85,20 @@ def test_a_bad_cell_is_named_by_row_and_column(read, row, message):
 
 def test_a_row_repeated_exactly_is_one_chip(read):
     assert len(read(HEADING + "Zap,2,Near,Shot\n" * 2)) == 1
+
+
+def test_chips_are_keyed_in_lower_case_and_an_unknown_category_is_remarked_on(tmp_path):
+    path = tmp_path / "chips"
+    path.write_text(HEADING + "Zap,2,Near,Shot\nHEX,-,-,Curse\nJinx,-,-,Curse\n")
+    records, notes = imported(path)
+    assert {key: chip.name for key, chip in records.items()} == {
+        "zap": "Zap",
+        "hex": "HEX",
+        "jinx": "Jinx",
+    }
+    assert notes == [
+        "Curse is no category of Footbomb's, so the rules leave 2 chips to the referee."
+    ]
 
 
 def test_a_table_with_no_chips_is_refused(read):

@@ -1,21 +1,20 @@
 """The shape of a match: the toss, turns and rounds, scrambles, and the recovery after a goal."""
 
-from fractions import Fraction
 from math import ceil
 
-from sportsgame.engine import AWAY, HOME, OTHER, SIDES, Outcome, SeatId, Side
+from sportsgame.engine import OTHER, SIDES, SeatId, leader
 
-from . import events as ev
+from .. import events as ev
+from ..chips import SKILLS
+from ..field import CLOSE, read_gimmicks
+from ..state import Marker, Play, Player, State, chips_of, navi, strikes
 from . import ground
-from .chips import SKILLS
-from .field import CLOSE, read_gimmicks
-from .rolls import auras, best, cast, named, prepare
-from .state import Marker, Play, Player, State, chips_of, navi, strikes
+from .rolls import attempts, auras, best, named, roll_unseen
 
 RECOVERIES = ("hp", "chips", "skills")
 
 
-def start(play: Play) -> None:
+def kick_off(play: Play) -> None:
     """Build the goalies, toss for the first turn, set out the gimmicks, and scramble."""
     full = {
         side: ceil(sum(navi(play, seat).hp for seat in seats) * play.options.hp / 100)
@@ -33,9 +32,9 @@ def start(play: Play) -> None:
 def _take_the_field(play: Play, seat: SeatId) -> Player:
     """Chips that no longer fit the folder start in the pack."""
     kit, slots = navi(play, seat).kit, navi(play, seat).slots
-    folder, pack = kit.folder[:slots], kit.folder[slots:] + kit.pack
-    names = ([chip.name for chip in chips] for chips in (folder, pack))
-    return Player(CLOSE[play.side[seat]], next(names), next(names), orders=dict(kit.orders))
+    folder = [chip.name for chip in kit.folder[:slots]]
+    pack = [chip.name for chip in kit.folder[slots:] + kit.pack]
+    return Player(CLOSE[play.side[seat]], folder, pack, orders=dict(kit.orders))
 
 
 def _toss(play: Play) -> list[SeatId]:
@@ -56,27 +55,30 @@ def scramble(play: Play) -> None:
     state.holder, state.charges = None, []
     rolling, again = list(state.players), False
     while state.holder is None:
-        rolls = {}
+        rolls, can_vary = {}, False
         for seat in rolling:
             skills = named(tuple(SKILLS), state.players[seat].order("scramble"))
-            roll = best(prepare(play, seat, skills))
-            rolls[seat] = roll.skill, cast(play, seat, roll)[1]
+            roll = best(attempts(play, seat, skills))
+            rolls[seat] = roll.skill, roll_unseen(play, seat, roll).result
+            can_vary = can_vary or len(roll.odds) > 1
         most = max(hits for _, hits in rolls.values())
         rolling = [seat for seat in rolling if rolls[seat][1] == most]
-        state.holder = rolling[0] if len(rolling) == 1 else None
+        if len(rolling) == 1 or not can_vary:  # a host's dice might tie for ever, so draw lots
+            state.holder = play.dice.pick(rolling)
         play.emit(ev.Scrambled(rolls, state.holder, again))
         again = True
 
 
-def carry_on(play: Play) -> None:
+def end_turn_if_spent(play: Play) -> None:
     """Once nothing is pending, a turn whose move and action are both spent is over."""
     state = play.state
-    if state.moved and state.acted and not (state.question or state.recovering or outcome(play)):
+    pending = state.question or state.recovering
+    if state.moved and state.acted and not pending and not play.sport.outcome(play):
         state.turn += 1
         rounds, into_round = divmod(state.turn, len(state.order))
         if not into_round and (play.time_up or rounds >= play.options.max_rounds):
             state.over = True
-            level = state.score[HOME] == state.score[AWAY]
+            level = leader(play.sport.score(play)) is None
             play.emit(ev.RoundsOver(level, dict(state.hp), dict(state.full)))
         else:
             _begin_turn(play)
@@ -109,7 +111,7 @@ def reach_goalie(play: Play, shooter: SeatId, power: int) -> None:
     play.emit(ev.Goal(shooter, power, state.hp[side]))
     play.credit(shooter, "goals")
     state.score[OTHER[side]] += 1
-    if outcome(play):
+    if play.sport.outcome(play):
         state.hp[side] = 0
         return
     state.hp[side] = state.full[side]
@@ -128,7 +130,7 @@ def restorable(play: Play, seat: SeatId, choice: str) -> tuple[list[str], int]:
     return sorted(damage, key=lambda n: -damage[n][0] * damage[n][1]), play.options.recover_chips
 
 
-def recover(play: Play, seat: SeatId, choice: str = "hp", picks: tuple[str, ...] = ()) -> None:
+def recover(play: Play, seat: SeatId, choice: str, picks: list[str]) -> None:
     """Gain HP, re-arm chips or undo reductions. After the last choice comes the scramble."""
     state, side, player = play.state, play.side[seat], play.state.players[seat]
     if choice == "hp":
@@ -145,21 +147,3 @@ def recover(play: Play, seat: SeatId, choice: str = "hp", picks: tuple[str, ...]
     state.recovering.remove(seat)
     if not state.recovering:
         scramble(play)
-
-
-def standing(play: Play, side: Side) -> tuple[int, Fraction]:
-    """What a side is ranked by: its goals, then its share of HP left."""
-    return play.state.score[side], Fraction(play.state.hp[side], play.state.full[side])
-
-
-def ahead(play: Play) -> Side | None:
-    """Who would win if play ended now."""
-    home, away = (standing(play, side) for side in SIDES)
-    return None if home == away else HOME if home > away else AWAY
-
-
-def outcome(play: Play) -> Outcome | None:
-    """The winner, once a team has its goals or the rounds have run out."""
-    state = play.state
-    over = state.over or max(state.score.values()) >= play.options.goals
-    return Outcome(ahead(play)) if over else None

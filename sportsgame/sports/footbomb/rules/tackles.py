@@ -4,36 +4,26 @@ from typing import NamedTuple
 
 from sportsgame.engine import Move, SeatId
 
-from . import events as ev
+from .. import events as ev
+from ..chips import MELEE, Chip, Effect
+from ..state import Clash, Marker, Play, Question, chips_of, ready_chips, strikes
 from . import ground
-from .chips import MELEE, Chip, Effect
-from .rolls import (
-    PIERCING,
-    RESISTING,
-    TACKLING,
-    Roll,
-    best,
-    extra_damage,
-    named,
-    prepare,
-    spend_damage,
-    throw,
-)
-from .state import Clash, Marker, Play, Question, chips_of, strikes
+from .ground import extra_damage, spend_damage
+from .rolls import PIERCING, RESISTING, TACKLING, Attempt, attempts, best, named, roll_to
 
 
 class Defence(NamedTuple):
     """How a tackle is met: with the best of `rolls`, or with a chip's `strikes`."""
 
     parry: bool
-    rolls: tuple[Roll, ...] = ()
+    rolls: tuple[Attempt, ...] = ()
     chip: str = ""
     strikes: tuple[int, int] = (0, 1)
 
 
-def tackling_roll(play: Play, seat: SeatId, skill: str = "") -> Roll:
+def tackling_roll(play: Play, seat: SeatId, skill: str = "") -> Attempt:
     """The roll for a tackle without a chip."""
-    return best(prepare(play, seat, named(TACKLING, skill)))
+    return best(attempts(play, seat, named(TACKLING, skill)))
 
 
 def summon_at(play: Play, aim: str) -> Marker | None:
@@ -43,9 +33,9 @@ def summon_at(play: Play, aim: str) -> Marker | None:
 
 def tackle(play: Play, seat: SeatId, aim: str, skill: str) -> None:
     """The tackler needs a hit."""
-    hits = throw(play, seat, tackling_roll(play, seat, skill), "tackle")
+    hits = roll_to(play, seat, tackling_roll(play, seat, skill), "tackle")
     if hits:
-        land(play, Clash(seat, aim, hits + extra_damage(play, seat, ground.stand(play, seat))))
+        land(play, Clash(seat, aim, hits + extra_damage(play, seat, ground.acts_from(play, seat))))
     else:
         spend_damage(play, seat)
         play.emit(ev.Failed(seat, "tackle"))
@@ -78,8 +68,7 @@ def land(play: Play, clash: Clash) -> None:
 
 def parrying_chips(play: Play, seat: SeatId) -> list[Chip]:
     """A seat's ready Blade and Impact chips, the most damaging first."""
-    chips = (chips_of(play, seat)[name] for name in play.state.players[seat].ready)
-    melee = [chip for chip in chips if chip.category in MELEE and chip.damage]
+    melee = [chip for chip in ready_chips(play, seat) if chip.category in MELEE and chip.damage]
     return sorted(melee, key=lambda chip: strikes(play, chip), reverse=True)
 
 
@@ -96,8 +85,8 @@ def blocked(play: Play, seat: SeatId) -> int:
 def resistance(play: Play, clash: Clash, skill: str = "") -> Defence:
     """Coding or Stamina."""
     skills = named(RESISTING, skill or play.state.players[clash.target].order("resist"))
-    extra = [PIERCING] * clash.piercing + _guarding(play, clash.target)
-    return Defence(False, prepare(play, clash.target, skills, extra))
+    extra = _guarding(play, clash.target) + ([PIERCING] if clash.piercing else [])
+    return Defence(False, attempts(play, clash.target, skills, extra))
 
 
 def parry(play: Play, clash: Clash, chip: str = "") -> Defence:
@@ -105,7 +94,7 @@ def parry(play: Play, clash: Clash, chip: str = "") -> Defence:
     seat = clash.target
     if chip:
         return Defence(True, chip=chip, strikes=strikes(play, chips_of(play, seat)[chip]))
-    return Defence(True, prepare(play, seat, ["strength"], _guarding(play, seat)))
+    return Defence(True, attempts(play, seat, ["strength"], _guarding(play, seat)))
 
 
 def chosen_defence(play: Play, clash: Clash, move: Move, skill: str = "") -> Defence:
@@ -141,13 +130,11 @@ def defend(play: Play, clash: Clash, defence: Defence) -> None:
     if defence.chip:
         against, chip = defence.strikes[0], chips_of(play, seat)[defence.chip]
         play.state.players[seat].used.append(chip.name)
-        play.emit(
-            ev.ChipPlayed(seat, chip.name, "parry", clash.tackler, text=chip.text * chip.prose)
-        )
+        play.emit(ev.ChipPlayed(seat, chip.name, "parry", clash.tackler, text=chip.for_referee))
         play.credit(seat, "chips")
     else:
         roll = best(defence.rolls, clash.hits + 1)
-        against = throw(play, seat, roll, "parry" if defence.parry else "resist")
+        against = roll_to(play, seat, roll, "parry" if defence.parry else "resist")
     if damage := dealt(clash.hits, clash.times, against, defence.parry):
         clash.damage = max(damage - block, 0)
         _bring_down(play, clash)

@@ -1,65 +1,104 @@
-"""From a typed line to a move."""
+"""From a typed line to a move, and back."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from sportsgame.engine import (
-    Illegal,
-    Malformed,
-    Move,
-    SeatId,
-    Typed,
-    choose,
-    choose_word,
-    listing,
-    quoted,
-)
+import sportsgame.engine as sg
+from sportsgame.engine import NO_HINT, Illegal, Malformed, Move, SeatId, Typed, choose, choose_word
 
-from . import chip_rules, ground, moves, powers, turns
-from .aims import read_aim, without_preposition
-from .chips import SKILLS, Chip
-from .field import BANDS, FORWARD, read_band
-from .navis import COSTS, POWERS, PROGRAMS, read_order
-from .state import BOMB, GOAL, Aim, Play, chips_of, mate, rivals
+from .. import moves, refusals
+from ..aims import aim_word, read_aim, split_name, without_preposition
+from ..arguments import OWN_VERBS, PROXY_VERBS, ROLLED_VERBS, TURN_VERBS, in_pairs, split_skill
+from ..chips import SKILLS, Chip
+from ..field import BANDS, read_band
+from ..navis import COSTS, POWERS, PROGRAMS, read_order
+from ..rules import chip_rules, ground, powers, turns
+from ..state import GOAL, Aim, Part, Play, chips_of, mate, own_seats, rivals
 
+_AFTER_POWER = {"Warp": "<band>", "Refresh": "<chip>", "Reconfig": "<chip> for <chip>"}
 _RECOVERIES = {"a": "hp", "b": "chips", "c": "skills"} | {r: r for r in turns.RECOVERIES}
 
 
-def parse(play: Play, seat: SeatId, typed: Typed) -> Move:
-    """Read one of the verbs. A switch is read as a skill where one is rolled, or else as a word."""
-    verb, text = typed.verb, " ".join((*typed.switches, typed.text)).strip()
-    if verb in ("order", "recover", "swap"):
-        text, named = _as_whom(play, seat, text)
-        if verb == "order":
-            seats = [seat] if named else moves.own_seats(play, seat)
-            return Move(verb, (*read_order(text), *seats))
-    moves.check_verb(play, seat, verb)
-    if verb in moves.SKILLS_FOR:
-        text, skill = _skill_named(typed)
-        return Move(verb, (*_aimed(play, seat, verb, text), *skill))
-    if verb == "goalie":
-        return moves.wrap(_by_proxy(play, seat, text), True)
-    if verb in moves.PROXY_VERBS:
-        return _kit(play, seat, verb, text, proxy=False)
-    match verb:
-        case "move":
-            if not text:
-                raise Malformed("Move where?", "Type move forward, move back, or move <band>.")
-            return Move(verb, (_band(play, seat, text),))
-        case "parry":
-            weapon = re.sub("(?i)^with ", "", text)
-            by_hand = weapon.lower() in ("", "strength")
-            return Move(verb, () if by_hand else (_chip(play, seat, weapon).name,))
-        case "swap":
-            return Move(verb, _swaps(play, seat, text))
-        case "recover":
-            return Move(verb, _recovery(play, seat, text))
-    return Move(verb, _nothing(verb, text))
+class Parsing(Part):
+    """Reads and writes Footbomb's own verbs, and leaves any other to the engine."""
+
+    def parse(self, play: Play, seat: SeatId, typed: Typed) -> Move:
+        """A switch is read as a skill where one is rolled, or else as a word."""
+        if typed.verb not in OWN_VERBS:
+            return super().parse(play, seat, typed)
+        verb, text = typed.verb, " ".join((*typed.switches, typed.text)).strip()
+        if verb in ("order", "recover", "swap"):
+            text, named = _as_whom(play, seat, text)
+            if verb == "order":
+                seats = [seat] if named else own_seats(play, seat)
+                return Move(verb, (*read_order(text), *seats))
+        moves.check_verb(play, seat, verb, self.moves(play, seat))
+        if verb in ROLLED_VERBS:
+            text, skill = _skill_named(typed)
+            return Move(verb, (*_aimed(play, seat, verb, text), *skill))
+        if verb == "goalie":
+            inner = _by_proxy(play, seat, text)
+            return Move(verb, (inner.verb, *inner.args))
+        if verb in PROXY_VERBS:
+            return _kit(play, seat, verb, text, proxy=False)
+        match verb:
+            case "move":
+                if not text:
+                    raise Malformed("Move where?", "Type move forward, move back, or move <band>.")
+                return Move(verb, (_band(play, seat, text),))
+            case "parry":
+                weapon = re.sub("(?i)^with ", "", text)
+                by_hand = weapon.lower() in ("", "strength")
+                return Move(verb, () if by_hand else (_chip(play, seat, weapon).name,))
+            case "swap":
+                return Move(verb, _swaps(play, seat, text))
+            case "recover":
+                return Move(verb, _recovery(play, seat, text))
+        return Move(verb, _nothing(verb, text))
+
+    def command(self, play: Play, move: Move) -> str:
+        if move.verb not in OWN_VERBS:
+            return super().command(play, move)
+        move, skill = split_skill(move)
+        words: list[str]
+        match move:
+            case Move("goalie", (str(verb), *args)):
+                words = [self.command(play, Move(verb, tuple(args)))]
+            case Move("shoot", ("goal",)) | Move("pass"):
+                words = []
+            case Move("chip", (str(name), aim, *to)):
+                words = [name, aim_word(play, aim), *(f"to {aim_word(play, band)}" for band in to)]
+            case Move("power", ("Reconfig", *names)):
+                words = ["reconfig", _swap_words(names)]
+            case Move("swap", pairs):
+                words = [_swap_words(pairs)]
+            case Move("power", (str(power), what)):
+                words = [power.lower(), what if isinstance(what, str) else aim_word(play, what)]
+            case Move("recover", (choice, *picks)):
+                words = [str(choice), ", ".join(map(str, picks))]
+            case Move("order", (reaction, order, *seats)):
+                whose = f"as {play.name(str(seats[0]))}" if len(seats) == 1 else ""
+                words = [str(reaction), str(order), whose]
+            case Move("parry", args):
+                words = list(map(str, args))
+            case _:
+                words = [aim_word(play, aim) for aim in move.args]
+        return " ".join(filter(None, (move.verb, *words, skill and f"with {skill}")))
+
+
+def power_forms(listed: Sequence[Move]) -> list[str]:
+    """How to type each power that some moves use."""
+    names = dict.fromkeys(str(move.args[0]) for move in listed if move.verb == "power")
+    return [f"power {name.lower()} {_AFTER_POWER[name]}" for name in names if name in _AFTER_POWER]
+
+
+def _swap_words(names: Sequence[str | int]) -> str:
+    return ", ".join(f"{out} for {into}" for out, into in in_pairs(names))
 
 
 def _nothing(verb: str, text: str) -> tuple[()]:
     if text:
-        raise Malformed(f"{quoted(text)} cannot follow {verb}.", f"Type just {verb}.")
+        raise Malformed(f"{sg.quoted(text)} cannot follow {verb}.", f"Type just {verb}.")
     return ()
 
 
@@ -69,9 +108,9 @@ def _as_whom(play: Play, seat: SeatId, text: str) -> tuple[str, bool]:
         ending = f" as {play.name(each)}"
         if text.lower().endswith(ending.lower()):
             if each != seat:
-                own = each in moves.own_seats(play, seat)
+                own = each in own_seats(play, seat)
                 cause = "has nothing to choose now" if own else "is not your Navi"
-                raise Illegal(f"{play.name(each)} {cause}.", "")
+                raise Illegal(f"{play.name(each)} {cause}.", NO_HINT)
             return text[: -len(ending)], True
     return text, False
 
@@ -90,12 +129,12 @@ def _skill_named(typed: Typed) -> tuple[str, tuple[str, ...]]:
 
 
 def _band(play: Play, seat: SeatId, text: str, at: int | None = None) -> int:
-    at = ground.stand(play, seat) if at is None else at
+    at = ground.acts_from(play, seat) if at is None else at
     return read_band(play.setup.teams, without_preposition(text), play.side[seat], at)
 
 
 def _aimed(play: Play, seat: SeatId, verb: str, text: str) -> tuple[Aim, ...]:
-    at = ground.stand(play, seat)
+    at = ground.acts_from(play, seat)
     match verb:
         case "dash":
             return (_band(play, seat, text or "forward"),)
@@ -115,9 +154,9 @@ def _aimed(play: Play, seat: SeatId, verb: str, text: str) -> tuple[Aim, ...]:
 def _by_proxy(play: Play, seat: SeatId, text: str) -> Move:
     """The word "chip" may be left out before a chip's name."""
     first, _, rest = text.partition(" ")
-    if first.lower() in moves.PROXY_VERBS:
+    if first.lower() in PROXY_VERBS:
         return _kit(play, seat, first.lower(), rest, proxy=True)
-    if not first or first.lower() in moves.TURN_VERBS:
+    if not first or first.lower() in TURN_VERBS:
         raise Malformed(
             "The goalie acts only through your chips, your element or a power.",
             "Type goalie chip <name> [<target>], goalie element <band> or goalie power <name>.",
@@ -126,29 +165,28 @@ def _by_proxy(play: Play, seat: SeatId, text: str) -> Move:
 
 
 def _kit(play: Play, seat: SeatId, verb: str, text: str, proxy: bool) -> Move:
-    at = ground.stand(play, seat, proxy)
+    at = ground.acts_from(play, seat, proxy)
     if verb == "element":
         return Move(verb, (_band(play, seat, text or "here", at),))
     if verb == "chip":
         return Move(verb, _chip_args(play, seat, text, proxy))
     first, _, rest = text.partition(" ")
     if not first:
-        usable = listing(powers.forms(play, seat), "or")
+        usable = sg.listing(power_forms(play.moves(seat)), "or")
         raise Malformed("Which power?", f"Type {usable}." if usable else "You can use none now.")
     power = choose_word(first, [*POWERS, *PROGRAMS], "power")
     if power not in COSTS:
-        raise Illegal(f"{power} is always at work, and needs no command.", "")
-    moves.check_power(play, seat, power, proxy)
+        raise Illegal(f"{power} is always at work, and needs no command.", NO_HINT)
+    refusals.check_power(play, seat, power, proxy)
     if power == "Warp":
         return Move(verb, (power, _band(play, seat, rest or "forward")))
     if power == "Reconfig":
         return Move(verb, (power, *_swaps(play, seat, rest)))
     spent = powers.refreshable(play.state.players[seat])
     if not rest and not spent:
-        raise Illegal("You have no chip for Refresh to re-arm.", "")
-    return Move(
-        verb, (power, _chip(play, seat, rest, spent).name if rest or spent[1:] else spent[0])
-    )
+        raise Illegal("You have no chip for Refresh to re-arm.", NO_HINT)
+    name = _chip(play, seat, rest, spent).name if rest or len(spent) > 1 else spent[0]
+    return Move(verb, (power, name))
 
 
 def _names(chips: Iterable[Chip]) -> dict[str, Chip]:
@@ -167,32 +205,21 @@ def _chip(play: Play, seat: SeatId, text: str, likely: Iterable[str] | None = No
 
 
 def _chip_args(play: Play, seat: SeatId, text: str, proxy: bool) -> tuple[Aim, ...]:
-    words = text.replace("=", " ").split()
-    known = {name.casefold() for name in _names(chips_of(play, seat).values())}
-    size = next((n for n in range(len(words), 1, -1) if " ".join(words[:n]).casefold() in known), 1)
-    chip, target = _chip(play, seat, " ".join(words[:size])), " ".join(words[size:])
-    moves.check_chip(play, seat, chip.name)
-    uses, at = chip_rules.uses(play, seat, chip, proxy), ground.stand(play, seat, proxy)
+    name, target = split_name(text.replace("=", " "), _names(chips_of(play, seat).values()))
+    chip = _chip(play, seat, name)
+    refusals.check_chip(play, seat, chip.name)
+    uses, at = chip_rules.uses(play, seat, chip, proxy), ground.acts_from(play, seat, proxy)
     to = ""
     if chip.pushes and (found := re.fullmatch(r"(?i)(.+) (?:to (.+)|(forward|back))", target)):
         target, to = found[1], found[2] or found[3]
-    aim = read_aim(play, seat, target, at, uses) if target else obvious_aim(play, seat, chip, proxy)
+    obvious = chip_rules.obvious_aim(play, seat, chip, proxy)
+    aim = read_aim(play, seat, target, at, uses) if target else obvious
     if aim is None:
-        raise moves.misaimed(play, seat, chip.name, None, proxy)
+        raise refusals.misaimed(play, seat, chip, None, proxy)
     if not chip.pushes or aim not in uses:
         return chip.name, aim
     start = ground.band_of(play, str(aim))
     return chip.name, aim, _band(play, seat, to or "forward", start)
-
-
-def obvious_aim(play: Play, seat: SeatId, chip: Chip, proxy: bool = False) -> Aim | None:
-    """What a chip is aimed at when nothing is said. A shot has none but the goal."""
-    uses, at = chip_rules.uses(play, seat, chip, proxy), ground.stand(play, seat, proxy)
-    foes = [foe for foe in chip_rules.foes(play, seat) if foe in uses]
-    hostile = chip.damage or (chip.effect and chip.effect.hostile and "Guard" not in chip.tags)
-    aims: list[Aim] = [GOAL, *(foes if hostile else ()), seat, BOMB]
-    aims.append(at + FORWARD[play.side[seat]] if chip.category == "Rush" else at)
-    return next((aim for aim in aims if aim in uses and (aim == GOAL or uses[aim] != "shot")), None)
 
 
 def _swaps(play: Play, seat: SeatId, text: str) -> tuple[str, ...]:

@@ -1,21 +1,12 @@
 """Footbomb's chip tables: from a spreadsheet's rows to chips."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 
-from sportsgame.engine import Column, Malformed, Row, quoted, tidy
-from sportsgame.sports.footbomb.chips import (
-    CATEGORIES,
-    RANGES,
-    TAGS,
-    Chip,
-    check_effect,
-    read_damage,
-    read_effect,
-)
+from sportsgame.engine import Column, Imported, Importer, Malformed, Row, counted, quoted, tidy
 
-from .tables import read_table
+from .chips import CATEGORIES, RANGES, TAGS, Chip, check_effect, read_damage, read_effect
 
 COLUMNS = (
     Column("chip", ("name", "chip name", "battlechip")),
@@ -27,6 +18,11 @@ COLUMNS = (
     Column("alias", ("aliases",), required=False),
     Column("plays", required=False),
 )
+HELP = (
+    "Load Footbomb chips from a TSV, CSV or xlsx FILE: all of them, or none.\n\n"
+    "It needs the columns Chip, Dmg, Range and Category, and reads Tags, Effect, Alias and Plays "
+    "if they are there. A chip replaces any of the same name."
+)
 MAX_TEXT = 1000
 MAX_LISTED = 20
 
@@ -34,18 +30,24 @@ MAX_LISTED = 20
 _NOTHING = re.compile(r"(?i)[-\u2010-\u2015\u2212]*|n/?a|none|null")
 
 
-def read_chips(path: Path) -> list[Chip]:
+def _read(rows: list[Row]) -> Imported:
     """Every chip in a table, or a refusal that names the first bad cell."""
     chips: dict[str, tuple[int, Chip]] = {}
-    for row in read_table(path, COLUMNS):
+    for row in rows:
         chip = _chip(row)
         number, first = chips.setdefault(chip.name.casefold(), (row.number, chip))
         if first != chip:
             cause = f"{chip.name} is also in row {number}, with other values."
             raise row.fault("chip", cause, "Rename or remove one.")
     if not chips:
-        raise Malformed("The file has a heading, but no chips under it.", "")
-    return [chip for _, chip in chips.values()]
+        raise Malformed("The file has a heading, but no chips under it.")
+    notes = [
+        f"{category} is no category of Footbomb's, so the rules leave "
+        f"{counted(number, 'chip')} to the referee."
+        for category, number in Counter(chip.category for _, chip in chips.values()).items()
+        if category not in CATEGORIES
+    ]
+    return Imported({key: chip for key, (_, chip) in chips.items()}, notes)
 
 
 def _cell(row: Row, column: str) -> str:
@@ -101,5 +103,8 @@ def _split(row: Row, column: str) -> list[str]:
 def _listed(words: Iterable[str], what: str) -> tuple[str, ...]:
     listed = tuple(dict.fromkeys(tidy(word, what) for word in words))
     if len(listed) > MAX_LISTED:
-        raise Malformed(f"A cell can list {MAX_LISTED} at most.", "")
+        raise Malformed(f"A cell can list {MAX_LISTED} at most.")
     return listed
+
+
+CHIP_IMPORTER = Importer("chips", "chip", HELP, "footbomb", COLUMNS, _read)

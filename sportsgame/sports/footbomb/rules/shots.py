@@ -2,24 +2,13 @@
 
 from sportsgame.engine import OTHER, SeatId
 
-from . import events as ev
+from .. import events as ev
+from ..chips import Chip
+from ..field import FAR, path
+from ..state import GOAL, Aim, Flight, Play, Question, rivals_in, strikes
 from . import turns
-from .chips import Chip
-from .field import FAR, path
-from .ground import stand
-from .rolls import (
-    ACCURATE,
-    CATCHING,
-    SHOOTING,
-    Roll,
-    best,
-    extra_damage,
-    named,
-    prepare,
-    spend_damage,
-    throw,
-)
-from .state import GOAL, Aim, Flight, Play, Question, rivals_in, strikes
+from .ground import acts_from, extra_damage, spend_damage
+from .rolls import ACCURATE, CATCHING, SHOOTING, Attempt, attempts, best, named, roll_to
 
 
 def course(play: Play, seat: SeatId, start: int, aim: Aim) -> tuple[int, int]:
@@ -31,25 +20,25 @@ def course(play: Play, seat: SeatId, start: int, aim: Aim) -> tuple[int, int]:
     return end, abs(end - start)
 
 
-def shooting_roll(play: Play, seat: SeatId, skill: str = "") -> Roll:
+def shooting_roll(play: Play, seat: SeatId, skill: str = "") -> Attempt:
     """The roll for a shot or a pass, with whatever the bomb is charged with."""
-    return best(prepare(play, seat, named(SHOOTING, skill), play.state.charges))
+    return best(attempts(play, seat, named(SHOOTING, skill), play.state.charges))
 
 
 def catching_rolls(
     play: Play, seat: SeatId, reaction: str, accurate: bool = False, skill: str = ""
-) -> tuple[Roll, ...]:
+) -> tuple[Attempt, ...]:
     """The rolls that a seat's order allows it, to "intercept" or to "catch"."""
     order = skill or play.state.players[seat].order(reaction)
     skills = () if order == "never" else named(CATCHING, order)
-    return prepare(play, seat, skills, [ACCURATE] * accurate)
+    return attempts(play, seat, skills, [ACCURATE] if accurate else [])
 
 
 def shoot(play: Play, seat: SeatId, aim: Aim, skill: str) -> None:
     """Hits are the power and the greatest distance. With none, the bomb drops at your feet."""
-    state, start = play.state, stand(play, seat)
+    state, start = play.state, acts_from(play, seat)
     to = "pass" if aim in state.players else "shoot"
-    hits = throw(play, seat, shooting_roll(play, seat, skill), to)
+    hits = roll_to(play, seat, shooting_roll(play, seat, skill), to)
     if hits:
         _launch(play, seat, aim, hits, hits)
         return
@@ -74,7 +63,7 @@ def _launch(
     accurate: bool = False,
     proxy: bool = False,
 ) -> None:
-    state, start = play.state, stand(play, seat, proxy)
+    state, start = play.state, acts_from(play, seat, proxy)
     power += extra_damage(play, seat, start, state.charges)
     spend_damage(play, seat)
     end, distance = course(play, seat, start, aim)
@@ -97,7 +86,7 @@ def _fly(play: Play, flight: Flight) -> None:
                 continue
             flight.tried.append(rival)
             rolls = catching_rolls(play, rival, "intercept", flight.accurate)
-            if not any(roll.dice >= flight.power for roll in rolls):
+            if not any(roll.at_least(flight.power) for roll in rolls):
                 continue  # no roll could stop it, so none is made
             if state.players[rival].order("intercept") == "ask":
                 state.question = Question(rival, "intercept")
@@ -107,8 +96,8 @@ def _fly(play: Play, flight: Flight) -> None:
     _arrive(play, flight)
 
 
-def _intercepts(play: Play, seat: SeatId, flight: Flight, rolls: tuple[Roll, ...]) -> bool:
-    if throw(play, seat, best(rolls, flight.power), "intercept") < flight.power:
+def _intercepts(play: Play, seat: SeatId, flight: Flight, rolls: tuple[Attempt, ...]) -> bool:
+    if roll_to(play, seat, best(rolls, flight.power), "intercept") < flight.power:
         return False
     play.state.holder, play.state.flight = seat, None
     play.emit(ev.Intercepted(seat, play.state.bomb))
@@ -130,10 +119,10 @@ def _arrive(play: Play, flight: Flight) -> None:
         _catch(play, aim, flight, catching_rolls(play, aim, "catch"))
 
 
-def _catch(play: Play, seat: SeatId, flight: Flight, rolls: tuple[Roll, ...]) -> None:
+def _catch(play: Play, seat: SeatId, flight: Flight, rolls: tuple[Attempt, ...]) -> None:
     state = play.state
     state.flight = None
-    if rolls and throw(play, seat, best(rolls, 1), "catch"):
+    if rolls and roll_to(play, seat, best(rolls, 1), "catch"):
         state.holder = seat
         play.emit(ev.Caught(seat, state.bomb))
         play.credit(flight.shooter, "passes")

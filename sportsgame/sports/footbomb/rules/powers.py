@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from itertools import product
 
-from sportsgame.engine import Illegal, SeatId, listing
+from sportsgame.engine import NO_HINT, Illegal, SeatId, listing
 
-from . import events as ev
+from .. import events as ev
+from ..arguments import in_pairs
+from ..navis import COSTS
+from ..state import Play, Player, mate, navi, skill_now
 from . import ground
-from .navis import COSTS
-from .state import Play, Player, mate, navi, skill_now
 
 
 def payer(play: Play, seat: SeatId, power: str, proxy: bool = False) -> SeatId | None:
     """Whose sheet a power would come from: one that has it and can pay, with most to spare."""
-    owners = [s for s in ground.lenders(play, seat, proxy) if power in navi(play, s).kit.powers]
+    owners = [s for s in ground.sheets_for(play, seat, proxy) if power in navi(play, s).kit.powers]
     able = {s: left for s in owners if (left := skill_now(play, s, COSTS[power])) > 0}
     return max(able, key=able.__getitem__, default=None)
 
@@ -21,19 +23,6 @@ def payer(play: Play, seat: SeatId, power: str, proxy: bool = False) -> SeatId |
 def refreshable(player: Player) -> list[str]:
     """The chips that Refresh could re-arm."""
     return [name for name in player.used if name not in player.refreshed]
-
-
-def forms(play: Play, seat: SeatId) -> list[str]:
-    """How to type each power that a seat could use now."""
-    player = play.state.players[seat]
-    useful = {
-        "Warp": "<band>",
-        "Refresh": refreshable(player) and "<chip>",
-        "Reconfig": player.ready and "<chip> for <chip>",
-    }
-    return [
-        f"power {p.lower()} {rest}" for p, rest in useful.items() if rest and payer(play, seat, p)
-    ]
 
 
 def use(play: Play, seat: SeatId, power: str, args: Sequence[int | str], proxy: bool) -> None:
@@ -53,10 +42,17 @@ def use(play: Play, seat: SeatId, power: str, args: Sequence[int | str], proxy: 
         swap(play, seat, args)
 
 
+def single_swaps(play: Play, seat: SeatId) -> list[tuple[str, str]]:
+    """Each chip that could leave a seat's folder now, with each that could take its place."""
+    player, partner = play.state.players[seat], play.state.players[mate(play, seat)]
+    pairs = product(player.ready, _spare(player, partner))
+    return [(out, into) for out, into in pairs if into in player.pack or out not in partner.folder]
+
+
 def swap(play: Play, seat: SeatId, names: Sequence[int | str]) -> None:
     """Swap chips. The names go in pairs: one out of the folder, then one into it."""
     partner = mate(play, seat)
-    for out, into in _pairs(names):
+    for out, into in in_pairs(names):
         from_pack = _exchange(play.state.players[seat], play.state.players[partner], out, into)
         play.emit(ev.Swapped(seat, out, into, None if from_pack else partner))
 
@@ -66,12 +62,13 @@ def check_swap(play: Play, seat: SeatId, names: Sequence[int | str]) -> None:
     if not names or len(names) % 2:
         raise Illegal("A swap names two chips.", "Type <chip> for <chip>.")
     player, partner = (deepcopy(play.state.players[s]) for s in (seat, mate(play, seat)))
-    for out, into in _pairs(names):
+    for out, into in in_pairs(names):
         _exchange(player, partner, out, into)
 
 
-def _pairs(names: Sequence[int | str]) -> list[tuple[str, str]]:
-    return list(zip(map(str, names[::2]), map(str, names[1::2]), strict=True))
+def _spare(player: Player, partner: Player) -> list[str]:
+    names = dict.fromkeys(player.pack + partner.ready)
+    return [name for name in names if name not in player.folder]
 
 
 def _exchange(player: Player, partner: Player, out: str, into: str) -> bool:
@@ -79,16 +76,15 @@ def _exchange(player: Player, partner: Player, out: str, into: str) -> bool:
     if out not in player.ready:
         raise Illegal(f"{out} is not an unused chip in your folder.", "Type folder to see them.")
     if into in player.folder:
-        raise Illegal(f"{into} is in your folder already, and its chips must all differ.", "")
+        raise Illegal(f"{into} is in your folder already, and its chips must all differ.", NO_HINT)
     from_pack = into in player.pack
     if not from_pack and into not in partner.ready:
-        spare = [name for name in (*player.pack, *partner.ready) if name not in player.folder]
-        hint = f"You could take {listing(dict.fromkeys(spare), 'or')}." if spare else ""
-        raise Illegal(
-            f"{into} is neither in your pack nor unused in your team-mate's folder.", hint
-        )
+        spare = listing(_spare(player, partner), "or")
+        cause = f"{into} is neither in your pack nor unused in your team-mate's folder."
+        raise Illegal(cause, f"You could take {spare}." if spare else NO_HINT)
     if not from_pack and out in partner.folder:
-        raise Illegal(f"Your team-mate has {out} already, and a folder's chips must differ.", "")
+        cause = f"Your team-mate has {out} already, and a folder's chips must differ."
+        raise Illegal(cause, NO_HINT)
     source = player.pack if from_pack else partner.folder
     player.folder[player.folder.index(out)], source[source.index(into)] = into, out
     if not from_pack:  # a chip that changes hands has still had its one Refresh

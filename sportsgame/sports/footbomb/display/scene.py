@@ -2,19 +2,51 @@
 
 from collections.abc import Iterator
 
-from sportsgame.engine import HOME, OTHER, SIDES, Scene, SeatId, Shape, Side, Target, Voice, plain
+import sportsgame.engine as sg
+from sportsgame.engine import AWAY, HOME, OTHER, SIDES, Scene, SeatId, Shape, Side, Target, Voice
 
-from . import moves
-from .cards import marker_words
-from .display import bomb_in_play, markers_in, whereabouts
-from .field import BANDS, DEPTHS, FORWARD, band_name, half
-from .offers import offer
-from .state import BOMB, GOAL, Play
+from ..field import BANDS, DEPTHS, FORWARD, band_name, half
+from ..state import BOMB, GOAL, Part, Play
+from .board import bomb_in_play, markers_in, whereabouts
+from .effects import marker_words
 
 _BAND, _END, _TOP, _DEEP = 15, 10, 7, 62
 _WIDTH, _HEIGHT = 2 * _END + len(BANDS) * _BAND, _TOP + _DEEP
 #: How far down each thing stands. No two share a lane, so none ever hides another.
 _LANES = {"h1": 13.5, "a1": 24, BOMB: 33.5, "h2": 43, "a2": 53.5, "markers": 64}
+
+
+class Scenery(Part):
+    """The browser's picture, and its chart of who is pressing."""
+
+    def scene(self, play: Play, voice: Voice) -> Scene:
+        """The six bands between the goals, each goal filled as high as its goalie's HP."""
+        shapes = [Shape("rect", 0, 0, _WIDTH, _HEIGHT, "shade")]
+        for band in BANDS:
+            shapes += _band(play, voice, band)
+        shapes.append(Shape("line", _WIDTH / 2, _TOP, 0, _DEEP))
+        for side in SIDES:
+            shapes += _goal(play, side)
+        return Scene(_WIDTH, _HEIGHT, [*shapes, *_navis(play), *_bomb(play, voice)])
+
+    def targets(self, play: Play, seat: SeatId, pick: str) -> list[Target]:
+        """Selecting your Navi offers its free move, or else its dash; the bomb, its shots."""
+        found: dict[float, Target] = {}
+        verbs = {seat: ("move", "dash"), BOMB: ("shoot",)}.get(pick, ())
+        for move in self.moves(play, seat):
+            if move.verb in verbs:
+                aim, terms = move.args[0], self.offer(play, seat, move)
+                x = _goal_at(OTHER[play.side[seat]]) if aim == GOAL else _across(int(aim))
+                area = x, _TOP, _END if aim == GOAL else _BAND, _DEEP
+                chance = 1.0 if terms.chance is None else float(terms.chance)
+                found.setdefault(x, Target(*area, terms.command, terms.command, chance))
+        return list(found.values())
+
+    def edge(self, play: Play) -> float:
+        """Mostly the goalies' health, and a little where the bomb is."""
+        state = play.state
+        worn = {side: 1 - min(1, state.hp[OTHER[side]] / state.full[OTHER[side]]) for side in OTHER}
+        return 0.75 * (worn[HOME] - worn[AWAY]) + 0.25 * (2 * state.bomb / BANDS[-1] - 1)
 
 
 def _across(band: float) -> float:
@@ -26,18 +58,7 @@ def _goal_at(side: Side) -> float:
     return 0 if side == HOME else _WIDTH - _END
 
 
-def scene(play: Play, voice: Voice) -> Scene:
-    """The six bands between the goals, each goal filled as high as its goalie's HP."""
-    shapes = [Shape("rect", 0, 0, _WIDTH, _HEIGHT, "shade")]
-    for band in BANDS:
-        shapes += _band(play, band)
-    shapes.append(Shape("line", _WIDTH / 2, _TOP, 0, _DEEP))
-    for side in SIDES:
-        shapes += _goal(play, side)
-    return Scene(_WIDTH, _HEIGHT, [*shapes, *_navis(play), *_bomb(play, voice)])
-
-
-def _band(play: Play, band: int) -> Iterator[Shape]:
+def _band(play: Play, voice: Voice, band: int) -> Iterator[Shape]:
     x, name, markers = _across(band), band_name(play.setup.teams, band), markers_in(play, band)
     yield Shape("rect", x, _TOP, _BAND, _DEEP, "rough" if band % 2 else "grass", title=name)
     yield Shape("rect", x, 0, _BAND, _TOP, half(band), title=name, faint=True)
@@ -50,9 +71,8 @@ def _band(play: Play, band: int) -> Iterator[Shape]:
         if marker.kind == "summon" and marker.owner:
             paint = play.side[marker.owner]
         spot = _across(band + place / (len(markers) + 1)), _LANES["markers"]
-        yield Shape(
-            "token", *spot, 6.4, 6.4, paint, label, f"{marker.name}: {marker_words(marker)}"
-        )
+        title = f"{marker.name}: {marker_words(voice, marker)}"
+        yield Shape("token", *spot, 6.4, 6.4, paint, label, title)
 
 
 def _goal(play: Play, side: Side) -> Iterator[Shape]:
@@ -66,7 +86,7 @@ def _goal(play: Play, side: Side) -> Iterator[Shape]:
 
 
 def _navis(play: Play) -> Iterator[Shape]:
-    awaited = () if play.status.result else moves.wait(play).seats
+    awaited = () if play.status.result else play.awaited()
     for seat, player in play.state.players.items():
         name, spot = play.name(seat), (_across(player.band + 0.5), _LANES[seat])
         label = name[0] + name[-1] if name[-1].isdigit() else name[:2]
@@ -81,21 +101,5 @@ def _bomb(play: Play, voice: Voice) -> Iterator[Shape]:
     if state.holder:
         x, y = x + 4.8 * FORWARD[play.side[state.holder]], _LANES[state.holder] + 3
     if bomb_in_play(play):
-        title = plain(whereabouts(play, voice))
+        title = sg.plain(whereabouts(play, voice))
         yield Shape("token", x, y, 5.4, 5.4, "ball", title=title, id=BOMB, pick=BOMB)
-
-
-def targets(play: Play, seat: SeatId, pick: str) -> list[Target]:
-    """Selecting your Navi offers its free move, or else its dash; the bomb, its shots."""
-    if play.state.question or play.state.recovering or seat != play.state.active:
-        return []
-    found: dict[float, Target] = {}
-    verbs = {seat: ("move", "dash"), BOMB: ("shoot",)}.get(pick, ())
-    for move in moves.footwork(play, seat):
-        if move.verb in verbs:
-            aim, terms = move.args[0], offer(play, seat, move)
-            x = _goal_at(OTHER[play.side[seat]]) if aim == GOAL else _across(int(aim))
-            area = x, _TOP, _END if aim == GOAL else _BAND, _DEEP
-            chance = 1.0 if terms.chance is None else float(terms.chance)
-            found.setdefault(x, Target(*area, terms.command, terms.command, chance))
-    return list(found.values())

@@ -2,23 +2,23 @@
 
 from typing import Literal, TypeAlias
 
-from sportsgame.engine import Illegal, SeatId, counted
+from sportsgame.engine import SeatId
 
-from . import events as ev
+from .. import events as ev
+from ..chips import MELEE, MISSILES, Chip
+from ..field import BANDS, FORWARD
+from ..state import BOMB, GOAL, Aim, Guard, Marker, Play, mate, navi, ready_chips, rivals, strikes
 from . import ground, shots, tackles
-from .chips import MELEE, MISSILES, Chip
-from .field import BANDS, band_name
-from .state import BOMB, GOAL, Aim, Guard, Marker, Play, mate, navi, rivals, strikes
 
 Use: TypeAlias = Literal["shot", "tackle", "rush", "hazard", "summon", "guard", "effect", "prose"]
 
 
 def has(play: Play, seat: SeatId, power: str, proxy: bool = False) -> bool:
     """A seat, or the goalie as its proxy, has a power or a program."""
-    return any(power in navi(play, s).kit.powers for s in ground.lenders(play, seat, proxy))
+    return any(power in navi(play, s).kit.powers for s in ground.sheets_for(play, seat, proxy))
 
 
-def shoots(play: Play, seat: SeatId, chip: Chip, proxy: bool) -> bool:
+def shoots(play: Play, seat: SeatId, chip: Chip, proxy: bool = False) -> bool:
     """A chip is one that shoots, in these hands."""
     rocket = chip.category == "Impact" and has(play, seat, "RocketFist", proxy)
     return bool(chip.damage) and (chip.category in MISSILES or rocket)
@@ -37,7 +37,13 @@ def has_bomb(play: Play, seat: SeatId, proxy: bool) -> bool:
     state = play.state
     if not proxy:
         return state.holder == seat
-    return state.bomb == ground.stand(play, seat, proxy) and state.holder not in rivals(play, seat)
+    far = ground.acts_from(play, seat, proxy)
+    return state.bomb == far and state.holder not in rivals(play, seat)
+
+
+def playable_chips(play: Play, seat: SeatId) -> list[Chip]:
+    """A seat's ready chips: once its action is spent, only the Simple ones."""
+    return [c for c in ready_chips(play, seat) if not play.state.acted or "Simple" in c.tags]
 
 
 def foes(play: Play, seat: SeatId) -> dict[str, int]:
@@ -50,7 +56,7 @@ def foes(play: Play, seat: SeatId) -> dict[str, int]:
 
 def uses(play: Play, seat: SeatId, chip: Chip, proxy: bool = False) -> dict[Aim, Use]:
     """Everything that a chip can be aimed at now, and what it would do there."""
-    at = ground.stand(play, seat, proxy)
+    at = ground.acts_from(play, seat, proxy)
     found: dict[Aim, Use] = {seat: "guard"} if "Guard" in chip.tags else {}
     if not play.state.attacked:
         if shoots(play, seat, chip, proxy) and has_bomb(play, seat, proxy):
@@ -68,14 +74,23 @@ def uses(play: Play, seat: SeatId, chip: Chip, proxy: bool = False) -> dict[Aim,
         use: Use = "hazard" if chip.category == "Hazard" else "summon"
         found |= {band: use for band in BANDS if abs(band - at) <= chip.reach}
     elif chip.supports:
-        found |= dict.fromkeys(
-            _supported(play, seat, chip, at), "effect" if chip.effect else "prose"
-        )
+        use = "effect" if chip.effect else "prose"
+        found |= dict.fromkeys(_supported(play, seat, chip, at), use)
     return found
 
 
+def obvious_aim(play: Play, seat: SeatId, chip: Chip, proxy: bool = False) -> Aim | None:
+    """What a chip is aimed at when nothing is said. A shot has none but the goal."""
+    can, at = uses(play, seat, chip, proxy), ground.acts_from(play, seat, proxy)
+    near = [foe for foe in foes(play, seat) if foe in can]
+    hostile = chip.damage or (chip.effect and chip.effect.hostile and "Guard" not in chip.tags)
+    aims: list[Aim] = [GOAL, *(near if hostile else ()), seat, BOMB]
+    aims.append(at + FORWARD[play.side[seat]] if chip.category == "Rush" else at)
+    return next((aim for aim in aims if aim in can and (aim == GOAL or can[aim] != "shot")), None)
+
+
 def _supported(play: Play, seat: SeatId, chip: Chip, at: int) -> list[Aim]:
-    """A chip with no range still works on its user. The bomb is an ally, and a target."""
+    """A Support chip's aims. With no range, it still works on its user. The bomb counts too."""
     state, kind = play.state, chip.effect.kind if chip.effect else ""
     if kind == "heal":
         return [seat]
@@ -97,8 +112,7 @@ def play_chip(
     state, use = play.state, uses(play, seat, chip, proxy)[aim]
     state.players[seat].used.append(chip.name)
     state.acted = state.acted or proxy or "Simple" not in chip.tags
-    text = chip.text if chip.prose else ""
-    play.emit(ev.ChipPlayed(seat, chip.name, use, aim, proxy, text))
+    play.emit(ev.ChipPlayed(seat, chip.name, use, aim, proxy, chip.for_referee))
     play.credit(seat, "chips")
     piercing = "Piercing" in chip.tags
     effect = None if "Guard" in chip.tags else chip.effect
@@ -107,7 +121,7 @@ def play_chip(
             shots.shoot_chip(play, seat, chip, aim, proxy)
         case "tackle":
             band = tackles_from(play, seat, chip, str(aim), proxy)
-            if band != ground.stand(play, seat, proxy):
+            if band != ground.acts_from(play, seat, proxy):
                 ground.go(play, seat, band, "rush")
             tackles.land(play, tackles.chip_clash(play, seat, chip, str(aim), band, proxy))
         case "rush":
@@ -119,7 +133,7 @@ def play_chip(
             sting = strikes(play, chip)
             ground.place(play, Marker(chip.name, use, int(aim), seat, 0, sting, piercing, effect))
         case "guard":
-            raise_guard(play, seat, Guard(chip.name, chip.effect, text))
+            raise_guard(play, seat, Guard(chip.name, chip.effect, chip.for_referee))
         case "effect" if effect:
             band = ground.pushed_to(play, seat, str(aim)) if to is None else to
             ground.affect(play, str(aim), effect, band)
@@ -129,7 +143,7 @@ def play_chip(
 
 def tackles_from(play: Play, seat: SeatId, chip: Chip, aim: str, proxy: bool) -> int:
     """The band that a chip's tackle comes from: a Rush or a Wave closes in first."""
-    return ground.stand(play, seat, proxy) if chip.category in MELEE else foes(play, seat)[aim]
+    return ground.acts_from(play, seat, proxy) if chip.category in MELEE else foes(play, seat)[aim]
 
 
 def hazard_level(damage: int, times: int) -> int:
@@ -139,45 +153,7 @@ def hazard_level(damage: int, times: int) -> int:
 
 
 def raise_guard(play: Play, seat: SeatId, guard: Guard) -> None:
-    """Only one is up at a time."""
+    """Put up a Guard, in place of any other."""
     player = play.state.players[seat]
     play.emit(ev.GuardRaised(seat, guard, player.guard.name if player.guard else ""))
     player.guard = guard
-
-
-def why_not(play: Play, seat: SeatId, chip: Chip, aim: Aim | None, proxy: bool) -> Illegal:
-    """Why a chip cannot be aimed so; with no aim, why it has no obvious one."""
-    name, at = chip.name, ground.stand(play, seat, proxy)
-    here = band_name(play.setup.teams, at)
-    shooter, reach = shoots(play, seat, chip, proxy), tackle_reach(play, seat, chip, proxy)
-    at_foe = aim in foes(play, seat)
-    shooting = shooter and not at_foe and not (aim is None and reach is not None)
-    if play.state.attacked and (shooting or (reach is not None and (at_foe or aim is None))):
-        return Illegal("You have had this turn's one shot or tackle.")
-    if shooting and not has_bomb(play, seat, proxy):
-        cause = f"The goalie shoots only a bomb that is loose, or your team's, in {here}."
-        return Illegal(cause if proxy else f"{name} shoots the bomb, and you do not have it.")
-    if shooting and aim not in (BOMB, seat, at) and not str(aim).startswith("*"):
-        distance = shots.course(play, seat, at, GOAL if aim is None else aim)[1]
-        what = "the goal" if aim in (None, GOAL) else "that"
-        return Illegal(
-            f"{name} carries {counted(chip.carry, 'band')}, and {what} is {distance} away."
-        )
-    if proxy and chip.category == "Rush" and not at_foe:
-        return Illegal(f"The goalie never leaves {here}, so its Rush can only tackle there.")
-    if reach is not None and (at_foe or aim is None):
-        span = f"up to {counted(reach, 'band')} from {here}" if reach else f"only in {here}"
-        who = "nobody is in range" if aim is None else "that is out of range"
-        return Illegal(f"{name} tackles {span}, and {who}.")
-    if at_foe and chip.category == "Wave" and chip.damage:
-        return Illegal(f"{name} can tackle only with WaveRider.")
-    if aim == GOAL and chip.category == "Impact" and chip.damage:
-        return Illegal(f"{name} can shoot only with RocketFist.")
-    if aim == GOAL and not chip.damage:
-        return Illegal(f"{name} has no damage, so it neither shoots nor tackles.")
-    if aim == BOMB and chip.pushes and not play.state.loose:
-        return Illegal("The bomb can be pushed only while it is loose.")
-    if aim is None:
-        return Illegal(f"{name} has nothing in range.")
-    printed = f"{chip.range} {chip.category}".strip()
-    return Illegal(f"That is out of range, or no target, for {name} ({printed}) from {here}.")

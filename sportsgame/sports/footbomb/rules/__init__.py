@@ -1,0 +1,5 @@
+"""The rule book."""
+
+from .actions import Rules
+
+__all__ = ["Rules"]
