@@ -7,21 +7,11 @@ import msgspec
 from django.db import transaction
 from django.utils.text import slugify
 
-from sportsgame.engine import (
-    HOME,
-    Ambiguous,
-    Illegal,
-    Malformed,
-    Options,
-    choose,
-    choose_word,
-    get_sport,
-    listing,
-    quoted,
-    tidy,
-)
+from sportsgame.engine import HOME, Ambiguous, Illegal, Malformed, Options, get_sport
 from sportsgame.engine.model.options import fields_of, read_settings
 from sportsgame.engine.sport.registry import choose_sport
+from sportsgame.engine.text.lines import listing
+from sportsgame.engine.text.reading import choose, choose_word, quoted, tidy
 from sportsgame.league import dates, pairings
 from sportsgame.league.season import MOST_CLUBS, Game, Season, Verdict
 from sportsgame.league.standings import standings

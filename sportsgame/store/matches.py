@@ -19,13 +19,13 @@ from sportsgame.engine import (
     Result,
     Score,
     get_sport,
-    quoted,
 )
 from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.match.match import AnyMatch, Match
 from sportsgame.engine.model.inputs import Start, Substitute
 from sportsgame.engine.model.log import Entry, Setup, encode, entry_decoder
 from sportsgame.engine.model.seats import Person
+from sportsgame.engine.text.reading import quoted
 from sportsgame.files.match_file import MatchLog
 
 from .models import Appearance, EntryRow, Fixture, MatchRow

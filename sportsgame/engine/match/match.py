@@ -2,21 +2,8 @@
 
 from typing import Any
 
+from ..model import inputs
 from ..model.events import Event, Halted, MatchStarted
-from ..model.inputs import (
-    Act,
-    Fault,
-    Forfeit,
-    Input,
-    Lapse,
-    Pose,
-    Request,
-    Ruling,
-    SetScore,
-    Start,
-    Tick,
-    TimeOut,
-)
 from ..model.log import Entry
 from ..model.moves import Result
 from ..model.options import OptionsT
@@ -29,7 +16,7 @@ from .position import Position
 class Match(Position[StateT, OptionsT]):
     """A position that takes inputs. It does no I/O and reads no clock: time comes in with each."""
 
-    def submit(self, given: Input, elapsed: float = 0.0, at: float = 0.0) -> Entry[Event]:
+    def submit(self, given: inputs.Input, elapsed: float = 0.0, at: float = 0.0) -> Entry[Event]:
         """Take an input, `elapsed` seconds after the last, and return its entry.
 
         Raises:
@@ -45,13 +32,13 @@ class Match(Position[StateT, OptionsT]):
             raise
         return self.last
 
-    def advance(self, given: Input, elapsed: float = 0.0) -> None:
+    def advance(self, given: inputs.Input, elapsed: float = 0.0) -> None:
         """`submit`, without an entry or a way back: for simulation."""
         play = self.play
         play.events, play.dice.faces, play.dice.sides = [], [], []
-        if play.status.result and not isinstance(given, SetScore | Forfeit):
+        if play.status.result and not isinstance(given, inputs.SetScore | inputs.Forfeit):
             raise Illegal("The match is over.")
-        if (self.n < 0) != isinstance(given, Start):
+        if (self.n < 0) != isinstance(given, inputs.Start):
             raise Illegal("A match starts once, before anything else.")
         self.n += 1
         if elapsed:
@@ -60,30 +47,30 @@ class Match(Position[StateT, OptionsT]):
         flow.settle(self)
         play.status.rolled = play.dice.counter
 
-    def _dispatch(self, given: Input) -> None:
+    def _dispatch(self, given: inputs.Input) -> None:
         match given:
-            case Act():
+            case inputs.Act():
                 flow.act(self, given)
-            case Start():
+            case inputs.Start():
                 self.play.emit(MatchStarted())
                 self.play.restart_timer()
                 self.sport.start(self.play)
                 flow.moved_on(self)
                 self.status.undo_to = None
-            case TimeOut():
+            case inputs.TimeOut():
                 flow.time_out(self)
-            case Request():
+            case inputs.Request():
                 requests.grant(self, given)
-            case Pose():
+            case inputs.Pose():
                 requests.pose(self, given)
-            case Ruling():
+            case inputs.Ruling():
                 rulings.rule(self, given)
-            case Lapse(why=why):
+            case inputs.Lapse(why=why):
                 flow.finish(self, Result(None, self.score, "abandoned"), why)
-            case Fault():
+            case inputs.Fault():
                 self.status.paused = "fault"
                 self.play.emit(Halted("fault"))
-            case Tick():
+            case inputs.Tick():
                 pass
 
 

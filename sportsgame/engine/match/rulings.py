@@ -2,19 +2,8 @@
 
 import msgspec
 
+from ..model import inputs
 from ..model.events import Ruled
-from ..model.inputs import (
-    ActFor,
-    AddTime,
-    AnyRuling,
-    Call,
-    Forfeit,
-    SendOff,
-    SetScore,
-    Signal,
-    Substitute,
-    Whistle,
-)
 from ..model.moves import Result, leader
 from ..model.seats import OTHER, WHISTLE, Seat, Sheet
 from ..text.refusals import Illegal
@@ -23,7 +12,7 @@ from .position import AnyPosition
 from .requests import STAND_IN, set_paused
 
 
-def rule(match: AnyPosition, ruling: AnyRuling) -> None:
+def rule(match: AnyPosition, ruling: inputs.AnyRuling) -> None:
     """Announce a ruling and carry it out."""
     play, status = match.play, match.status
     seat = getattr(ruling, "seat", None)
@@ -32,26 +21,26 @@ def rule(match: AnyPosition, ruling: AnyRuling) -> None:
     play.emit(Ruled(ruling, play.name(seat) if seat else ""))
     status.idle = 0
     match ruling:
-        case Whistle():
+        case inputs.Whistle():
             _hand_over(match, ruling)
-        case Signal():
+        case inputs.Signal():
             _signal(match, ruling)
-        case AddTime():
+        case inputs.AddTime():
             _add_time(match, ruling)
-        case ActFor():
+        case inputs.ActFor():
             _act_for(match, ruling)
-        case Substitute():
+        case inputs.Substitute():
             _substitute(match, ruling)
-        case SendOff():
+        case inputs.SendOff():
             _send_off(match, status.seats[ruling.seat])
-        case SetScore(score=score) if status.result:
+        case inputs.SetScore(score=score) if status.result:
             flow.finish(match, Result(leader(score), score, "corrected"))
-        case SetScore(score=score):
+        case inputs.SetScore(score=score):
             match.sport.set_score(play, score)
             _play_changed(match)
-        case Forfeit(side=side):
+        case inputs.Forfeit(side=side):
             flow.finish(match, Result(OTHER[side], match.score, "forfeit"))
-        case Call(move=move):
+        case inputs.Call(move=move):
             match.sport.rule(play, move)
             _play_changed(match)
 
@@ -66,7 +55,7 @@ def _play_changed(match: AnyPosition) -> None:
     flow.moved_on(match)
 
 
-def _hand_over(match: AnyPosition, ruling: Whistle) -> None:
+def _hand_over(match: AnyPosition, ruling: inputs.Whistle) -> None:
     status = match.status
     if ruling.to is None:
         status.held, status.clock.call = False, 0.0
@@ -75,7 +64,7 @@ def _hand_over(match: AnyPosition, ruling: Whistle) -> None:
     status.referee, status.sheets[WHISTLE] = ruling.to, ruling.sheet or Sheet()
 
 
-def _signal(match: AnyPosition, ruling: Signal) -> None:
+def _signal(match: AnyPosition, ruling: inputs.Signal) -> None:
     status, clock = match.status, match.status.clock
     match ruling.what:
         case "pause":
@@ -108,7 +97,7 @@ def _require(allowed: bool, cause: str, instead: str) -> None:
         raise Illegal(cause, f"Did you mean +ref/{instead}?")
 
 
-def _add_time(match: AnyPosition, ruling: AddTime) -> None:
+def _add_time(match: AnyPosition, ruling: inputs.AddTime) -> None:
     clock = match.status.clock
     if ruling.to == "turn":
         if clock.timer + ruling.seconds <= 0:
@@ -125,7 +114,7 @@ def _add_time(match: AnyPosition, ruling: AddTime) -> None:
         match.wait = match.ask_sport()
 
 
-def _act_for(match: AnyPosition, ruling: ActFor) -> None:
+def _act_for(match: AnyPosition, ruling: inputs.ActFor) -> None:
     if not match.wait.seats:
         raise Illegal("Play is over.", "+ref/go blows for full time.")
     match.sport.check(match.play, ruling.seat, ruling.move)
@@ -133,7 +122,7 @@ def _act_for(match: AnyPosition, ruling: ActFor) -> None:
     flow.make(match, ruling.seat, ruling.move)
 
 
-def _substitute(match: AnyPosition, ruling: Substitute) -> None:
+def _substitute(match: AnyPosition, ruling: inputs.Substitute) -> None:
     status = match.status
     seat = status.seats[ruling.seat]
     if not match.sport.replaceable(match.play, seat.id):

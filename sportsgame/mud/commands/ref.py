@@ -4,25 +4,13 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from sportsgame.engine import (
-    Illegal,
-    Malformed,
-    Refused,
-    Score,
-    SeatId,
-    Typed,
-    bold,
-    choose_word,
-    link,
-    quoted,
-    spans,
-    tidy,
-)
+from sportsgame.engine import Illegal, Malformed, Refused, Score, SeatId, Typed
 from sportsgame.engine.match.lobby import bot_name
 from sportsgame.engine.match.typed import find_verb, hinting, play_typed
 from sportsgame.engine.model import inputs
 from sportsgame.engine.sport.registry import all_sports
-from sportsgame.engine.text.reading import MAX_NOTE, duration
+from sportsgame.engine.text.lines import bold, link, spans
+from sportsgame.engine.text.reading import MAX_NOTE, choose_word, duration, quoted, tidy
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 

@@ -6,25 +6,11 @@ from zoneinfo import available_timezones
 
 from msgspec import Struct, structs
 
-from sportsgame.engine import (
-    Illegal,
-    Line,
-    Malformed,
-    Refused,
-    Words,
-    bold,
-    choose_word,
-    dim,
-    link,
-    listing,
-    quoted,
-    spans,
-    table,
-    whole_number,
-)
+from sportsgame.engine import Illegal, Malformed, Refused, choose_word, quoted, whole_number
 from sportsgame.engine.model.options import fields_of, read_settings, split_settings
 from sportsgame.engine.sport.registry import all_sports, choose_sport, offered_keys
 from sportsgame.engine.sport.sport import AnySport
+from sportsgame.engine.text.lines import Line, Words, bold, dim, link, listing, spans, table
 
 from .. import counterparts, live
 from ..delivery.markup import Screen

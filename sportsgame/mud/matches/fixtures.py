@@ -4,22 +4,10 @@ from typing import Any, Literal
 
 from django.db import transaction
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    SIDES,
-    Illegal,
-    Line,
-    Sheet,
-    Side,
-    bold,
-    counted,
-    link,
-    listing,
-    spans,
-)
+from sportsgame.engine import AWAY, HOME, SIDES, Illegal, Sheet, Side
 from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.model.seats import Person
+from sportsgame.engine.text.lines import Line, bold, counted, link, listing, spans
 from sportsgame.store import clubs, leagues
 from sportsgame.store.models import Fixture, League, Member
 

@@ -7,22 +7,13 @@ from django.db import transaction
 from evennia.scripts.models import ScriptDB
 from evennia.utils.create import create_script
 
-from sportsgame.engine import (
-    HOME,
-    SIDES,
-    Illegal,
-    Options,
-    Refused,
-    Sheet,
-    get_sport,
-    listing,
-    spans,
-)
+from sportsgame.engine import HOME, SIDES, Illegal, Options, Refused, Sheet, get_sport
 from sportsgame.engine.match.lobby import LAPSE, Entrant, Lobby
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Start
 from sportsgame.engine.sport.registry import offered_keys
 from sportsgame.engine.sport.sport import AnySport
+from sportsgame.engine.text.lines import listing, spans
 from sportsgame.settings import setting
 from sportsgame.store import matches
 from sportsgame.store.matches import Gathering

@@ -3,20 +3,9 @@
 from django.conf import settings
 from django.db import transaction
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    OTHER,
-    SIDES,
-    Illegal,
-    Malformed,
-    Side,
-    Team,
-    choose,
-    get_sport,
-    link,
-    listing,
-)
+from sportsgame.engine import AWAY, HOME, OTHER, SIDES, Illegal, Malformed, Side, Team, get_sport
+from sportsgame.engine.text.lines import link, listing
+from sportsgame.engine.text.reading import choose
 from sportsgame.store import clubs, leagues
 from sportsgame.store.models import Club, Fixture, League, Member
 

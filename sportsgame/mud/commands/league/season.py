@@ -4,24 +4,10 @@ import re
 
 from django.db import transaction
 
-from sportsgame.engine import (
-    AWAY,
-    HOME,
-    SIDES,
-    Illegal,
-    Malformed,
-    Side,
-    bold,
-    choose,
-    counted,
-    leader,
-    link,
-    listing,
-    spans,
-    tidy,
-)
+from sportsgame.engine import AWAY, HOME, SIDES, Illegal, Malformed, Side, choose, leader, tidy
 from sportsgame.engine.model import inputs
 from sportsgame.engine.model.options import split_settings
+from sportsgame.engine.text.lines import bold, counted, link, listing, spans
 from sportsgame.engine.text.reading import MAX_NOTE
 from sportsgame.league import dates
 from sportsgame.league.season import Verdict

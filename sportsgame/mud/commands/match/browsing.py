@@ -2,17 +2,8 @@
 
 from math import ceil
 
-from sportsgame.engine import (
-    Illegal,
-    Line,
-    Words,
-    bold,
-    choose_word,
-    link,
-    spans,
-    table,
-    whole_number,
-)
+from sportsgame.engine import Illegal, choose_word, whole_number
+from sportsgame.engine.text.lines import Line, Words, bold, link, spans, table
 from sportsgame.files import documents, reports
 from sportsgame.store import listings, matches
 from sportsgame.store.models import Appearance, MatchRow

@@ -4,16 +4,7 @@ from typing import Any
 
 import msgspec
 
-from sportsgame.engine import (
-    Illegal,
-    Malformed,
-    Side,
-    Span,
-    choose,
-    get_sport,
-    link,
-    listing,
-)
+from sportsgame.engine import Illegal, Malformed, Side, Span, choose, get_sport, link, listing
 from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.model.options import split_settings
 from sportsgame.engine.sport.registry import choose_sport

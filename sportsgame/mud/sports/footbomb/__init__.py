@@ -3,7 +3,7 @@
 from typing import Any
 
 from sportsgame.engine import Line, Sheet, Side, Voice, link, spans
-from sportsgame.sports.footbomb import cards, display
+from sportsgame.sports.footbomb.display import board, cards
 
 from ...counterparts import Counterpart
 from ...scripts import MatchScript
@@ -19,7 +19,7 @@ class Bomb(Ball):
 
     def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
         play = script.hosted.underway().play
-        return [display.whereabouts(play, voice), *display.charges(play)]
+        return [board.whereabouts(play, voice), *board.charges(play)]
 
 
 class FootbombScript(MatchScript):

@@ -3,22 +3,12 @@
 import re
 from math import ceil
 
-from sportsgame.engine import (
-    Line,
-    Malformed,
-    bold,
-    choose_word,
-    counted,
-    dim,
-    link,
-    listing,
-    quoted,
-    spans,
-    whole_number,
-)
+from sportsgame.engine import Malformed, choose_word, quoted, whole_number
 from sportsgame.engine.model.options import split_settings
-from sportsgame.sports.footbomb import SPORT, cards, outfitting
+from sportsgame.engine.text.lines import Line, bold, counted, dim, link, listing, spans
+from sportsgame.sports.footbomb import SPORT, outfitting
 from sportsgame.sports.footbomb.chips import CATEGORIES, Chip
+from sportsgame.sports.footbomb.display import cards
 from sportsgame.sports.footbomb.navis import POWERS, PROGRAMS, Navi, read_order
 
 from ... import live

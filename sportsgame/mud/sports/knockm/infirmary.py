@@ -5,18 +5,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from sportsgame.engine import (
-    Illegal,
-    Line,
-    Malformed,
-    Phrasebook,
-    choose,
-    choose_word,
-    listing,
-    plain,
-    spans,
-    stopwatch,
-)
+from sportsgame.engine import Illegal, Malformed, Phrasebook, choose, choose_word
+from sportsgame.engine.text.lines import Line, listing, plain, spans, stopwatch
 from sportsgame.sports.knockm import SPORT, KnockM, sheets
 from sportsgame.sports.knockm.dice import Pool
 from sportsgame.sports.knockm.display import narration
