@@ -11,9 +11,10 @@ unexport PYTHONDONTWRITEBYTECODE
 serve: $(VENV)
 	@exec $(BIN)/sportsgame serve $(ARGS)
 
+# Three workers keep two cores busy, since tests of real servers spend much of their time waiting.
 # In the order of collection, the slow files start early and the quick rules tests fill in last.
 test: $(VENV)/dev node_modules
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -m "not install and not database" $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not install and not database" $(ARGS)
 
 check: $(VENV)/dev
 	$(BIN)/ruff check .

@@ -111,7 +111,7 @@ MOVED = {
     "sports.piggyback.parsing": "sports.piggyback.notation.parsing",
     "sports.piggyback.passing": "sports.piggyback.rules.passing",
     "sports.piggyback.paths": "sports.piggyback.planning.paths",
-    "sports.piggyback.plans": ("sports.piggyback.planning.plans sports.piggyback.planning.walks"),
+    "sports.piggyback.plans": "sports.piggyback.planning.plans sports.piggyback.planning.walks",
     "sports.piggyback.prompts": "sports.piggyback.display.prompts",
     "sports.piggyback.pushes": "sports.piggyback.rules.pushes",
     "sports.piggyback.queries": "sports.piggyback.display.queries",

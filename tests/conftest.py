@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 import sys
@@ -15,6 +16,9 @@ from tests.harness.arena import Arena
 pytest_plugins = ["sportsgame.testing.fixtures"]
 
 ROOT = Path(__file__).parent.parent
+
+# Django and Evennia leave a large heap, which Python would otherwise keep searching for garbage.
+gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,5 +1,6 @@
 """Whatever a host overrides in a sport holds in typing, prompts, odds and bots alike."""
 
+from collections import defaultdict
 from fractions import Fraction
 from itertools import islice
 from random import Random
@@ -74,42 +75,43 @@ def without(key, unwanted):
     return Without()
 
 
-def assert_dropped_moves_are_gone(sport, most):
-    """Returns how many dropped moves it tried."""
-    usual, tried = get_sport(sport.key), 0
-    for match, seat in positions(sport, most):
-        play, left = match.play, sport.moves(match.play, seat)
-        dropped = [move for move in usual.moves(play, seat) if move not in left]
-        if not dropped:
-            continue
-        for move in dropped[:2]:
-            tried += 1
-            with pytest.raises(Refused):
-                read_move(match, [seat], sport.command(play, move))
-        for command in sorted(commands_shown(match, seat))[:12]:
-            assert read_move(match, [seat], command).move not in dropped
-        for bot in sport.bots.values():
-            assert bot(play, seat, Random(match.n)) not in dropped
-    return tried
+def assert_dropped_moves_are_gone(sport, setup, entry, seat):
+    match = Match(sport, setup)
+    match.restore(entry)
+    play, left = match.play, sport.moves(match.play, seat)
+    dropped = [move for move in get_sport(sport.key).moves(play, seat) if move not in left]
+    assert dropped
+    for move in dropped[:2]:
+        with pytest.raises(Refused):
+            read_move(match, [seat], sport.command(play, move))
+    for command in sorted(commands_shown(match, seat))[:12]:
+        assert read_move(match, [seat], command).move not in dropped
+    for bot in sport.bots.values():
+        assert bot(play, seat, Random(match.n)) not in dropped
 
 
 def test_a_verb_that_is_dropped_cannot_be_typed_offered_or_chosen(key):
-    usual, choices = get_sport(key), set()
+    usual, moments = get_sport(key), defaultdict(list)
     for match, seat in positions(usual):
         verbs = {move.verb for move in usual.moves(match.play, seat)}
-        choices |= verbs if len(verbs) > 1 else set()
-    assert len(choices) > 1
-    tried = 0
-    for verb in sorted(choices):
+        for verb in verbs if len(verbs) > 1 else ():
+            moments[verb].append((match.setup, match.last, seat))
+    assert len(moments) > 1
+    for verb, when_listed in moments.items():
         sport = without(key, lambda move, _, verb=verb: move.verb == verb)
-        tried += assert_dropped_moves_are_gone(sport, 150 if key == "knockm" else 40)
-    assert tried >= 10
+        for moment in Random(0).sample(when_listed, min(6, len(when_listed))):
+            assert_dropped_moves_are_gone(sport, *moment)
 
 
 @pytest.mark.parametrize("place", [0, -1])
 def test_so_with_a_single_move(key, place):
-    sport = without(key, lambda move, usual: move == usual[place])
-    assert assert_dropped_moves_are_gone(sport, 60) >= 10
+    usual, tried = get_sport(key), 0
+    sport = without(key, lambda move, listed: move == listed[place])
+    for match, seat in positions(usual, 40):
+        if len(usual.moves(match.play, seat)) > 1:
+            assert_dropped_moves_are_gone(sport, match.setup, match.last, seat)
+            tried += 1
+    assert tried >= 10
 
 
 def test_conformance_types_a_verb_that_is_not_listed(key):

@@ -10,7 +10,7 @@ def _commands():
 def _switches(command):
     from sportsgame.mud.commands.ref import SIGNALS
 
-    methods = {name.removeprefix("do_") for name in dir(type(command)) if name.startswith("do_")}
+    methods = set(command.own_switches()) if hasattr(command, "own_switches") else set()
     return methods | set(SIGNALS) if command.key == "+ref" else methods
 
 

@@ -11,7 +11,7 @@ class SleepyCommand(MuxCommand):
         return False
 
     def at_post_cmd(self):
-        self.caller.ndb.last_left_side = self.lhs
+        self.caller.ndb.last_left_side = getattr(self, "lhs", None)
 
     def do_chores(self):
         """It is no switch of ours."""

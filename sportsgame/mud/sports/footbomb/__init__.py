@@ -3,8 +3,10 @@
 from typing import Any
 
 from sportsgame.engine import Line, Sheet, Side, Voice, link, spans
+from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.display import board, cards
 
+from ... import counterparts
 from ...counterparts import Counterpart
 from ...scripts import MatchScript
 from ...typeclasses import Ball
@@ -35,7 +37,7 @@ class FootbombScript(MatchScript):
         return {"bomb": self.bomb_typeclass}
 
     def sheet_for(self, character: Any, nth: int = 0) -> Sheet:
-        return locker.navi_of(character, nth).sheet()
+        return locker.navi_of(character, self.sport, nth).sheet()
 
     @property
     def goalie_hp(self) -> dict[Side, int] | None:
@@ -51,6 +53,6 @@ class FootbombCounterpart(Counterpart):
 
     def sheet_lines(self, character: Any, spoken: bool) -> list[Line]:
         """The rest of someone's first Navi, in brief."""
-        navi = locker.navi_of(character)
+        navi = locker.navi_of(character, counterparts.in_use(SPORT))
         count = f"{len(navi.kit.folder)} chips in the folder."
         return [cards.kit_line(navi), spans(count, " For those, type ", link("+navi"), ".")]

@@ -11,7 +11,7 @@ from sportsgame.sports.footbomb.chips import CATEGORIES, Chip
 from sportsgame.sports.footbomb.display import cards
 from sportsgame.sports.footbomb.navis import POWERS, PROGRAMS, Navi, read_order
 
-from ... import live
+from ... import counterparts, live
 from ...commands.base import SportsCommand
 from ...people import finding, rights
 from . import locker
@@ -56,8 +56,8 @@ class CmdNavi(SportsCommand):
         self.nth, self.text = int(found["which"] or 1) - 1, found.groupdict().get("rest") or ""
         if self.switches and self.owner != self.caller:
             rights.require(self.caller, rights.REFEREE, "change someone else's Navi")
-        self.catalogue = locker.catalogue()
-        self.navi = locker.navi_of(self.owner, self.nth, self.catalogue)
+        self.sport, self.catalogue = counterparts.in_use(SPORT), locker.catalogue()
+        self.navi = locker.navi_of(self.owner, self.sport, self.nth, self.catalogue)
         super().dispatch()
 
     @property
@@ -98,12 +98,12 @@ class CmdNavi(SportsCommand):
         return () if self.text.lower() == "none" else self.catalogue.find_all(self.text)
 
     def do_set(self) -> None:
-        ranges, numbers = SPORT.sheet_rules.stats, dict(self.navi.stats)
+        ranges, numbers = self.sport.sheet_rules.stats, dict(self.navi.stats)
         for setting in split_settings(self.text.replace(",", " ")) or [""]:
             word, _, value = setting.partition("=")
             name = choose_word(word, ranges, "stat or skill")
             numbers[name] = whole_number(value, name, ranges[name].least, ranges[name].most)
-        locker.save_stats(self.owner, self.nth, numbers, limited=not self.staff)
+        locker.save_stats(self.owner, self.sport, self.nth, numbers, limited=not self.staff)
         navi = Navi(numbers, self.navi.kit)
         self._changed(*cards.stat_lines(navi), cards.kit_line(navi), _fullness(navi))
 
@@ -143,8 +143,8 @@ class CmdNavi(SportsCommand):
             raise Malformed(
                 f"{quoted(self.text)} cannot follow +navi/reset.", "Type 1, 2 or nothing."
             )
-        locker.reset(self.owner, self.nth)
-        self.navi = locker.navi_of(self.owner, self.nth, self.catalogue)
+        locker.reset(self.owner, self.sport, self.nth)
+        self.navi = locker.navi_of(self.owner, self.sport, self.nth, self.catalogue)
         self.run()
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from sportsgame.engine import Illegal
+from sportsgame.engine.sport.sport import AnySport
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import Chip
 from sportsgame.sports.footbomb.navis import Kit, Navi, starter
@@ -24,14 +25,14 @@ def catalogue() -> Catalogue:
     return Catalogue(msgspec.convert(list(library.load(SPORT.key).values()), list[Chip]))
 
 
-def navi_of(character: Any, nth: int = 0, chips: Catalogue | None = None) -> Navi:
+def navi_of(character: Any, sport: AnySport, nth: int = 0, chips: Catalogue | None = None) -> Navi:
     """Someone's first Navi, or with `nth` 1 their second. What is not set is a starter's."""
     usual, saved = starter(nth), character.attributes.get(_KITS[nth], category=CATEGORY)
     choices = msgspec.json.decode(saved, type=Choices) if saved else Choices.of(usual.kit)
     if nth:
         numbers = dict(character.attributes.get(_SECOND_STATS, usual.stats, category=CATEGORY))
     else:
-        numbers = stats.sheet_of(character, SPORT).stats
+        numbers = stats.sheet_of(character, sport).stats
     return Navi(numbers, choices.kit(chips or catalogue()))
 
 
@@ -41,23 +42,25 @@ def save_kit(character: Any, nth: int, kit: Kit) -> None:
     character.attributes.add(_KITS[nth], saved, category=CATEGORY)
 
 
-def save_stats(character: Any, nth: int, numbers: Mapping[str, int], limited: bool) -> None:
+def save_stats(
+    character: Any, sport: AnySport, nth: int, numbers: Mapping[str, int], limited: bool
+) -> None:
     """Keep a Navi's stats and skills: if `limited`, only such as a new Navi has."""
     if nth:
         if limited:
-            SPORT.sheet_rules.check_own(numbers)
+            sport.sheet_rules.check_own(numbers)
         character.attributes.add(_SECOND_STATS, dict(numbers), category=CATEGORY)
     elif stats.own_sheets():
-        stats.set_own(character, SPORT, numbers, limited)
+        stats.set_own(character, sport, numbers, limited)
     else:
         cause = "In this game, your first Navi's stats come from your character."
         raise Illegal(cause, "Staff can change them.")
 
 
-def reset(character: Any, nth: int) -> None:
+def reset(character: Any, sport: AnySport, nth: int) -> None:
     """Go back to the starter."""
     character.attributes.remove(_KITS[nth], category=CATEGORY)
     if nth:
         character.attributes.remove(_SECOND_STATS, category=CATEGORY)
     else:
-        stats.reset_own(character, SPORT)
+        stats.reset_own(character, sport)

@@ -8,7 +8,7 @@ from ..chips import Effect
 from ..field import LEVELS, band_name, half
 from ..state import Marker
 
-PHRASES = read_phrases("footbomb", "sportsgame.sports.footbomb")
+PHRASES = read_phrases("footbomb", __name__.removesuffix(".display.effects"))
 #: For where there is no match's voice to hand.
 BOOK = Phrasebook("footbomb", PHRASES, spoken=False)
 
