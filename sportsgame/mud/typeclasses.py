@@ -36,6 +36,8 @@ class Pitch(DefaultRoom):
 
     def at_cmdset_get(self, **kwargs: Any) -> None:
         super().at_cmdset_get(**kwargs)
+        if (hosted := live.on_pitch(self)) and hosted.runner:
+            hosted.runner.listener.finish()  # a command is about to run, and must not overtake
         cmdsets.equip(self)
 
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:

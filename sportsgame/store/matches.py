@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import Any
 
 import msgspec
@@ -99,33 +100,30 @@ def discard(match_id: int) -> None:
     MatchRow.objects.filter(id=match_id, phase=MatchRow.FORMING).delete()
 
 
-def _insert(match_id: int, entry: Entry[Event]) -> None:
-    """In plain SQL, since building the query would cost as much as a move's rules."""
+def _execute(sql: str, *values: object) -> None:
+    """A move's writes are plain SQL, since building each query would cost as much as its rules."""
     with connection.cursor() as cursor:
-        cursor.execute(
-            "INSERT INTO sportsgame_entry (match_id, number, body) VALUES (%s, %s, %s)",
-            [match_id, entry.n, _json(entry)],
-        )
+        cursor.execute(sql, values)
 
 
 def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
     """Commit a match's latest entry, together with whatever it changes in the summary."""
-    entry = match.last
-    if not (scored or match.result or isinstance(entry.input, Start | Substitute)):
-        _insert(match_id, entry)
-        return
-    with transaction.atomic():
-        _insert(match_id, entry)
-        summary: dict[str, Any] = {"home_score": entry.score[0], "away_score": entry.score[1]}
+    entry, result = match.last, match.result
+    seated = isinstance(entry.input, Start | Substitute)
+    with transaction.atomic() if scored or result or seated else nullcontext():
+        insert = "INSERT INTO sportsgame_entry (match_id, number, body) VALUES (%s, %s, %s)"
+        _execute(insert, match_id, entry.n, _json(entry))
+        if scored:
+            update = "UPDATE sportsgame_match SET home_score = %s, away_score = %s WHERE id = %s"
+            _execute(update, *entry.score, match_id)
         if isinstance(entry.input, Start):
-            summary.update(phase=MatchRow.LIVE, lobby="", setup=_json(match.setup))
-        if isinstance(entry.input, Start | Substitute):
+            _update(match_id, phase=MatchRow.LIVE, lobby="", setup=_json(match.setup))
+        if seated:
             _note_appearances(match_id, match)
-        if result := match.result:
-            summary.update(phase=MatchRow.OVER, winner=result.winner or "", how=result.how)
+        if result:
+            _update(match_id, phase=MatchRow.OVER, winner=result.winner or "", how=result.how)
             if MatchRow.objects.filter(id=match_id, ended=None).update(ended=entry.at):
                 _note_feats(match_id, match)
-        _update(match_id, **summary)
 
 
 def _note_appearances(match_id: int, match: AnyMatch) -> None:

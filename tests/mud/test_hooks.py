@@ -9,20 +9,6 @@ from tests.harness.docs import code_blocks
 pytestmark = pytest.mark.usefixtures("demo_rooms")
 
 
-@pytest.fixture
-def connect():
-    """Connects a receiver to a signal until the test ends."""
-    connected = []
-
-    def connect(signal, receiver):
-        signal.connect(receiver)
-        connected.append((signal, receiver))
-
-    yield connect
-    for signal, receiver in connected:
-        signal.disconnect(receiver)
-
-
 def test_hooks_and_signals_fire_and_one_that_raises_is_only_logged(game, settings, connect):
     from tests.mud import careless
 

@@ -1,15 +1,12 @@
 """Telling a match to its audience: rendered once for each kind of screen, one message each."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
-
-from evennia.utils import logger
 
 from sportsgame.engine import Line, Words, bold, spans
 from sportsgame.engine.display import scoreboard
 from sportsgame.engine.display.commentary import tell, verdict
-from sportsgame.engine.display.view import Json
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Act, Pose, Start
 
@@ -37,30 +34,13 @@ def notify(hosted: HostedMatch, *words: Words) -> None:
         gmcp.push(character, hosted)
 
 
-def announce(hosted: HostedMatch, changed: bool) -> bool:
-    """Tell the latest entry. False means that the sport's code failed.
+def tellings(hosted: HostedMatch, changed: bool) -> list[Callable[[], None]]:
+    """For each of the audience, a call that tells them the latest entry. The awaited come last.
 
     Args:
         changed: What play waits for has changed. If not, a pose or a standing order is told
             without the score line and the prompts.
     """
-    try:
-        for character, session, text, extras in _messages(hosted, changed):
-            if text:
-                output.deliver(character, session, text, **extras)
-            elif extras:
-                session.msg(**extras)
-    except Exception:
-        logger.log_trace(f"sportsgame: match {hosted.id} could not be told.")
-        match = hosted.underway()
-        bare = spans("The commentary has failed, but the move is saved. Staff have been told.")
-        for character in audience(hosted):
-            output.tell(character, verdict(match.voice(), match.result) if match.result else bare)
-        return False
-    return True
-
-
-def _messages(hosted: HostedMatch, changed: bool) -> Iterator[tuple[Any, Any, str, Json]]:
     match = hosted.underway()
     entry, status = match.last, match.status
     posed = isinstance(entry.input, Pose)
@@ -79,13 +59,29 @@ def _messages(hosted: HostedMatch, changed: bool) -> Iterator[tuple[Any, Any, st
 
     involved = {*hosted.players, status.referee and status.referee.id} if news else set()
     views = gmcp.Views(hosted)
-    for character in audience(hosted):
+
+    def tell_one(character: Any) -> None:
         heard = posed and character.db_location_id == hosted.gathering.pitch
         for session, screen in output.screens(character):
-            text = shared(screen, heard)
+            text, extras = shared(screen, heard), views.for_session(character, session)
             if character.id in involved and (own := standing.prompts(hosted, character, screen)):
                 text = f"{text}\n{markup(own, screen)}".lstrip("\n")
-            yield character, session, text, views.for_session(character, session)
+            if text:
+                output.deliver(character, session, text, **extras)
+            elif extras:
+                session.msg(**extras)
+
+    awaited = {status.seats[seat].person for seat in match.wait.seats}
+    listeners = sorted(audience(hosted), key=lambda each: each.id in awaited)
+    return [partial(tell_one, character) for character in listeners]
+
+
+def apologise(hosted: HostedMatch) -> None:
+    """Tell the audience what can be told without the sport, whose commentary has failed."""
+    match = hosted.underway()
+    bare = spans("The commentary has failed, but the move is saved. Staff have been told.")
+    for character in audience(hosted):
+        output.tell(character, verdict(match.voice(), match.result) if match.result else bare)
 
 
 def _is_free(match: AnyMatch) -> bool:

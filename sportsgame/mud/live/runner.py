@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from evennia.utils import logger
 
@@ -21,11 +21,14 @@ from .saving import RETRY, Unsaved, saving
 RESTART_GRACE = 3600.0
 
 
-class Listener(Protocol):
+class Listener:
     """Whoever passes a runner's news on."""
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """The match's latest entry has been committed."""
+
+    def finish(self) -> None:
+        """Another input is coming, so all that follows from the last must be done now."""
 
     def faulted(self) -> None:
         """The sport's code has failed, and the match is about to pause."""
@@ -42,7 +45,7 @@ class Runner:
         self, match_id: int, match: AnyMatch, listener: Listener, clock: Clock, bots: Random
     ) -> None:
         self.match_id, self.match = match_id, match
-        self._listener, self._clock, self._bots = listener, clock, bots
+        self.listener, self._clock, self._bots = listener, clock, bots
         self._timer: Any = None
         self._counting_from = clock.monotonic()
         self._stood_before_start = clock.now() - match.last.at
@@ -88,7 +91,7 @@ class Runner:
             raise
         self._stood_before_start = 0.0
         self.start()
-        self._listener.saved(match, before.score)
+        self.listener.saved(match, before.score)
 
     # Faults
 
@@ -110,7 +113,7 @@ class Runner:
         if match.result or match.status.paused == "fault":
             return
         self.stop()
-        self._listener.faulted()
+        self.listener.faulted()
 
         def pause() -> None:
             try:
@@ -136,8 +139,10 @@ class Runner:
         self._timer = None
 
     def catch_up(self) -> None:
-        """Let a time-out that is due come before a move that arrives just after it."""
-        if self._timer and self._timer.getTime() <= self._clock.now():
+        """Do whatever is due, so that a time-out comes before a move that arrives just after it."""
+        self.listener.finish()
+        timer = self._timer
+        if timer and (timer.called or timer.getTime() <= self._clock.now()):
             self._ring()
 
     def _set_timer(self, at_least: float = 0.0) -> None:
@@ -147,7 +152,7 @@ class Runner:
             if isinstance(coming.what, Lapse):
                 delay = max(RESTART_GRACE, delay - self._stood_before_start)
             wait = self._counting_from + delay - self._clock.monotonic()
-            self._timer = self._clock.later(max(at_least, wait), self._ring)
+            self._timer = self._clock.later(max(at_least, wait), self.catch_up)
 
     def _ring(self) -> None:
         self.stop()

@@ -89,13 +89,11 @@ def host(row: MatchRow, script: Any) -> HostedMatch:
     return hosted
 
 
-def _run(hosted: HostedMatch, match: AnyMatch) -> Reporter:
-    reporter = Reporter(hosted)
+def _run(hosted: HostedMatch, match: AnyMatch) -> None:
     hosted.stop_timers()
     hosted.lobby = None
-    hosted.runner = Runner(hosted.id, match, reporter, clock.current, luck.current.bots)
+    hosted.runner = Runner(hosted.id, match, Reporter(hosted), clock.current, luck.current.bots)
     hosted.runner.start()
-    return reporter
 
 
 def kick_off(hosted: HostedMatch) -> None:
@@ -114,7 +112,8 @@ def kick_off(hosted: HostedMatch) -> None:
     match.submit(Start(), at=clock.current.now())
     with saving():
         matches.append(hosted.id, match)
-    _run(hosted, match).saved(match, match.score)
+    _run(hosted, match)
+    hosted.running().listener.saved(match, match.score)
 
 
 def practice(character: Any, sport: AnySport, options: Options) -> None:

@@ -1,34 +1,88 @@
 """What follows each saved input: it is told, the pitch is brought up to date, and hooks run."""
 
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from evennia.utils import logger
+
 from sportsgame.engine import SIDES, Score
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.inputs import Start, Substitute
+from sportsgame.engine.model.inputs import Act, Start, Substitute
 
-from .. import counterparts, signals
+from .. import clock, counterparts, signals
 from ..delivery import broadcast
 from ..live import HostedMatch
+from ..live.runner import Listener
+from ..people import finding
 from . import endings, props
 
+#: How many people are told of a typed move in one turn of the reactor.
+BATCH = 4
 
-class Reporter:
-    """Listens to one match's runner, and passes its news on to the game."""
+
+class Reporter(Listener):
+    """Listens to one match's runner, and passes its news on to the game.
+
+    Twisted sends nothing until a turn of the reactor ends. So a move that is typed on the pitch is
+    told to a few people each turn, and the Portal works on their text while we write the next's.
+    The next input, or any command on the pitch, calls `finish`, so that nothing overtakes it.
+    """
 
     def __init__(self, hosted: HostedMatch) -> None:
         self._hosted = hosted
         self._waiting_for: object = None
+        self._to_do: deque[Callable[[], None]] = deque()
+        self._telling_failed = False
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """Tell the latest entry, and do all that follows from it."""
-        hosted, entry, status = self._hosted, match.last, match.status
+        status = match.status
         waiting_for = (match.wait, status.posing, status.paused, status.with_referee)
-        told = broadcast.announce(hosted, changed=waiting_for != self._waiting_for)
-        self._waiting_for = waiting_for
-        if isinstance(entry.input, Start | Substitute):
+        tellings = broadcast.tellings(self._hosted, changed=waiting_for != self._waiting_for)
+        self._waiting_for, self._telling_failed = waiting_for, False
+        self._to_do.extend(partial(self._tell, telling) for telling in tellings)
+        self._to_do.append(partial(self._follow_up, match, score_before))
+        if self._typed_on_the_pitch(match) and not match.result:
+            clock.current.later(0, self._do_a_batch)
+        else:
+            self.finish()
+
+    def finish(self) -> None:
+        while self._to_do:
+            self._to_do.popleft()()
+
+    def _do_a_batch(self) -> None:
+        for _ in range(BATCH):
+            if self._to_do:
+                self._to_do.popleft()()
+        if self._to_do:
+            clock.current.later(0, self._do_a_batch)
+
+    def _typed_on_the_pitch(self, match: AnyMatch) -> bool:
+        given = match.last.input
+        if not (isinstance(given, Act) and given.via == "person"):
+            return False
+        mover = finding.fetch(match.status.seats[given.seat].person)
+        return bool(mover and mover.location == self._hosted.pitch)
+
+    def _tell(self, telling: Callable[[], None]) -> None:
+        try:
+            if not self._telling_failed:
+                telling()
+        except Exception:
+            logger.log_trace(f"sportsgame: match {self._hosted.id} could not be told.")
+            self._telling_failed = True
+            broadcast.apologise(self._hosted)
+
+    def _follow_up(self, match: AnyMatch, score_before: Score) -> None:
+        hosted = self._hosted
+        if isinstance(match.last.input, Start | Substitute):
             signals.safely(props.stock, hosted)
         self._call_hooks(match, score_before)
         if match.result:
             endings.full_time(hosted)
-        elif not told:
+        elif self._telling_failed:
             hosted.running().pause_for_fault()
 
     def _call_hooks(self, match: AnyMatch, score_before: Score) -> None:

@@ -13,7 +13,7 @@ from sportsgame.store.models import Appearance, MatchRow
 
 from .. import clock, counterparts, live, luck, signals
 from ..delivery import output
-from ..live.runner import Runner
+from ..live.runner import Listener, Runner
 from ..live.saving import saving
 from ..people import finding
 from . import fixtures, hosting, pitches, props
@@ -49,7 +49,7 @@ def _clear_up(match_id: int) -> None:
     pitches.sweep(everywhere=True)
 
 
-class _WriteOff:
+class _WriteOff(Listener):
     """What follows the abandoning of a match that cannot be loaded."""
 
     def __init__(self, row: MatchRow) -> None:
@@ -59,11 +59,8 @@ class _WriteOff:
         _clear_up(self.row.id)
         matches.settle(self.row.id)
 
-    def faulted(self) -> None:
-        """The referee has been refused, and nobody else is waiting."""
 
-
-class _Correction:
+class _Correction(Listener):
     """What follows a change to a finished match's result: the news, its league, and hooks."""
 
     def __init__(self, row: MatchRow, referee: int) -> None:
@@ -77,9 +74,6 @@ class _Correction:
         signals.safely(counterparts.of(match.sport).after_correction, log, result)
         signals.safely(script.at_correction, log, result)
         signals.result_corrected.send(script, match_id=row.id, result=result)
-
-    def faulted(self) -> None:
-        """The referee has been refused, and nobody else is waiting."""
 
     def _announce(self, match: AnyMatch) -> None:
         lines = tell(match.sport, match.last.events, match.voice())
