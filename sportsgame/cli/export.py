@@ -12,7 +12,7 @@ from sportsgame.engine import Illegal, Malformed, quoted
 from sportsgame.files import documents, league_reports, match_file, reports
 from sportsgame.league.overview import Overview
 
-from .game import game_option, open_game, use_settings
+from .game import game_option, open_game, use_sports
 
 
 def _options(*more_formats: str) -> Callable[[Any], Any]:
@@ -45,8 +45,8 @@ def export() -> None:
 def match(which: str, form: str, output: Path | None, game: Path | None) -> None:
     """A match's report and log. The format jsonl is its match file."""
     numbered = which.lstrip("#").isdigit()
-    if game and not numbered:
-        use_settings(game)
+    if not numbered:
+        use_sports(game)
     log = _stored(which, game) if numbered else match_file.read(Path(which))
     if form == "jsonl" and not log.finished:
         raise Illegal("A match file holds the dice seed, so it waits for full time.")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from sportsgame import configuring
 from sportsgame.engine import Malformed
 
 DEFAULT_ARENA = Path("arena-data")
@@ -38,17 +39,18 @@ def is_game(folder: Path) -> bool:
     return (folder / SETTINGS).is_file() and folder.resolve() != ARENA_CODE
 
 
-def use_settings(folder: Path | None) -> Path:
-    """Set Django up on a game, which brings in its own sports and phrases. Returns its folder.
-
-    By default it is the current folder's game, or else the default arena.
-    """
+def find_game(folder: Path | None) -> Path:
+    """The game that was named; or else the current folder's; or else the default arena."""
     folder = Path(folder or (Path() if is_game(Path()) else DEFAULT_ARENA)).resolve()
     if not is_game(folder):
         raise Malformed(
             f"There is no game in {folder}.",
             "Name one with --game, or make an arena with: sportsgame serve",
         )
+    return folder
+
+
+def _use_settings(folder: Path) -> None:
     sys.path[:0] = map(str, [ARENA_CODE, folder] if (folder / SECRET).exists() else [folder])
     os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
 
@@ -62,14 +64,22 @@ def use_settings(folder: Path | None) -> Path:
         raise Malformed(f"The settings of the game in {folder} fail: {error!r}.") from None
     if not apps.is_installed("sportsgame.store"):
         raise Malformed(f"The game in {folder} has not installed sportsgame.", "See the README.")
-    return folder
+
+
+def use_sports(folder: Path | None) -> None:
+    """If a game is named, take its sports. One that fails must not leave ours in its place."""
+    if folder:
+        _use_settings(find_game(folder))
+        if faults := configuring.faults["SPORTS"]:
+            raise Malformed(f"SPORTSGAME_SPORTS: {faults[0].cause}")
 
 
 def open_game(folder: Path | None) -> None:
     """Open a game's database. This moves to its folder, so resolve any other paths first."""
     from django.db import DatabaseError, connection
 
-    os.chdir(folder := use_settings(folder))
+    _use_settings(folder := find_game(folder))
+    os.chdir(folder)
     try:
         tables = connection.introspection.table_names()
     except DatabaseError as error:

@@ -13,7 +13,7 @@ from sportsgame.engine.sport.registry import all_sports
 from sportsgame.files.rosters import read_rosters
 from sportsgame.files.tables import read_table
 
-from .game import game_option, open_game, use_settings
+from .game import find_game, game_option, open_game, use_sports
 
 
 def _options(command: Callable[..., None]) -> Callable[..., None]:
@@ -28,8 +28,7 @@ def _importers() -> dict[str, Importer]:
 
 
 def _load(name: str, file: Path, game: Path | None, check: bool) -> None:
-    if game or not check:
-        use_settings(game)
+    use_sports(game if check else find_game(game))
     if (importer := _importers().get(name)) is None:
         known = listing(["rosters", *_importers()], "or")
         raise Malformed(f"Nothing imports {quoted(name)}.", f"Choose {known}.")

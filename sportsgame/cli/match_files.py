@@ -10,7 +10,7 @@ from sportsgame.engine import Malformed, counted
 from sportsgame.engine.match import verification
 from sportsgame.files import match_file, reports
 
-from .game import sports_option, use_settings
+from .game import sports_option, use_sports
 
 _RICH = {
     "gold": "yellow",
@@ -26,8 +26,7 @@ _RICH = {
 @sports_option
 def replay(file: Path, game: Path | None) -> None:
     """Retell a match file."""
-    if game:
-        use_settings(game)
+    use_sports(game)
     log = match_file.read(file)
     with match_file.telling(file):
         lines = reports.story(log)
@@ -41,8 +40,7 @@ def replay(file: Path, game: Path | None) -> None:
 @sports_option
 def verify(file: Path, game: Path | None) -> None:
     """Check every die and result in a match file."""
-    if game:
-        use_settings(game)
+    use_sports(game)
     log = match_file.read(file)
     try:
         whole = verification.verify(log.sport, log.setup, log.entries)

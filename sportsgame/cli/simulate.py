@@ -20,7 +20,7 @@ from sportsgame.engine import SIDES, Malformed, Options, choose_word, get_sport
 from sportsgame.engine.match import simulation
 from sportsgame.files import match_file
 
-from .game import sports_option, use_settings
+from .game import sports_option, use_sports
 
 _Z = 1.96  # for 95%
 
@@ -46,8 +46,7 @@ class _Plan(NamedTuple):
 
 def _begin_job(game: Path | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
-    if game:
-        use_settings(game)
+    use_sports(game)
 
 
 def _play_all(plan: _Plan, matches: int, jobs: int) -> Iterator[simulation.Simulated]:
@@ -90,8 +89,7 @@ def simulate(
     game: Path | None,
 ) -> None:
     """Let bots play matches, without a server."""
-    if game:
-        use_settings(game)
+    use_sports(game)
     rules = get_sport(sport)
     bots = choose_word(home, rules.bots, "bot"), choose_word(away, rules.bots, "bot")
     plan = _Plan(rules.key, rules.options(*settings), bots, seed, save, game)

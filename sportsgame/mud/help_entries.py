@@ -1,6 +1,6 @@
 """A help entry for each sport, which says where to begin."""
 
-from sportsgame.engine.sport.registry import all_sports
+from sportsgame.engine.sport.registry import NONE_OFFERED, all_sports
 
 HELP_ENTRY_DICTS = [
     {
@@ -14,4 +14,4 @@ HELP_ENTRY_DICTS = [
         ),
     }
     for sport in all_sports()
-]
+] or [{"key": "sports", "text": NONE_OFFERED}]  # Evennia logs an empty list as an error

@@ -5,7 +5,7 @@ from typing import Any
 
 import evennia
 import pytest
-from django.test import override_settings
+from django.test import TransactionTestCase, override_settings
 
 from .game import Game
 
@@ -17,6 +17,13 @@ def evennia_started(django_db_setup: None, django_db_blocker: Any) -> Iterator[N
         with django_db_blocker.unblock():
             evennia._init()
         yield
+
+
+@pytest.fixture(scope="class", autouse=True)
+def _evennia_for_test_cases(request: pytest.FixtureRequest) -> None:
+    """`SportsTestCase` and Evennia's own test classes expect its runner to have started it."""
+    if request.cls and issubclass(request.cls, TransactionTestCase):
+        request.getfixturevalue("evennia_started")
 
 
 @pytest.fixture

@@ -28,6 +28,7 @@ def test_the_guides_pass_their_own_tests_under_evennia_test_and_pytest(run, fold
     assert "no issues" in run(BIN / "evennia", "check", cwd=folder, env=ENV)
     assert re.search(r"Ran 9 tests .*\n\nOK", run(*evennia_test, cwd=folder, env=ENV))
     assert "10 passed" in run(BIN / "pytest", cwd=folder, env=ENV)
+    assert "1 passed" in run(BIN / "pytest", "world/test_rucks.py", cwd=folder, env=ENV)
     assert "Sixball: 200 matches" in run(*simulate, cwd=folder, env=ENV)
 
     def sportsgame(*words):

@@ -48,3 +48,10 @@ def test_their_stored_matches_still_open_and_one_in_play_can_finish(game, settin
 def test_a_check_names_a_mistake(game, settings, value, named):
     settings.SPORTSGAME_ENABLED = value
     assert [each.msg for each in checks.run_checks() if "sportsgame" in each.id] == [named]
+
+
+def test_with_none_on_offer_it_says_so(game, settings):
+    settings.SPORTSGAME_ENABLED = []
+    ana = game.player("Ana")
+    for line in ("+sport", "+match/new", "+match/practice knockm"):
+        assert ana.do(line) == "No sport is on offer in this game."

@@ -83,7 +83,6 @@ def test_trying_a_sport_does_not_replace_the_registered_one():
     assert get_sport("tackleball") is ours
 
 
-@pytest.mark.usefixtures("evennia_started")
 class TestAsAClass(SportsTestCase):
     def test_a_practice_runs_to_full_time(self):
         ana = self.game.player("Ana")

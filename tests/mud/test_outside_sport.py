@@ -4,7 +4,7 @@ import pytest
 from django.core import checks
 
 from sportsgame.engine import Event, register
-from tests.mud.hauling import Hauling
+from tests.mud.hauling import Hauling, Pulled
 
 
 @pytest.fixture(autouse=True)
@@ -78,3 +78,22 @@ def test_a_sport_whose_import_fails_is_reported_with_the_cause(
     settings.SPORTSGAME_SPORTS = ["rounders.rules.SPORT"]
     (problem,) = [each for each in checks.run_checks() if each.id == "sportsgame.E003"]
     assert "cannot import name 'Bat'" in problem.msg
+
+
+def test_an_event_that_is_not_listed_is_never_stored(game):
+    class Forgetful(Hauling):
+        events = (Pulled,)
+
+    register(Forgetful())
+    ana = game.player("Ana")
+    ana.do("+match/practice hauling")
+    assert "A fault in the rules stopped that." in ana.do("pull")
+    assert "Warned must be listed in the sport's events." in game.errors()
+    assert "Kick-off!" in ana.do("+match/log")
+
+
+def test_the_command_line_does_not_play_ours_in_place_of_one_that_fails(command_line, settings):
+    settings.SPORTSGAME_SPORTS = ["sportsgame.sports.tackleball.Tackleball"]
+    done = command_line("simulate", "tackleball", "--game", settings.GAME_DIR)
+    assert done.exit_code == 1
+    assert "is not an instance of Sport" in done.output

@@ -43,7 +43,10 @@ def test_nothing_overtakes_a_move_that_is_still_being_told(game):
         fan.heard()
 
     # Lines that arrive together are run in one turn of the reactor.
+    ana.heard()
     ana.character.execute_cmd("ruck")
+    assert "Ana checks" in ana.heard()  # before any prompt from the game's at_post_cmd
+    assert not all("Ana checks" in fan.transcript for fan in crowd)
     ana.character.execute_cmd("say Mine!")
     bo.character.execute_cmd("ruck")
     game.advance()
@@ -58,7 +61,9 @@ def test_nothing_overtakes_a_move_that_is_still_being_told(game):
 
 def test_an_input_from_elsewhere_waits_for_the_telling_and_hooks_of_the_last(game, connect):
     ana, ref = game.player("Ana"), game.player("Ref", "Builder")
-    game.kick_off("tackleball", [ana], [], ref)
+    match = game.kick_off("tackleball", [ana], [], ref)
+    for number in range(9):
+        game.player(f"Fan{number}").character.location = match.pitch
     for ruling in ("ball 95", "possession Ana"):
         ref.do(f"+ref/{ruling}")
     ref.character.location = game.lobby

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..model import inputs
-from ..model.events import Event, Halted, MatchStarted
+from ..model.events import Event, Halted, MatchEvent, MatchStarted
 from ..model.log import Entry
 from ..model.moves import Result
 from ..model.options import OptionsT
@@ -25,12 +25,19 @@ class Match(Position[StateT, OptionsT]):
         elapsed = round(elapsed, 3)
         try:
             self.advance(given, elapsed)
+            self._check_events()
             self.last = self.snapshot(given, elapsed, at)
         except BaseException:
             if hasattr(self, "last"):
                 self.restore(self.last)
             raise
         return self.last
+
+    def _check_events(self) -> None:
+        """An entry that held an unlisted event could never be read back."""
+        for event in self.play.events:
+            if not isinstance(event, MatchEvent) and type(event) not in self.sport.events:
+                raise TypeError(f"{type(event).__name__} must be listed in the sport's events.")
 
     def advance(self, given: inputs.Input, elapsed: float = 0.0) -> None:
         """`submit`, without an entry or a way back: for simulation."""

@@ -14,6 +14,7 @@ from .sport import AnySport, Sport
 
 #: The entry point group for sports, and the package that holds our own.
 GROUP = "sportsgame.sports"
+NONE_OFFERED = "No sport is on offer in this game."
 
 _registered: dict[str, AnySport] = {}
 _from_settings: dict[str, AnySport] = {}
@@ -96,7 +97,9 @@ def get_sport(name: str) -> AnySport:
 
 def choose_sport(word: str) -> AnySport:
     """The sport on offer whose name was typed."""
-    return get_sport(choose_word(word.replace("'", ""), offered_keys(), "sport"))
+    if not (keys := offered_keys()):
+        raise Malformed(NONE_OFFERED)
+    return get_sport(choose_word(word.replace("'", ""), keys, "sport"))
 
 
 def all_sports() -> list[AnySport]:

@@ -49,7 +49,7 @@ class CmdSport(SportsCommand):
         return hosted.sport
 
     def run(self) -> None:
-        if self.text:
+        if self.text or not offered_keys():
             self.do_rules()
             return
         rows: list[list[Words]] = [["Sport", "What it is", "To play now"]]

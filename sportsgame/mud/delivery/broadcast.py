@@ -34,7 +34,7 @@ def notify(hosted: HostedMatch, *words: Words) -> None:
         gmcp.push(character, hosted)
 
 
-def tellings(hosted: HostedMatch, changed: bool) -> list[Callable[[], None]]:
+def tellings(hosted: HostedMatch, changed: bool) -> dict[Any, Callable[[], None]]:
     """For each of the audience, a call that tells them the latest entry. The awaited come last.
 
     Args:
@@ -73,7 +73,7 @@ def tellings(hosted: HostedMatch, changed: bool) -> list[Callable[[], None]]:
 
     awaited = {status.seats[seat].person for seat in match.wait.seats}
     listeners = sorted(audience(hosted), key=lambda each: each.id in awaited)
-    return [partial(tell_one, character) for character in listeners]
+    return {character: partial(tell_one, character) for character in listeners}
 
 
 def apologise(hosted: HostedMatch) -> None:

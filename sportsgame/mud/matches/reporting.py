@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from evennia.utils import logger
 
@@ -24,8 +25,8 @@ BATCH = 4
 class Reporter(Listener):
     """Listens to one match's runner, and passes its news on to the game.
 
-    Twisted sends nothing until a turn of the reactor ends. So a move that is typed on the pitch is
-    told to a few people each turn, and the Portal works on their text while we write the next's.
+    Twisted sends nothing until a turn of the reactor ends. So before a crowd, a typed move is told
+    to a few people each turn, its player first, and the Portal starts on their text meanwhile.
     The next input, or any command on the pitch, calls `finish`, so that nothing overtakes it.
     """
 
@@ -41,10 +42,12 @@ class Reporter(Listener):
         waiting_for = (match.wait, status.posing, status.paused, status.with_referee)
         tellings = broadcast.tellings(self._hosted, changed=waiting_for != self._waiting_for)
         self._waiting_for, self._telling_failed = waiting_for, False
-        self._to_do.extend(partial(self._tell, telling) for telling in tellings)
+        mover = self._mover_on_the_pitch(match)
+        for character in sorted(tellings, key=lambda each: each != mover):
+            self._to_do.append(partial(self._tell, tellings[character]))
         self._to_do.append(partial(self._follow_up, match, score_before))
-        if self._typed_on_the_pitch(match) and not match.result:
-            clock.current.later(0, self._do_a_batch)
+        if mover and len(tellings) > 2 * BATCH and not match.result:
+            self._do_a_batch()
         else:
             self.finish()
 
@@ -59,12 +62,13 @@ class Reporter(Listener):
         if self._to_do:
             clock.current.later(0, self._do_a_batch)
 
-    def _typed_on_the_pitch(self, match: AnyMatch) -> bool:
+    def _mover_on_the_pitch(self, match: AnyMatch) -> Any:
+        """Who typed the latest input, if it is a move and they are on the pitch."""
         given = match.last.input
         if not (isinstance(given, Act) and given.via == "person"):
-            return False
+            return None
         mover = finding.fetch(match.status.seats[given.seat].person)
-        return bool(mover and mover.location == self._hosted.pitch)
+        return mover if mover and mover.location == self._hosted.pitch else None
 
     def _tell(self, telling: Callable[[], None]) -> None:
         try:

@@ -8,8 +8,9 @@ from msgspec import structs
 
 from sportsgame.engine import Illegal, Move, Offer, Phrasebook, Roll, Verb, Wait, plain, simulate
 from sportsgame.engine.display.commentary import tell
+from sportsgame.engine.match.match import Match
 from sportsgame.engine.model.dice import LoadedDice
-from sportsgame.engine.model.inputs import ActFor
+from sportsgame.engine.model.inputs import ActFor, Start
 from sportsgame.engine.testing import REFEREE
 from sportsgame.sports.knockm import SPORT, FS3Roller, KnockM, Pool, sheets
 from sportsgame.sports.knockm.display.narration import roll_line
@@ -202,3 +203,18 @@ def test_all_the_commentary_is_in_the_table():
         game = simulate(sport, sport.options("trophy=on"), seed, ("random", "random"), record=True)
         events = [e for entry in game.entries for e in entry.events if type(e) in sport.events]
         assert not text(tell(sport, events, voice)).strip()
+
+
+@pytest.mark.parametrize("size", [1, 6])
+def test_cheats_are_shown_as_a_subclass_spells_them(size):
+    class Batting(KnockM):
+        def command(self, play, move):
+            return super().command(play, move).replace("swing", "bat")
+
+    match = Match(Batting(), simulate(Batting(), Batting().options(f"team_size={size}"), 0).setup)
+    match.submit(Start())
+    prompt = " ".join(
+        map(plain, match.sport.prompt(match.play, match.wait.seats[0], match.voice()))
+    )
+    assert "Or cheat, with bat/line or bat/head" in prompt
+    assert "swing" not in prompt

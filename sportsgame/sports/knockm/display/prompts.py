@@ -40,7 +40,8 @@ class Prompts(Part):
         shown = (show_offer(replace(o, note=reworded.get(o.note, o.note))) for o in calls)
         lines = [spans("Your call: ", series(shown, "or"), ".")]
         notes = {offer.note for offer in offers}
-        if cheats := [sg.bold(f"swing/{c}") for c, name in CHEAT_NAMES.items() if name in notes]:
+        ways = (o.command.split()[0] for o in offers if o.note in CHEAT_NAMES.values())
+        if cheats := list(map(sg.bold, dict.fromkeys(ways))):
             unseen = f" ({percent(odds.unseen(play, seat))} unseen). "
             risks = spans(sg.link("+odds"), " has the risks.")
             lines.append(spans("Or cheat, with ", series(cheats, "or"), unseen, risks))
@@ -87,7 +88,9 @@ def _pattern(play: Play, seat: SeatId, move: Move) -> Offer | None:
     """What stands for a cheat against a big team."""
     cheat = moves.aim_of(move)[1] if move.verb == "swing" else ""
     if cheat in CHEAT_NAMES and len(moves.opponents(play, seat)) > _FEW:
-        return Offer(f"swing/{cheat} <target>", CHEAT_NAMES[cheat], complete=False)
+        return Offer(
+            f"{play.command(move).split()[0]} <target>", CHEAT_NAMES[cheat], complete=False
+        )
     return None
 
 
