@@ -71,9 +71,10 @@ class Room:
         """The medians of the 40 moves around a match's 2,000th and its 20th."""
         self.start("tackleball", "length=1d")
         early = [(self.move() or 0, self.say()) for _ in range(40)]
-        for _ in range(20):
-            self.game.call(inside.skip_ahead, self.number, 97)
-            rig.drain(self.people, 0.2)
+        # A few at a time: Evennia's Portal can drop its link when sent over 64 KB in one go.
+        for _ in range(388):
+            self.game.call(inside.skip_ahead, self.number, 5)
+            rig.drain(self.people)
         late = [(self.move() or 0, self.say()) for _ in range(40)]
         (late_move, late_say), (move, say) = (
             map(median, zip(*t, strict=True)) for t in (late, early)
