@@ -6,7 +6,7 @@ BIN = $(VENV)/bin
 # The tests start Python many times, so let it keep its bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve test check bench soak
+.PHONY: serve test restarts check bench soak
 
 serve: $(VENV)
 	@exec $(BIN)/sportsgame serve $(ARGS)
@@ -14,7 +14,10 @@ serve: $(VENV)
 # Three workers keep two cores busy, since tests of real servers spend much of their time waiting.
 # In the order of collection, the slow files start early and the quick rules tests fill in last.
 test: $(VENV)/dev node_modules
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not install and not database" $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not (restarts or install or database)" $(ARGS)
+
+restarts: $(VENV)/dev
+	$(BIN)/pytest -n 3 --dist loadfile -m "restarts and not database" $(ARGS)
 
 check: $(VENV)/dev
 	$(BIN)/ruff check .

@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
-import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -39,16 +39,17 @@ def serve(folder: Path, port: int, host: str) -> None:
     for offset, use in {**PUBLIC_PORTS, **INNER_PORTS}.items():
         _check_port(host if offset in PUBLIC_PORTS else _LOOPBACK, port + offset, use)
     arena.make_folder(folder)
-    stopping = threading.Event()
+    # Not a threading.Event: setting one from a signal handler can deadlock with its own wait.
+    signals_heard: list[int] = []
     with _only_user_of(folder):
         env = arena.environment(host, port)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         arena.prepare(folder, env)
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: stopping.set())
+            signal.signal(number, lambda heard, _: signals_heard.append(heard))
         shown = "localhost" if host == "0.0.0.0" else host
         ready = f"Ready: telnet {shown} {port}, or http://{shown}:{port + 1}/sports/play/"
-        _run(folder, env, f"{ready} (Ctrl-C stops it)", stopping)
+        _run(folder, env, f"{ready} (Ctrl-C stops it)", signals_heard)
     click.echo("Stopped.")
 
 
@@ -141,13 +142,14 @@ class _Child:
         self.pid_file.unlink(missing_ok=True)
 
 
-def _run(folder: Path, env: dict[str, str], ready: str, stopping: threading.Event) -> None:
+def _run(folder: Path, env: dict[str, str], ready: str, signals_heard: list[int]) -> None:
     """Keep the Server running for as long as the Portal does. It exits at each `reload`."""
     started = folder / "server" / "started"  # the arena's `at_server_start` makes it
     started.unlink(missing_ok=True)
     portal, server = _Child("Portal", folder, env), _Child("Server", folder, env)
     try:
-        while not stopping.wait(0.05):
+        while not signals_heard:
+            time.sleep(0.05)
             if not portal.running:
                 if portal.process.returncode or ready:
                     raise portal.failure()

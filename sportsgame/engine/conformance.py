@@ -199,9 +199,10 @@ def _check_unlisted(match: AnyMatch, seat: SeatId, moves: list[Move], rng: Rando
     unlisted = {verb.name for verb in sport.verbs if verb.kind == "move"} - {m.verb for m in moves}
     borrowed = Typed.read(sport.command(play, rng.choice(moves))).text
     for verb, words in product(sorted(unlisted), ("", borrowed, *map(play.name, play.side))):
-        line = f"{verb} {words}".strip()
+        line = Typed(verb, (), words)
         with suppress(Refused):
-            made = read_move(match, [seat], line).move
+            made = sport.parse(play, seat, line)
+            sport.check(play, seat, made)
             _expect(made.verb not in unlisted, f"'{line}' is refused while moves does not list it.")
 
 

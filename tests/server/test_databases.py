@@ -72,6 +72,7 @@ def test_the_league_night_guide_runs_as_written(arena):
             assert line in answer
 
 
+@pytest.mark.restarts
 def test_a_fixture_outlasts_a_kill_and_is_stored_whole(arena, tmp_path):
     ref, gus, hal = arena.player("Ref", "Builder"), *arena.players("Gus Hal")
     for line in (

@@ -10,7 +10,7 @@ from tests.harness import inside
 from tests.harness.arena import Arena, kick_off
 from tests.sports.knockm.matches import rolls
 
-pytestmark = pytest.mark.server
+pytestmark = [pytest.mark.server, pytest.mark.restarts]
 KNOCK_OFF = rolls(5, 1)
 
 

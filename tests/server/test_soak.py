@@ -14,7 +14,7 @@ import pytest
 from tests.harness import SPORTS, inside
 from tests.harness.arena import ROOT, kick_off
 
-pytestmark = pytest.mark.server
+pytestmark = [pytest.mark.server, pytest.mark.restarts]
 KILLS = int(os.environ.get("SPORTSGAME_KILLS", 3))
 FAST = "preset=quick bot_delay=0.05"
 
