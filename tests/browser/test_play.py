@@ -11,10 +11,13 @@ from tests.harness.browser import PHONE
 
 pytestmark = [pytest.mark.server, pytest.mark.browser]
 PLAY = "/sports/play/"
-ANSWER_A_QUESTION = """
-    [...document.querySelectorAll("#moves button")]
-        .find((button) => !/<|endturn/.test(button.textContent))?.click()
-"""
+# In one step, so that the turn cannot arrive between looking and clicking.
+ANSWER_UNLESS_THE_TURN_HAS_COME = """() => {
+    const buttons = [...document.querySelectorAll("#moves button")];
+    if (buttons.some((button) => button.textContent.includes("endturn"))) return true;
+    buttons.find((button) => !button.textContent.includes("<"))?.click();
+    return false;
+}"""
 
 
 @pytest.mark.parametrize("sport", SPORTS)
@@ -111,14 +114,7 @@ def test_a_dropped_connection_comes_back_and_a_stale_click_is_refused(arena, vis
 def test_in_piggyback_a_figure_and_a_square_show_the_path_and_its_chance(arena, visit):
     webby, page = (visitor := visit(PLAY).enter("Webby")), visitor.page
     webby.type("+match/practice piggyback bot_delay=0.05")
-
-    def turn_has_come():
-        if webby.moves.filter(has_text="endturn").count():
-            return True
-        page.evaluate(ANSWER_A_QUESTION)
-        return False
-
-    wait_until(turn_has_come, "the first turn")
+    wait_until(lambda: page.evaluate(ANSWER_UNLESS_THE_TURN_HAS_COME), "the first turn")
     page.locator("#pitch [data-pick]").last.click()
     square = page.locator("#pitch .target:not(.risky, .rash)", has_text="Move").first
     square.click()
