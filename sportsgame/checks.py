@@ -15,6 +15,8 @@ from sportsgame.engine.sport.registry import all_sports, sport_keys
 from sportsgame.settings import ADDITIONS, DEFAULTS, setting
 
 _PREFIX = "SPORTSGAME_"
+#: The settings that may be a function, or its dotted path.
+_FUNCTIONS = ("STATS", "NAMES")
 _INSTALL = "Call sportsgame.settings.install(globals()) at the end of server/conf/settings.py."
 
 
@@ -22,7 +24,7 @@ def check_installation(**kwargs: Any) -> list[Any]:
     """Everything that is wrong. Checks that import a game's classes wait until Evennia is up."""
     import evennia
 
-    found = [*_lists(), *_names(), *_sports(), *_stats()]
+    found = [*_lists(), *_names(), *_sports(), *_stats(), *_travel()]
     if not any(problem.is_serious() for problem in found):
         found += _urls()
         if evennia.DefaultObject is not None:
@@ -47,7 +49,7 @@ def _names() -> Iterator[Any]:
                 f"Did you mean {_PREFIX}{n}?" for n in get_close_matches(short, DEFAULTS, 1)
             )
             yield Warning(f"{name} is not a setting of sportsgame.", hint, id="sportsgame.W001")
-        elif short != "STATS" and (short, setting(short)) != ("ENABLED", None):
+        elif short not in _FUNCTIONS and (short, setting(short)) != ("ENABLED", None):
             kind = list if short == "ENABLED" else type(DEFAULTS[short])
             if not isinstance(setting(short), (list, tuple, set) if kind is list else kind):
                 yield Error(f"{name} must be a {kind.__name__}.", id="sportsgame.E002")
@@ -73,6 +75,12 @@ def _stats() -> Iterator[Any]:
         yield Error(f"{_PREFIX}STATS cannot be {source!r}.", hint, id="sportsgame.E004")
 
 
+def _travel() -> Iterator[Any]:
+    if setting("TRAVEL") not in ("teleport", "walk"):
+        cause = f"{_PREFIX}TRAVEL cannot be {setting('TRAVEL')!r}."
+        yield Error(cause, 'Use "teleport" or "walk".', id="sportsgame.E009")
+
+
 def _urls() -> Iterator[Any]:
     try:
         reverse("sportsgame:index")
@@ -90,6 +98,8 @@ def _classes() -> Iterator[Any]:
     wanted += [(s.title, s.counterpart, base) for s in all_sports() if s.counterpart]
     if isinstance(source := setting("STATS"), str) and "." in source:
         wanted.append((f"{_PREFIX}STATS", source, ""))
+    if (naming := setting("NAMES")) and not callable(naming):
+        wanted.append((f"{_PREFIX}NAMES", naming, ""))
     for name, path, base in wanted:
         try:
             found = pkgutil.resolve_name(path)

@@ -17,7 +17,8 @@ For the other sports: |lc+sport|lt|w+sport|n|le
 To open a match for friends: |lc+match/new {sport}|lt|w+match/new {sport}|n|le
 To join one, or watch: |lc+match/list|lt|w+match/list|n|le"""
 STANDS = """Wooden benches rise over the pitches, their front edges worn smooth.
-|w+match/list|n shows what is on, and |w+match/watch|n follows a match from here."""
+|w+match/list|n shows what is on, |w+match/watch|n follows a match from here, and
+|wcheer <text>|n carries to its pitch."""
 PITCHES = {
     "North": "Close-mown turf, with fresh chalk on it.",
     "East": "A hard, fast pitch, baked by the morning sun.",

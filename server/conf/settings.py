@@ -40,6 +40,9 @@ AUTH_USERNAME_VALIDATORS: list[dict[str, Any]] = [
 ]
 LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["no"]
 
+# These sports come from MUSHes, whose players break a line with %r and indent one with %t.
+COLOR_ANSI_EXTRA_MAP = [("%r", "\r\n"), ("%R", "\r\n"), ("%t", "\t"), ("%T", "\t")]
+
 # Evennia's own pragmas reach only one connection, and give up safety for speed.
 SQLITE3_PRAGMAS = ()
 DATABASES: dict[str, Any] = {
@@ -59,12 +62,12 @@ CONNECTION_SCREEN_MODULE = "server.conf.connection_screens"
 AT_INITIAL_SETUP_HOOK_MODULE = "world.arena"
 AT_SERVER_STARTSTOP_MODULE = ["server.conf.at_server_startstop"]
 CMDSET_CHARACTER = "commands.default_cmdsets.CharacterCmdSet"
+CMDSET_ACCOUNT = "commands.default_cmdsets.AccountCmdSet"
 BASE_CHARACTER_TYPECLASS = "typeclasses.characters.Character"
 
 # The arena has none of the other modules that a new game's template makes.
 CMDSET_UNLOGGEDIN = "evennia.commands.default.cmdset_unloggedin.UnloggedinCmdSet"
 CMDSET_SESSION = "evennia.commands.default.cmdset_session.SessionCmdSet"
-CMDSET_ACCOUNT = "evennia.commands.default.cmdset_account.AccountCmdSet"
 BASE_ACCOUNT_TYPECLASS = "evennia.accounts.accounts.DefaultAccount"
 BASE_GUEST_TYPECLASS = "evennia.accounts.accounts.DefaultGuest"
 BASE_OBJECT_TYPECLASS = "evennia.objects.objects.DefaultObject"

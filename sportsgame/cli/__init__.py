@@ -15,6 +15,7 @@ _COMMANDS = {
     "verify": "match_files:verify",
     "export": "export:export",
     "import": "imports:imports",
+    "uninstall": "uninstall:uninstall",
 }
 
 

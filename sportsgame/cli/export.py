@@ -9,7 +9,7 @@ from zoneinfo import available_timezones
 import click
 
 from sportsgame.engine import Illegal, Malformed, quoted
-from sportsgame.files import documents, league_reports, match_file, reports
+from sportsgame.files import documents, league_reports, match_file, reports, story
 from sportsgame.league.overview import Overview
 
 from .game import game_option, open_game, use_sports
@@ -41,9 +41,12 @@ def export() -> None:
 
 @export.command()
 @click.argument("which", metavar="NUMBER|FILE")
+@click.option("--story", "scene_alone", is_flag=True, help="The poses, speech and results alone.")
 @_options("jsonl")
-def match(which: str, form: str, output: Path | None, game: Path | None) -> None:
+def match(which: str, scene_alone: bool, form: str, output: Path | None, game: Path | None) -> None:
     """A match's report and log. The format jsonl is its match file."""
+    if scene_alone and form == "jsonl":
+        raise Malformed("A match file is always the whole match.", "Leave out --story.")
     numbered = which.lstrip("#").isdigit()
     if not numbered:
         use_sports(game)
@@ -54,9 +57,11 @@ def match(which: str, form: str, output: Path | None, game: Path | None) -> None
         if form == "jsonl":
             contents: str | bytes = match_file.dumps(log)
         elif form == "csv":
-            contents = documents.as_csv(reports.entry_table(log))
+            table = story.story_table(log) if scene_alone else reports.log_table(log)
+            contents = documents.as_csv(table)
         else:
-            contents = documents.render(reports.full_log(log), form)
+            document = story.story(log) if scene_alone else reports.full_log(log)
+            contents = documents.render(document, form)
     _write(contents, output)
 
 

@@ -8,6 +8,8 @@ from rich.text import Text
 
 from sportsgame.engine import Malformed, counted
 from sportsgame.engine.match import verification
+from sportsgame.engine.text.lines import COLOURS
+from sportsgame.engine.text.prose import EMPHASES
 from sportsgame.files import match_file, reports
 
 from .game import sports_option, use_sports
@@ -21,6 +23,10 @@ _RICH = {
 }
 
 
+def _style(ours: str) -> str:
+    return " ".join(_RICH.get(word, word) for word in ours.split() if word in COLOURS + EMPHASES)
+
+
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @sports_option
@@ -29,10 +35,10 @@ def replay(file: Path, game: Path | None) -> None:
     use_sports(game)
     log = match_file.read(file)
     with match_file.telling(file):
-        lines = reports.story(log)
+        lines = reports.retelling(log)
     console = Console(soft_wrap=True)
     for line in lines:
-        console.print(Text.assemble(*((s.text, _RICH.get(s.style, s.style)) for s in line)))
+        console.print(Text.assemble(*((s.text, _style(s.style)) for s in line)))
 
 
 @click.command()

@@ -164,7 +164,8 @@ def _check_displays(match: AnyMatch) -> None:
         _expect(sport.describe(play, voice), "Play can be described.")
         status_line(match, voice)
         for seat in match.wait.seats:
-            _expect(prompt(match, seat, voice), "Whoever is awaited gets a prompt.")
+            prompted = prompt(match, match.status.posing or seat, voice)
+            _expect(prompted or match.status.queue, "Whoever is awaited gets a prompt.")
             _expect(sport.odds(play, seat, "", voice), "Whoever is awaited gets odds.")
     scene = sport.scene(play, match.voice())
     encode(scene)

@@ -10,7 +10,7 @@ from sportsgame.league.dates import show_date
 from sportsgame.league.overview import Meeting, Overview
 from sportsgame.league.standings import TIE_BREAKS
 
-from .documents import Document, Heading, Table
+from .blocks import Document, Heading, Table
 
 _COLUMNS = ("Place", "Club", "Played", "Won", "Drawn", "Lost", "For", "Against", "Points", "Rating")
 _SHORT = ("#", "Club", "P", "W", "D", "L", "For", "Agst", "Pts", "Rating")

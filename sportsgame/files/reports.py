@@ -1,15 +1,16 @@
 """A match's report and log, told from what was stored. Secrets appear only after full time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from sportsgame.engine import SIDES, Event, Line, Voice, dim, listing, plain, spans, stopwatch
 from sportsgame.engine.display.commentary import retell, scoreline, tell, verdict, voice_at
-from sportsgame.engine.model.events import MatchEnded
+from sportsgame.engine.display.poses import signed
+from sportsgame.engine.model.events import MatchEnded, Posed
 from sportsgame.engine.model.inputs import Call, Ruling
 from sportsgame.engine.model.log import Entry
 
-from .documents import Document, Heading, Table
+from .blocks import Document, Heading, Prose, Quotation, Table
 from .match_file import MatchLog
 
 
@@ -19,7 +20,7 @@ def title(log: MatchLog) -> str:
     return f"{log.sport.title}: {home} against {away}"
 
 
-def story(log: MatchLog, spoken: bool = False) -> list[Line]:
+def retelling(log: MatchLog, spoken: bool = False) -> list[Line]:
     """Everything that happened, as it was told."""
     return list(retell(log.sport, log.setup, log.entries, spoken, secrets=log.finished))
 
@@ -94,16 +95,29 @@ def _feats(tally: dict[str, dict[str, int]]) -> Document:
 
 
 def full_log(log: MatchLog) -> Document:
-    """The report, and then the whole story."""
-    return [*report(log), Heading("Log", 2), *story(log)]
-
-
-def entry_table(log: MatchLog) -> Table:
-    """One row for each line of the story, for a spreadsheet."""
-    rows: list[list[str | int | float]] = [["Entry", "Seconds played", "Home", "Away", "Text"]]
-    finished = log.finished
+    """The report, and then everything that happened."""
+    document, finished = [*report(log), Heading("Log", 2)], log.finished
     for entry in log.entries:
         voice = _voice(log, entry)
-        for line in tell(log.sport, entry.events, voice, finished):
-            rows.append([entry.n, voice.status.clock.played, *entry.score, plain(line)])
+        for event in entry.events:
+            if not isinstance(event, Posed):
+                document += tell(log.sport, [event], voice, finished)
+            elif pose := signed(event):
+                document.append(Quotation(pose) if pose[1:] else Prose(pose))
+    return document
+
+
+def entry_table(told: Iterable[tuple[Entry[Event], Iterable[Line]]]) -> Table:
+    """For a spreadsheet, one row for each line that is told of some entries."""
+    rows: list[list[str | int | float]] = [["Entry", "Seconds played", "Home", "Away", "Text"]]
+    for entry, lines in told:
+        played = entry.read_status().clock.played
+        rows += [[entry.n, played, *entry.score, plain(line)] for line in lines]
     return Table(rows)
+
+
+def log_table(log: MatchLog) -> Table:
+    """Everything that happened, for a spreadsheet."""
+    finished = log.finished
+    told = [tell(log.sport, e.events, _voice(log, e), finished) for e in log.entries]
+    return entry_table(zip(log.entries, told, strict=True))

@@ -1,11 +1,12 @@
 """The contrib's commands: those that every character has, and those of a pitch."""
 
+from copy import copy
 from typing import Any
 
 from evennia.commands.cmdset import CmdSet
 
 from . import counterparts, live
-from .commands import league, match, pitch, play, ref, sport
+from .commands import league, match, merging, pitch, play, ref, sport
 
 #: Above exits, so that an exit named `pass` does not take a pass.
 DURING_A_MATCH = 102
@@ -26,32 +27,59 @@ class SportsCmdSet(CmdSet):
             self.add(command)
 
 
-class PitchCmdSet(CmdSet):
-    """What a pitch adds: talk, and either its match's verbs or the sports' plain rolls."""
+class _SharingCmdSet(CmdSet):
+    """Takes only its own words from the commands that it outranks."""
+
+    duplicates = False
+
+    def outranked(self, commands: list[Any]) -> list[Any]:
+        """The commands under it, as they are to be merged."""
+        return list(merging.making_room(commands, self.commands))
+
+    def __radd__(self, lower: CmdSet) -> Any:
+        """Evennia merges with `lower + higher`, and Python asks a subclass on the right first."""
+        if lower.priority < self.priority:
+            lower = copy(lower)
+            lower.commands = self.outranked(lower.commands)
+        return CmdSet.__add__(lower, self)
+
+
+class FreePitchCmdSet(_SharingCmdSet):
+    """What a pitch has when no match is in play: talk, and the sports' plain rolls."""
+
+    key = "sportsgame free pitch"
+    priority = BETWEEN_MATCHES
+
+
+class PitchCmdSet(_SharingCmdSet):
+    """A match's verbs and talk. With or without those, it also settles the pitch's other words."""
 
     key = "sportsgame pitch"
-    duplicates = False
+    priority = DURING_A_MATCH
+
+    def outranked(self, commands: list[Any]) -> list[Any]:
+        return list(map(merging.leading_back, super().outranked(merging.after_yielding(commands))))
 
 
 def equip(room: Any) -> None:
     """Give a pitch the commands that fit what is on it now."""
-    hosted = live.on_pitch(room)
+    hosted, logging = live.on_pitch(room), bool(live.scene_on(room))
     playing = hosted.sport if hosted and hosted.match else None
-    wanted = playing.key if playing else ""
+    wanted = (playing and playing.key, logging)
     if room.ndb.sports_commands == wanted and room.cmdset.has(PitchCmdSet.key):
         return
+    talk = [pitch.CmdOoc, pitch.CmdEmit]
+    winning: list[Any] = talk if logging else []  # a game's own `ooc` might be logged as speech
+    yielding: list[Any] = [] if logging else [*talk, pitch.CmdMarkedEmit]
     if hosted and playing:
-        commands = [
-            *(play.verb_command(playing, v) for v in playing.verbs),
-            *hosted.script.commands,
-        ]
+        verbs = [play.verb_command(playing, verb) for verb in playing.verbs]
+        winning = [*talk, pitch.CmdHuddle, *verbs, *hosted.script.commands]
     else:
-        commands = [command for each in counterparts.offered() for command in each.pitch_commands]
-    cmdset = PitchCmdSet(room)
-    cmdset.priority = DURING_A_MATCH if playing else BETWEEN_MATCHES
-    for command in (*commands, pitch.CmdOoc, pitch.CmdEmit):
-        cmdset.add(pitch.spellings(command, wins=bool(playing)))
-    cmdset.add(pitch.CmdMultimatch)
-    room.cmdset.remove(PitchCmdSet.key)
-    room.cmdset.add(cmdset, persistent=False)
+        yielding += [command for each in counterparts.offered() for command in each.pitch_commands]
+    for kind, commands in ((FreePitchCmdSet, yielding), (PitchCmdSet, winning)):
+        cmdset = kind(room)
+        for command in commands:
+            cmdset.add(merging.spellings(command, yields=kind is FreePitchCmdSet))
+        room.cmdset.remove(kind.key)
+        room.cmdset.add(cmdset, persistent=False)
     room.ndb.sports_commands = wanted

@@ -12,7 +12,7 @@ from sportsgame.store.models import MatchRow
 
 from . import clock, live, signals
 from .delivery import broadcast, gmcp
-from .matches import pitches, recovery
+from .matches import closing, pitches, recovery, travel
 
 #: Seconds between re-armed timers, so that they do not all ring together.
 STAGGER = 0.01
@@ -25,6 +25,7 @@ def at_server_start() -> None:
     post_delete.connect(_at_deletion)
     for row in MatchRow.objects.filter(settled=False).order_by("id"):
         signals.safely(recovery.resume, row)
+    signals.safely(closing.resume)
     _restart_timers()
     clock.current.later(0, _once_sessions_are_back)
 
@@ -36,6 +37,9 @@ def forget_matches() -> None:
     post_delete.disconnect(_at_deletion)
     for hosted in list(live.matches.values()):
         live.remove(hosted)
+    for hosted in live.closing.values():
+        hosted.stop_timers()
+    live.closing.clear()
     pitches.lingering.clear()
 
 
@@ -77,7 +81,17 @@ def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
 def _at_logout(sender: Any, account: Any, session: Any = None, **kwargs: Any) -> None:
     signals.safely(gmcp.forget_subscription, account)
     clock.current.later(0, _tell_portal, session)
-    clock.current.later(0, pitches.sweep)
+    clock.current.later(0, signals.safely, _after_logout, sender)
+
+
+def _after_logout(character: Any) -> None:
+    """A visitor wakes on the pitch only while their match is there."""
+    room = character.pk and (character.location or character.db.prelogout_location)
+    if room and getattr(room, "is_pitch", False):
+        hosted = live.on_pitch(room)
+        if not (hosted and character.id in hosted.gathering.guests):
+            travel.return_absent(room, only=character)
+    closing.sweep()
 
 
 def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
@@ -87,3 +101,6 @@ def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
         referee = hosted.referee.id if hosted.referee else None
         if instance.id in (hosted.gathering.pitch, referee, *hosted.players, *hosted.prop_ids):
             clock.current.later(0, signals.safely, recovery.repair, hosted)
+    for hosted in live.closing.values():
+        if instance.id == hosted.gathering.pitch:
+            clock.current.later(0, signals.safely, closing.end, hosted)

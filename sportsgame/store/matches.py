@@ -1,7 +1,7 @@
 """Saving and loading matches. A move is one inserted row, whatever the match's length."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from typing import Any
 
@@ -40,6 +40,10 @@ class Gathering(Struct):
         barred: Those who were kicked, until they are invited again.
         rematch_of: The match that `+match/again` followed.
         fixture: The id of its league fixture.
+        told: Those who have been told that their speech will be logged.
+        accounts: The account that was playing each character when they came.
+        disguised: Those who have gone under another name than their own.
+        shared: Whether a player has put its scene on the web or taken it off; None if neither.
     """
 
     maker: Person
@@ -49,6 +53,14 @@ class Gathering(Struct):
     watchers: list[int] = []
     rematch_of: int | None = None
     fixture: int | None = None
+    told: list[int] = []
+    accounts: dict[int, int] = {}
+    disguised: list[int] = []
+    shared: bool | None = None
+
+    def is_published(self, options: Mapping[str, Any]) -> bool:
+        """Its poses and speech may be shown on the web, given its match's options."""
+        return options.get("publish", True) if self.shared is None else self.shared
 
 
 def _json(value: object) -> str:
@@ -192,6 +204,18 @@ def entries(row: MatchRow, first: int = 0, last: int = 2**31 - 1) -> list[Entry[
     return _decode(
         row.sport, _bodies(row.id).filter(number__range=(first, last)).order_by("number")
     )
+
+
+def poses_by(row: MatchRow, person: int) -> Iterator[Entry[Event]]:
+    """The entries of someone's poses and speech in a match, latest first."""
+    opening = f'"input":{{"kind":"pose","person":{{"id":{person},'
+    bodies = _bodies(row.id).filter(body__contains=opening).order_by("-number")
+    return map(entry_decoder(get_sport(row.sport).events).decode, bodies)
+
+
+def rewrite(match_id: int, entry: Entry[Event]) -> None:
+    """Store a pose's entry over the old one, so that words that were withdrawn are gone."""
+    EntryRow.objects.filter(match=match_id, number=entry.n).update(body=_json(entry))
 
 
 def build(match_id: int, setup: Setup, dice: Dice | None = None) -> AnyMatch:

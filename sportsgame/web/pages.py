@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import wraps
 from typing import Any
 
+from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -14,7 +15,8 @@ from sportsgame.files import league_reports, match_file
 from sportsgame.league.dates import show_date
 from sportsgame.league.overview import Overview
 from sportsgame.league.standings import TIE_BREAKS
-from sportsgame.store import matches, overviews
+from sportsgame.settings import setting
+from sportsgame.store import overviews
 from sportsgame.store.models import League, MatchRow
 
 from . import payloads
@@ -26,6 +28,10 @@ def _public(view: Callable[..., HttpResponse]) -> Any:
 
     @wraps(view)
     def answer(request: HttpRequest, **route: str) -> HttpResponse:
+        if setting("WEB_LOGIN") and not request.user.is_authenticated:
+            if request.path.endswith("/"):
+                return redirect_to_login(request.get_full_path())
+            return json({"error": "Log in to see this."}, 403)
         try:
             return view(request, **route)
         except Http404:
@@ -95,10 +101,10 @@ def match_json(request: HttpRequest, number: str) -> HttpResponse:
 def match_download(request: HttpRequest, number: str) -> HttpResponse:
     """The match file. It holds the seed, so there is none before full time."""
     row = _match(number)
-    if row.phase != MatchRow.OVER:
+    if row.phase != MatchRow.OVER or (log := payloads.public_log(row)) is None:
         raise Http404
     headers = {"Content-Disposition": f'attachment; filename="match-{row.id}.jsonl"'}
-    return HttpResponse(match_file.dumps(matches.log_of(row)), "application/jsonl", headers=headers)
+    return HttpResponse(match_file.dumps(log), "application/jsonl", headers=headers)
 
 
 @_public

@@ -1,6 +1,7 @@
 """What the pages show, as plain data. It is read from our tables, never from live objects."""
 
 import time
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -11,7 +12,12 @@ from sportsgame.engine import Event
 from sportsgame.engine.display.commentary import tell, voice_at
 from sportsgame.engine.display.view import Json, lobby_view, match_view, stored_view
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.log import Entry
+from sportsgame.engine.match.renumbering import renumbered
+from sportsgame.engine.match.verification import Mismatch, verify
+from sportsgame.engine.model.inputs import Pose
+from sportsgame.engine.model.log import Entry, Setup, reworded
+from sportsgame.engine.model.seats import Person
+from sportsgame.files.match_file import MatchLog
 from sportsgame.store import listings, matches
 from sportsgame.store.models import League, MatchRow
 
@@ -69,8 +75,37 @@ def match(row: MatchRow, after: int = -1, entry: int | None = None) -> Json | No
         return {**head, **_view(shown, found[0], running=False)} if found else None
     entries = matches.entries(row, max(after, 0)) or matches.entries(row)
     over = entries[-1].read_status().result is not None
-    log = [_told(shown, each, secrets=over) for each in entries if each.n > after]
+    told = _as_published(row, shown.setup, [each for each in entries if each.n > after])
+    log = [_told(shown, each, secrets=over) for each in told]
     return {**head, **_view(shown, entries[-1], running=not over), "log": log}
+
+
+def _as_published(row: MatchRow, setup: Setup, entries: list[Entry[Event]]) -> list[Entry[Event]]:
+    """Until a scene is shared, the web sees it as if every pose had been withdrawn."""
+    if matches.gathering_of(row).is_published(setup.options):
+        return entries
+    return [
+        reworded(each, Pose(Person(pose.person.id, ""), "", speech=pose.speech))
+        if isinstance(pose := each.input, Pose)
+        else each
+        for each in entries
+    ]
+
+
+def public_log(row: MatchRow) -> MatchLog | None:
+    """A finished match for anyone to download and verify, with no ids if any would unmask.
+
+    Returns:
+        None if they would, and its rules have changed so that it cannot be played again.
+    """
+    log = matches.log_of(row)
+    setup, entries = log.setup, _as_published(row, log.setup, log.entries)
+    if not matches.gathering_of(row).disguised:
+        return MatchLog(setup, entries)
+    with suppress(Mismatch):
+        if verify(log.sport, setup, entries):
+            return MatchLog(*renumbered(log.sport, setup, entries))
+    return None
 
 
 def _view(shown: AnyMatch, entry: Entry[Event], running: bool) -> Json:

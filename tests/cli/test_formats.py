@@ -19,4 +19,4 @@ def test_a_match_file_opens_whole_and_verifies(folder, sport):
     same_rules = log.setup.rules == log.sport.rules_version
     assert verified.exit_code == 0, verified.output
     assert verified.stdout.startswith("Verified:" if same_rules else "Verified the dice alone:")
-    assert any(line[0].text == "Full time:" for line in reports.story(log) if line)
+    assert any(line[0].text == "Full time:" for line in reports.retelling(log) if line)

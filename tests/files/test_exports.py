@@ -17,7 +17,8 @@ from sportsgame.engine.model.inputs import Pose, Signal
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.testing import REFEREE, Scrimmage
 from sportsgame.files import documents, league_reports, reports
-from sportsgame.files.documents import Heading, Table, as_csv, render
+from sportsgame.files.blocks import Heading, Table
+from sportsgame.files.documents import as_csv, render
 from sportsgame.files.match_file import MatchLog
 from sportsgame.league.overview import Meeting, Overview, Place
 from sportsgame.league.season import Season

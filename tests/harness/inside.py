@@ -202,7 +202,7 @@ def story(number):
     from sportsgame.files import reports
     from sportsgame.store import matches
 
-    lines = reports.story(matches.log_of(matches.find(str(number))))
+    lines = reports.retelling(matches.log_of(matches.find(str(number))))
     return ["".join(span.text for span in line) for line in lines]
 
 

@@ -2,7 +2,8 @@
 
 import re
 import shutil
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -15,6 +16,11 @@ from tests.harness.host import BIN, CMDSETS, ENV, SETTINGS, URLS, add_commands, 
 
 pytestmark = pytest.mark.install
 HOST = Path(__file__).parent / "host"
+
+
+def advice(setting):
+    (block,) = (each for each in code_blocks("docs/hosting.md", "python") if setting in each)
+    return block
 
 
 @contextmanager
@@ -41,7 +47,7 @@ def running(run, folder):
 
 
 def test_five_lines_play_a_match_and_the_docs_remove_it_again(run, folder):
-    append(folder / SETTINGS, code_blocks("docs/hosting.md", "python")[0])
+    append(folder / SETTINGS, advice("SQLITE3_PRAGMAS"))
     with running(run, folder) as game:
         assert "no issues" in run(BIN / "evennia", "check", cwd=folder, env=ENV)
         ana, bob = game.players("Ana Bob")
@@ -54,17 +60,30 @@ def test_five_lines_play_a_match_and_the_docs_remove_it_again(run, folder):
         assert "Limbo" in bob.do("out")
         assert b"Full time:" in urlopen(f"{game.url}/sports/match/{number}/").read()
         assert "Full time:" in run(BIN / "sportsgame", "export", "match", number, cwd=folder)
-        ana.do("out")
+        game.root.do("@dig Village Green:sportsgame.mud.typeclasses.Pitch = green, out")
+        kick_off("knockm trophy=on bot_delay=1m", [ana], [bob])
+        bob.do("+match/concede")
+        bob.do("+match/practice footbomb bot_delay=1m")
+        assert "The game is running." in run(
+            "sh", "-c", "! sportsgame uninstall", cwd=folder, env=ENV
+        )
+    asked = run("sh", "-c", "! sportsgame uninstall", cwd=folder, env=ENV, input="n\n")
+    assert all(each in asked for each in ("Golden Bludger", "Practice Pitch", "Village Green"))
+    assert "Golden Bludger" in run(
+        BIN / "sportsgame", "uninstall", "--game", folder, input="y\n", env=ENV
+    )
     assert "Unapplying" in run(
         BIN / "evennia", "migrate", "sportsgame", "zero", cwd=folder, env=ENV
     )
+    with closing(sqlite3.connect(folder / "server/evennia.db3")) as database:
+        assert [line for line in database.iterdump() if "sportsgame.mud" in line] == []
 
 
 @pytest.mark.parametrize("prefixes", ["", "@&/+"])
 def test_beside_other_contribs_and_the_games_own_commands(run, folder, prefixes):
     shutil.copy(ROOT / "examples/tugofwar/tugofwar.py", folder / "world")
     append(folder / SETTINGS, code_blocks("docs/new-sport.md", "python")[0])
-    append(folder / SETTINGS, code_blocks("docs/hosting.md", "python")[1])
+    append(folder / SETTINGS, advice("TELNET_PROTOCOL_CLASS"))
     append(folder / SETTINGS, f"CMD_IGNORE_PREFIXES, SPORTSGAME_STATS = {prefixes!r}, 'traits'")
     append(folder / SETTINGS, "SPORTSGAME_REFEREE_LOCK = 'perm(Helper)'")
     shutil.copy(HOST / "characters.py", folder / "typeclasses")
@@ -121,6 +140,7 @@ def test_beside_other_contribs_and_the_games_own_commands(run, folder, prefixes)
         (SETTINGS, "SPORTSGAME_STATS = 'dice'", "sportsgame.E004"),
         (SETTINGS, "SPORTSGAME_BALL_TYPECLASS = 'typeclasses.objects.Object'", "sportsgame.E005"),
         (SETTINGS, "SPORTSGAME_REFEREE_LOCK = 'staff'", "sportsgame.E006"),
+        (SETTINGS, "SPORTSGAME_TRAVEL = 'fly'", "sportsgame.E009"),
         (URLS, "urlpatterns.pop()", "sportsgame.W003"),
         (CMDSETS, "del CharacterCmdSet.at_cmdset_creation", "sportsgame.W004"),
     ],

@@ -17,7 +17,7 @@ def problems():
 def story(key, seed=0):
     sport = get_sport(key)
     played = simulate(sport, sport.options(preset="quick"), seed, ("smart", "random"), record=True)
-    return list(map(plain, reports.story(match_file.MatchLog(played.setup, played.entries))))
+    return list(map(plain, reports.retelling(match_file.MatchLog(played.setup, played.entries))))
 
 
 def test_a_phrase_is_replaced_on_the_pitch_in_the_log_and_on_the_web(game, settings, client):

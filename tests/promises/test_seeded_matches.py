@@ -4,10 +4,18 @@ import json
 from hashlib import sha256
 
 import pytest
+from msgspec import structs
 
 from sportsgame.engine import get_sport, plain, simulate
+from sportsgame.engine.match.verification import Mismatch, verify
 from sportsgame.files import match_file, reports
 from tests.harness import SPORTS
+
+
+def as_format_1(setup):
+    newer = ("publish", "commentary", "reveal_cheats")
+    options = {name: value for name, value in setup.options.items() if name not in newer}
+    return structs.replace(setup, format=1, options=options)
 
 
 @pytest.mark.parametrize("key", SPORTS)
@@ -18,8 +26,15 @@ def test_seeded_matches_have_not_changed(release, key):
     for then in ours:
         options = sport.options(preset=then["preset"])
         played = simulate(sport, options, then["seed"], tuple(then["bots"]), record=True)
-        log = match_file.MatchLog(played.setup, played.entries)
-        story = "\n".join(map(plain, reports.story(log)))
+        log = match_file.MatchLog(as_format_1(played.setup), played.entries)
+        story = "\n".join(map(plain, reports.retelling(log)))
         assert list(played.result.score) == then["score"]
         assert sha256(match_file.dumps(log)).hexdigest().startswith(then["file"])
         assert sha256(story.encode()).hexdigest().startswith(then["story"])
+
+
+def test_a_posed_match_replays_under_the_pose_rules_of_its_own_format(release):
+    log = match_file.read(release / "posed.jsonl")
+    assert verify(log.sport, log.setup, log.entries)
+    with pytest.raises(Mismatch):
+        verify(log.sport, structs.replace(log.setup, format=2), log.entries)

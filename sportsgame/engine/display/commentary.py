@@ -10,20 +10,27 @@ from ..model.moves import Result
 from ..model.seats import OTHER, SIDES, Score
 from ..sport.sport import AnySport
 from ..sport.voice import Voice
-from ..text.lines import Line, Words, dim, link, plain, spans
+from ..text.lines import Line, Words, dim, link, plain
 from ..text.reading import show_duration
+from .poses import pose_lines
 
 
 def tell(
     sport: AnySport, events: Iterable[ev.Event], voice: Voice, secrets: bool = False
 ) -> list[Line]:
     """Narrate events. Secrets are told only on request, which is for after full time."""
+    secrets = secrets and reveals_cheats(voice.setup)
     lines: list[Line] = []
     for event in events:
         if secrets or not event.secret:
             ours = isinstance(event, ev.MatchEvent)
             lines += _narrate(sport, event, voice) if ours else sport.narrate(event, voice)
     return [line for line in lines if line]  # a host silences a phrase by leaving it empty
+
+
+def reveals_cheats(setup: Setup) -> bool:
+    """A match's unspotted cheats may be told after full time."""
+    return bool(setup.options.get("reveal_cheats", True))
 
 
 def voice_at(sport: AnySport, setup: Setup, entry: Entry[ev.Event], spoken: bool = False) -> Voice:
@@ -38,7 +45,7 @@ def retell(
     spoken: bool = False,
     secrets: bool = False,
 ) -> Iterator[Line]:
-    """A match's story from its stored entries, without running any rules."""
+    """All of a match's commentary from its stored entries, without running any rules."""
     for entry in entries:
         if entry.events:
             yield from tell(sport, entry.events, voice_at(sport, setup, entry, spoken), secrets)
@@ -61,6 +68,8 @@ def _narrate(sport: AnySport, event: ev.Event, voice: Voice) -> list[Line]:
             return [verdict(voice, result, why), [dim(plain(seed))]]
         case ev.MatchEnded(result, why):
             return [verdict(voice, result, why)]
+        case ev.Posed():
+            return pose_lines(event, voice.spoken)
         case ev.Ruled(ruling, about):
             key = "match.referee.rules_because" if ruling.why else "match.referee.rules"
             what = _ruled(ruling, about, voice)
@@ -108,12 +117,12 @@ def _remark(event: ev.Event, voice: Voice) -> Line:
             return say("match.warning", time=time, who=voice.group(seats))
         case ev.TimedOut(seats):
             return say("match.timed_out", who=voice.group(seats))
+        case ev.MoveQueued(seat, replaces=False, for_poses=True):
+            return say("match.queued_for_poses", who=who(seat))
         case ev.MoveQueued(seat, replaces):
             return say("match.queued_again" if replaces else "match.queued", who=who(seat))
         case ev.MoveDropped(seat):
             return say("match.dropped", who=who(seat))
-        case ev.Posed(name, text):
-            return spans(text) if text.startswith(name) else spans(text, dim(f" ({name})"))
         case ev.SeatReclaimed(seat):
             return say("match.takes_over", who=who(seat))
         case ev.Asked(seat, what, granted=True):

@@ -1,12 +1,12 @@
 """The score line and the prompt: whose move it is, what to type, and how long is left."""
 
-from ..match import flow
+from ..match import flow, pose_order
 from ..match.match import AnyMatch
 from ..match.schedule import clock_after
 from ..model.seats import SeatId
 from ..model.status import Clock
 from ..sport.voice import Voice
-from ..text.lines import Line, Words, link, spans, stopwatch
+from ..text.lines import Line, Words, bold, link, spans, stopwatch
 from .commentary import scoreline, verdict
 
 
@@ -48,8 +48,9 @@ def awaited(match: AnyMatch, voice: Voice, clock: Clock | None = None) -> Line:
     if status.with_referee:
         then = spans(", then ", players if match.wait.seats else "full time")
         return spans("referee's call", "" if status.held else timer(timers.call), then)
-    if status.posing:
-        return spans(voice.who(status.posing), " to pose", timer(timers.pose), ", then ", players)
+    if order := list(dict.fromkeys(map(voice.who, pose_order.waiting(match)))):
+        later = (spans(", then ", who, " to pose") for who in order[1:])
+        return spans(order[0], " to pose", timer(timers.pose), *later, ", then ", players)
     return spans(players, timer(timers.timer) if flow.timer_runs(match) else "")
 
 
@@ -57,6 +58,8 @@ def wants_move(match: AnyMatch, seat: SeatId) -> bool:
     """The match is waiting for this seat's person, who has not answered yet."""
     status = match.status
     if seat not in match.wait.seats or status.seats[seat].bot or seat in status.deferred:
+        return False
+    if pose_order.holds_moves(match):
         return False
     return status.paused in (None, "idle") and not any(q.seat == seat for q in status.queue)
 
@@ -70,9 +73,11 @@ def may_defer(match: AnyMatch, seat: SeatId) -> bool:
 
 def prompt(match: AnyMatch, seat: SeatId, voice: Voice) -> list[Line]:
     """What to tell a seat's person, if the match is waiting for them."""
+    status = match.status
+    if seat == status.posing and not (status.paused or status.with_referee):
+        return [spans("Your pose: ", bold(":<text>"), ", or ", link("+match/skip"), ".")]
     if not wants_move(match, seat):
         return []
-    status = match.status
     me = status.seats[seat]
     lines = match.sport.prompt(match.play, seat, voice)
     if me.person is not None and len(status.seats_of(me.person)) > 1:

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from ..match import flow
+from ..match import flow, pose_order
 from ..match.lobby import Lobby
 from ..match.match import AnyMatch
 from ..match.schedule import clock_after
@@ -74,6 +74,7 @@ def match_view(match: AnyMatch, elapsed: float = 0.0, scene: bool = False) -> Js
     view = stored_view(sport, match.setup, match.last)
     view.update(
         awaited=[play.name(seat) for seat in match.wait.seats],
+        posing=[play.name(seat) for seat in pose_order.waiting(match)],
         possession=sport.possession(play),
         clock=clock.left,
         clock_running=flow.clock_runs(match) and clock.started and not clock.stopped,

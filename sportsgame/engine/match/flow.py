@@ -15,6 +15,7 @@ from ..model.moves import Move, Result
 from ..model.seats import SeatId
 from ..model.status import Clock, left_after
 from ..text.refusals import Illegal, Refused
+from . import pose_order
 from .position import NOBODY, AnyPosition
 
 IDLE_TIME_OUTS = 3
@@ -52,7 +53,7 @@ def spend(match: AnyPosition, clock: Clock, seconds: float) -> None:
 
 
 def act(match: AnyPosition, given: Act) -> None:
-    """Make a seat's move, or queue it while play waits for the referee."""
+    """Make a seat's move, or queue it while play waits for the referee or a pose."""
     play, status = match.play, match.play.status
     seat, move = given.seat, given.move
     free = move.verb in match.free_verbs
@@ -72,9 +73,9 @@ def act(match: AnyPosition, given: Act) -> None:
         return
     if given.via == "person":
         _welcome_back(match, seat)
-    if status.with_referee:
+    if status.with_referee or pose_order.holds_moves(match):
         others = [queued for queued in status.queue if queued.seat != seat]
-        play.emit(MoveQueued(seat, replaces=others != status.queue))
+        play.emit(MoveQueued(seat, others != status.queue, for_poses=not status.with_referee))
         status.queue = [*others, Act(seat, move, "queue")]
     else:
         make(match, seat, move)
@@ -126,14 +127,18 @@ def moved_on(match: AnyPosition, actor: SeatId | None = None) -> None:
     if wait.question_time is not None or clock.question is not None:
         clock.question, clock.question_length = wait.question_time, wait.question_time or 0.0
         clock.warned = False
+    pace = match.options.pace
     if actor:
-        status.posing, clock.pose = None, 0.0
+        clock.pose = 0.0
+        if status.posing:  # the referee has moved for someone, or the match is of format 1
+            pose_order.call_off(match)
+        if pace == "posed":
+            pose_order.note_move(match, actor)
     if play.new_turn and wait.seats:
-        pace = match.options.pace
         if pace == "stepped" and status.referee:
             status.held = True
-        elif pace == "posed" and actor and play.is_person(actor):
-            status.posing, clock.pose = actor, match.options.pose_time
+        elif status.to_pose:
+            pose_order.call_next(match)
     play.new_turn = False
 
 
@@ -149,7 +154,7 @@ def settle(match: AnyPosition) -> None:
         match.sport.at_bell(play)
         match.wait = match.ask_sport()
     if status.posing and not clock.pose:
-        status.posing = None
+        pose_order.call_next(match)
     if status.queue:
         drop_queued(match, [queued for queued in status.queue if not _still_legal(match, queued)])
     if not match.wait.seats:
@@ -188,7 +193,8 @@ def finish(match: AnyPosition, result: Result, why: str = "") -> None:
     status = match.status
     if status.result is None:
         result = match.sport.close(match.play, result)
-    status.result, status.paused, status.held, status.posing = result, None, False, None
+    status.result, status.paused, status.held = result, None, False
+    pose_order.call_off(match)
     status.queue, status.clock.call = [], 0.0
     match.wait = NOBODY
     match.play.emit(MatchEnded(result, why))

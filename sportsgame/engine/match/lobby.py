@@ -33,6 +33,13 @@ def bot_name(taken: Iterable[str]) -> str:
     return next(name for name in candidates if name.casefold() not in names)
 
 
+def unique_name(name: str, taken: Iterable[str]) -> str:
+    """A name, numbered if it is taken."""
+    names = {each.casefold() for each in taken}
+    candidates = (name + (f"-{n}" if n > 1 else "") for n in count(1))
+    return next(each for each in candidates if each.casefold() not in names)
+
+
 class Entrant(Struct):
     """Someone who has joined. `word` is None until a person is ready."""
 
@@ -112,11 +119,15 @@ class Lobby(Struct, dict=True):
         else:
             side = self._room_on(side)
             self.leave(person.id)
-        taken = {entrant.name.casefold() for entrant in self.entrants}
-        names = (person.name + (f"-{n}" if n > 1 else "") for n in count(1))
-        name = next(name for name in names if name.casefold() not in taken)
+        name = unique_name(person.name, (entrant.name for entrant in self.entrants))
         self.entrants.append(Entrant(side, name, person.id))
         return self.entrants[-1]
+
+    def rename(self, person: Person) -> None:
+        """Give a person's places the name that they have now, which may be a disguise."""
+        for entrant in self.of(person.id):
+            others = (each.name for each in self.entrants if each is not entrant)
+            entrant.name = unique_name(person.name, others)
 
     def add_bot(self, side: Side | None = None, bot: str = "smart") -> Entrant:
         """Seat a bot, by default on the smaller side."""

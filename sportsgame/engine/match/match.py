@@ -9,8 +9,10 @@ from ..model.moves import Result
 from ..model.options import OptionsT
 from ..sport.play import StateT
 from ..text.refusals import Illegal
-from . import flow, requests, rulings
+from . import flow, pose_order, requests, rulings
 from .position import Position
+
+_AFTER_FULL_TIME = (inputs.SetScore, inputs.Forfeit, inputs.Pose)
 
 
 class Match(Position[StateT, OptionsT]):
@@ -43,7 +45,7 @@ class Match(Position[StateT, OptionsT]):
         """`submit`, without an entry or a way back: for simulation."""
         play = self.play
         play.events, play.dice.faces, play.dice.sides = [], [], []
-        if play.status.result and not isinstance(given, inputs.SetScore | inputs.Forfeit):
+        if play.status.result and not isinstance(given, _AFTER_FULL_TIME):
             raise Illegal("The match is over.")
         if (self.n < 0) != isinstance(given, inputs.Start):
             raise Illegal("A match starts once, before anything else.")
@@ -69,7 +71,7 @@ class Match(Position[StateT, OptionsT]):
             case inputs.Request():
                 requests.grant(self, given)
             case inputs.Pose():
-                requests.pose(self, given)
+                pose_order.pose(self, given)
             case inputs.Ruling():
                 rulings.rule(self, given)
             case inputs.Lapse(why=why):

@@ -1,13 +1,13 @@
-"""What players can ask of a match apart from moves: to step away, pause, concede, or pose."""
+"""What players can ask of a match apart from moves: to step away, pause, concede or skip."""
 
 from typing import Literal
 
-from ..model.events import Asked, Posed
-from ..model.inputs import Pose, Request
+from ..model.events import Asked
+from ..model.inputs import Request
 from ..model.moves import Result
 from ..model.seats import OTHER, SIDES, Seat, Side
 from ..text.refusals import Illegal
-from . import flow
+from . import flow, pose_order
 from .position import AnyPosition
 
 STAND_IN = "smart"
@@ -29,6 +29,8 @@ def grant(match: AnyPosition, request: Request) -> None:
             _stand_in(match, seats, gone=True)
         case "defer":
             _defer(match, seats)
+        case "skip":
+            _skip(match, seats)
         case "concede":
             granted = _concede(match, request.person, seats[0].side)
         case "pause" | "resume":
@@ -44,7 +46,19 @@ def _stand_in(match: AnyPosition, seats: list[Seat], gone: bool = False) -> None
     if match.status.paused == "idle":
         match.status.paused = None
     if match.status.posing in [seat.id for seat in seats]:
-        match.status.posing = None
+        pose_order.call_next(match)
+
+
+def _skip(match: AnyPosition, seats: list[Seat]) -> None:
+    own, waiting = [seat.id for seat in seats], pose_order.waiting(match)
+    if not waiting:
+        raise Illegal("Nobody is waiting for your pose.")
+    if not set(own) & set(waiting):
+        raise Illegal(
+            f"The pose is {match.play.name(waiting[0])}'s to skip.",
+            "Play goes on when their time is up, or at the referee's +ref/go.",
+        )
+    pose_order.excuse(match, own)
 
 
 def _defer(match: AnyPosition, seats: list[Seat]) -> None:
@@ -102,13 +116,3 @@ def set_paused(match: AnyPosition, why: Literal["referee", "agreed"] | None) -> 
     match.status.paused = why
     match.status.votes.pop("pause", None)
     match.status.votes.pop("resume", None)
-
-
-def pose(match: AnyPosition, given: Pose) -> None:
-    """Log a pose. If play was waiting for it, the timer starts."""
-    status = match.status
-    match.play.emit(Posed(given.person.name, given.text))
-    for seat in status.seats_of(given.person.id):
-        status.idle = 0
-        if status.posing == seat.id:
-            status.posing, status.clock.pose = None, 0.0

@@ -7,7 +7,7 @@ from ..model.events import Ruled
 from ..model.moves import Result, leader
 from ..model.seats import OTHER, WHISTLE, Seat, Sheet
 from ..text.refusals import Illegal
-from . import flow
+from . import flow, pose_order
 from .position import AnyPosition
 from .requests import STAND_IN, set_paused
 
@@ -50,7 +50,8 @@ def _play_changed(match: AnyPosition) -> None:
     status = match.status
     match.sport.audit(match.play)
     flow.drop_queued(match, status.queue)
-    status.held, status.posing, status.clock.call = False, None, 0.0
+    status.held, status.clock.call = False, 0.0
+    pose_order.call_off(match)
     match.play.restart_timer(status.clock.turn_length)
     flow.moved_on(match)
 
@@ -78,7 +79,9 @@ def _signal(match: AnyPosition, ruling: inputs.Signal) -> None:
             status.held = True
         case "go":
             _require(status.with_referee or bool(status.posing), "Play is not held.", "hold")
-            status.held, status.posing, clock.call, clock.pose = False, None, 0.0, 0.0
+            if not (status.with_referee and pose_order.is_kept(match)):
+                clock.pose = 0.0  # so the pose that is awaited is skipped
+            status.held, clock.call = False, 0.0
         case "stop_clock" | "start_clock":
             stop = ruling.what == "stop_clock"
             if clock.stopped == stop:
@@ -141,6 +144,8 @@ def _substitute(match: AnyPosition, ruling: inputs.Substitute) -> None:
     seat.bot = STAND_IN if ruling.person is None else None
     status.sheets[seat.id] = ruling.sheet
     flow.drop_queued(match, [queued for queued in status.queue if queued.seat == seat.id])
+    if pose_order.is_kept(match):
+        pose_order.excuse(match, [seat.id])
     if seat.id in match.wait.seats:
         status.clock.turn, status.clock.warned = status.clock.turn_length, False
 

@@ -32,10 +32,10 @@ def due(match: AnyMatch) -> Due | None:
         return lapse
     if clock.call:
         return Due(clock.call, Tick())
-    if status.queue:
-        return Due(0.0, status.queue[0])
     if status.posing:
         return Due(clock.pose, Tick())
+    if status.queue:
+        return Due(0.0, status.queue[0])
     coming = []  # of two at the same moment, the earlier in this list goes first
     timed = flow.timer_runs(match)
     if bot := next_bot(match):

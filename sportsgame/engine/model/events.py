@@ -5,7 +5,8 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from .inputs import AnyRuling, snake_case
+from ..text.lines import Line, Span
+from .inputs import AnyRuling, Pose, snake_case
 from .moves import Result
 from .seats import SeatId
 
@@ -88,10 +89,11 @@ class TimedOut(MatchEvent, frozen=True):
 
 
 class MoveQueued(MatchEvent, frozen=True):
-    """A move waits for the referee. Which move is not told: it may be a cheat."""
+    """A move waits for the referee or a pose. Which move is not told: it may be a cheat."""
 
     seat: SeatId
     replaces: bool = False
+    for_poses: bool = False
 
 
 class MoveDropped(MatchEvent, frozen=True):
@@ -105,6 +107,18 @@ class Posed(MatchEvent, frozen=True):
 
     name: str
     text: str
+    styled: Line = []
+    speech: bool = False
+
+    @classmethod
+    def of(cls, pose: Pose) -> "Posed":
+        """The event for a pose."""
+        return cls(pose.person.name, pose.text, pose.styled, pose.speech)
+
+    @property
+    def prose(self) -> Line:
+        """Its words, in their styles."""
+        return self.styled or [Span(self.text)]
 
 
 class Asked(MatchEvent, frozen=True):

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from ..text.lines import Line, plain
 from .moves import Move
 from .seats import Person, Score, SeatId, Sheet, Side
 
@@ -49,17 +50,30 @@ class Fault(_Tagged, frozen=True):
 
 
 class Pose(_Tagged, frozen=True):
-    """Role-play on the pitch."""
+    """Role-play on the pitch. Its words decide nothing, so its poser may rewrite them later.
+
+    Attributes:
+        text: Its words, with a line break between paragraphs. Once withdrawn, it has none.
+        styled: The same words as `prose`, if any of them has a style.
+        speech: It was said, and so is nobody's turn in a pose order.
+    """
 
     person: Person
     text: str
+    styled: Line = []
+    speech: bool = False
+
+    @classmethod
+    def of(cls, person: Person, prose: Line, speech: bool = False) -> "Pose":
+        """The input for some prose."""
+        return cls(person, plain(prose), prose if any(s.style for s in prose) else [], speech)
 
 
 class Request(_Tagged, frozen=True):
     """Something that a player asks for all their seats."""
 
     person: int
-    what: Literal["auto", "defer", "leave", "concede", "pause", "resume"]
+    what: Literal["auto", "defer", "leave", "concede", "pause", "resume", "skip"]
 
 
 class Ruling(_Tagged, frozen=True, kw_only=True):

@@ -4,15 +4,15 @@ from functools import cache
 from typing import Any, Generic, TypeVar, Union
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
-from .events import Event, MatchEvent
-from .inputs import Input
+from .events import Event, MatchEvent, Posed
+from .inputs import Input, Pose
 from .seats import Person, Score, Seat, SeatId, Sheet, Side, Team
 from .status import Status
 
 #: The version of the layout of setups and entries, in the database and in match files.
-FORMAT = 1
+FORMAT = 2
 
 EventT = TypeVar("EventT", bound=Event, covariant=True)
 
@@ -66,6 +66,11 @@ class Entry(Struct, Generic[EventT], frozen=True, kw_only=True):
     def read_status(self) -> Status:
         """A fresh copy of the engine's state after this entry."""
         return msgspec.json.decode(self.status, type=Status)
+
+
+def reworded(entry: Entry[Event], pose: Pose) -> Entry[Event]:
+    """A pose's entry with other words, just as if they had been posed at the time."""
+    return structs.replace(entry, input=pose, events=[Posed.of(pose), *entry.events[1:]])
 
 
 encode = msgspec.json.Encoder().encode

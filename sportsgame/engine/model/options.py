@@ -41,9 +41,18 @@ class Options(Struct, frozen=True, kw_only=True):
         float, Meta(ge=0.05, le=60, description="How long a bot thinks", extra=DURATION)
     ] = 2
     pose_time: Annotated[
-        float, Meta(ge=1, le=3600, description="The longest wait for a pose", extra=DURATION)
+        float, Meta(ge=1, le=3600, description="The longest wait for each pose", extra=DURATION)
     ] = 180
     private: Annotated[bool, Meta(description="Only those invited may see the match")] = False
+    publish: Annotated[
+        bool, Meta(description="Poses and speech go on the web; if off, only after +match/share")
+    ] = True
+    commentary: Annotated[
+        Literal["full", "bare"], Meta(description="Bare results leave the telling to your poses")
+    ] = "full"
+    reveal_cheats: Annotated[
+        bool, Meta(description="The report and the story tell of cheats that nobody spotted")
+    ] = True
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)

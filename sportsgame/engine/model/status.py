@@ -32,7 +32,7 @@ class Clock(Struct, omit_defaults=True):
         turn: The turn's timer, and `turn_length` its full length.
         question: The timer of a short question, and `question_length` its full length.
         call: The referee's time to call a foul.
-        pose: The wait for the last actor's pose.
+        pose: The wait for the next pose.
         bots_waited: Time since play last changed. Bots count from then, so talk can't stall them.
     """
 
@@ -82,8 +82,9 @@ class Status(Struct, omit_defaults=True):
     Attributes:
         sheets: Those of substitutes and later referees. The rest are in the setup.
         held: Play waits until the referee says go.
-        posing: The seat whose pose the timer waits for.
-        queue: Moves typed while play waited for the referee.
+        posing: The seat whose pose play waits for.
+        to_pose: Those who pose after that one; or during a turn, those it has concerned so far.
+        queue: Moves typed while play waited for the referee or a pose.
         deferred: People who have let their team's bots answer this prompt.
         votes: Those who have asked to pause, resume or concede.
         idle: Time-outs since any person's input.
@@ -101,6 +102,7 @@ class Status(Struct, omit_defaults=True):
     paused: Literal["referee", "agreed", "idle", "fault"] | None = None
     held: bool = False
     posing: SeatId | None = None
+    to_pose: list[SeatId] = []
     queue: list[Act] = []
     deferred: list[SeatId] = []
     votes: dict[str, list[int]] = {}

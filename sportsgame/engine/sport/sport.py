@@ -151,6 +151,13 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         """What a move takes of the match clock in simulation and at the `untimed` pace."""
         return 30
 
+    def posers(self, play: Play[StateT, OptionsT], seat: SeatId) -> Sequence[SeatId]:
+        """Whom `seat`'s move has concerned, in the order in which they pose at the `posed` pace.
+
+        The move has been made, and what came of it is in `play.events`.
+        """
+        return [seat]
+
     def audit(self, play: Play[StateT, OptionsT]) -> None:
         """Raise `Illegal` if the state is impossible. Rulings and the conformance suite ask."""
 
@@ -209,6 +216,10 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def narrate(self, event: Event, voice: Voice) -> list[Line]:
         """Tell one of the sport's events, from the event alone."""
+
+    def without_cheats(self, events: Sequence[Event]) -> Sequence[Event]:
+        """One move's events, less any cheat that nobody spotted: for `reveal_cheats=off`."""
+        return [event for event in events if not event.secret]
 
     @abstractmethod
     def describe(self, play: Play[StateT, OptionsT], voice: Voice) -> list[Line]:

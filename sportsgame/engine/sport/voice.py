@@ -9,6 +9,9 @@ from ..model.status import Status
 from ..text.lines import Line, Span, Words, fill, plain, series
 from ..text.phrases import SHARED, Phrases, as_several, fill_wording, host_wordings, tables
 
+#: The part of a sport's table whose phrases take the place of their namesakes in bare commentary.
+BARE = "bare"
+
 
 class Phrasebook:
     """Puts a sport's phrases into words. By itself, it serves rolls that are made outside a match.
@@ -20,6 +23,7 @@ class Phrasebook:
 
     def __init__(self, sport_key: str, phrases: Phrases, spoken: bool, moment: str = "") -> None:
         self.spoken = spoken
+        self._bare = False
         self._sport_key, self._phrases, self._moment = sport_key, phrases, moment
 
     def phrase(self, key: str, /, **values: Words) -> Line:
@@ -32,6 +36,8 @@ class Phrasebook:
         if key.startswith(f"{SHARED}."):
             wordings = host_wordings.get(key) or tables[SHARED][key.partition(".")[2]]
         else:
+            if self._bare and f"{BARE}.{key}" in self._phrases:
+                key = f"{BARE}.{key}"
             wordings = host_wordings.get(f"{self._sport_key}.{key}") or self._phrases[key]
         return fill_wording(self._pick(as_several(wordings)), values)
 
@@ -73,6 +79,7 @@ class Voice(Phrasebook):
     ) -> None:
         phrases = phrases or tables.get(setup.sport, {})
         super().__init__(setup.sport, phrases, spoken, f"{setup.commitment[:8]}{n}")
+        self._bare = setup.options.get("commentary") == BARE
         self.setup = setup
         self.status = status
         self.width = width

@@ -37,11 +37,16 @@ def tidy(text: str, what: str, limit: int = MAX_NAME) -> str:
 
 
 def choose(word: str, choices: Mapping[str, T], what: str) -> T:
-    """The choice that `word` names, in any letter case, whole or by an unambiguous prefix."""
+    """The choice that `word` names, in any letter case, whole or by an unambiguous prefix.
+
+    Failing those, a later word will do, so that "hooded" names "a hooded figure".
+    """
     wanted = " ".join(word.casefold().split())
-    names = [name for name in choices if name.casefold() == wanted] or [
-        name for name in choices if wanted and name.casefold().startswith(wanted)
-    ]
+    names = (
+        [name for name in choices if name.casefold() == wanted]
+        or [name for name in choices if wanted and name.casefold().startswith(wanted)]
+        or [name for name in choices if len(wanted) > 2 and f" {wanted}" in name.casefold()]
+    )
     if names and all(choices[name] == choices[names[0]] for name in names):
         return choices[names[0]]
     if names:

@@ -9,7 +9,7 @@ from evennia.utils.utils import class_from_module
 
 from sportsgame.engine import Illegal, Malformed, Refused, Words, choose_word, spans
 from sportsgame.store import matches
-from sportsgame.store.models import MatchRow
+from sportsgame.store.models import Appearance, MatchRow
 
 from .. import live
 from ..delivery import broadcast, output
@@ -114,6 +114,23 @@ class SportsCommand(_GameCommand):
         if hosted := live.concerning(self.caller):
             return hosted
         raise Illegal("You are at no match.", "+match/list shows them, and +sport how to start.")
+
+    def stored_match(self, bare: bool = True) -> MatchRow:
+        """The match that `text` numbers; else the caller's; else the last that they played."""
+        row = self.numbered(bare)
+        hosted = live.concerning(self.caller)
+        if not hosted and (closing := live.closing_on(self.caller.location)):
+            hosted = closing if closing.visible_to(self.caller) else None
+        if row is None and hosted:
+            row = matches.find(str(hosted.id))
+        if row is None:
+            last = Appearance.objects.filter(person=self.caller.id).order_by("-id").first()
+            if last is None:
+                raise Illegal("Which match?", "Give its number, from +match/list.")
+            row = last.match
+        if row.phase == MatchRow.FORMING:
+            raise Illegal(f"Match {row.id} has not kicked off yet.")
+        return row
 
 
 def may_see(character: Any, row: MatchRow) -> bool:

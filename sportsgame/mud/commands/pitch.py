@@ -1,19 +1,43 @@
-"""A pitch's own talk, and how its commands share a room with the game's."""
+"""A pitch's own talk: out of character, in a huddle, or with no name in front."""
 
 import sys
 from typing import Any
 
-from django.conf import settings
-from evennia.commands.cmdhandler import CMD_MULTIMATCH
-from evennia.commands.command import Command
-from evennia.utils.utils import variable_from_module
-
-from sportsgame.engine import Illegal, Malformed, dim, spans
+from sportsgame.engine import Illegal, Malformed, Span, dim, spans
 
 from .. import live, poses
 from ..delivery import output
-from ..people import rights
+from ..people import finding, names, rights
 from .base import SportsCommand
+
+
+def say_ooc(character: Any, text: str) -> None:
+    """Talk out of character to a room. No log takes it."""
+    said = spans(dim("[OOC] "), f"{names.shown(character)}: {text}")
+    output.tell_room(character.location, [said], kind="ooc", from_obj=character)
+
+
+def huddle(character: Any, text: str) -> None:
+    """Talk to the people in one's team, wherever they are, and to nobody else."""
+    hosted = live.playing(character)
+    if hosted is None:
+        raise Illegal("You are on no team.", "+match/list shows what is on.")
+    if not text:
+        raise Malformed("Say what to your team?", "Type +match/huddle <text>.")
+    if hosted.lobby:
+        teams, places = hosted.lobby.teams, [(e.person, e.side) for e in hosted.lobby.entrants]
+    else:
+        seats = hosted.underway().status.seats.values()
+        teams, places = (
+            hosted.underway().setup.teams,
+            [(s.person, s.side) for s in seats if not s.gone],
+        )
+    sides = dict(places)
+    team = teams[sides[character.id]]
+    said = spans(Span(f"[{team.name} huddle] ", team.colour), f"{names.shown(character)}: {text}")
+    for person, side in sides.items():
+        if side == sides[character.id] and (mate := finding.fetch(person)):
+            output.send(mate, [said], kind="whisper", from_obj=character)
 
 
 class _Talk(SportsCommand):
@@ -41,8 +65,24 @@ class CmdOoc(_Talk):
     def run(self) -> None:
         if not self.text:
             raise Malformed("On a pitch, ooc is for talk.", "Type ooc <text>, or leave the pitch.")
-        said = spans(dim("[OOC] "), f"{self.caller.key}: {self.text}")
-        output.tell_room(self.caller.location, [said])
+        say_ooc(self.caller, self.text)
+
+
+class CmdHuddle(_Talk):
+    """
+    Talk to your team in private.
+
+    Usage:
+      huddle <text>
+
+    It stays out of the match's log. Off the pitch, or before kick-off, type
+    +match/huddle <text>.
+    """
+
+    key = "huddle"
+
+    def run(self) -> None:
+        huddle(self.caller, self.text)
 
 
 class CmdEmit(_Talk):
@@ -52,14 +92,14 @@ class CmdEmit(_Talk):
     Usage:
       @emit <text>
 
-    It is for a match's players and for staff. The log notes who wrote it.
+    It is for a match's players and for staff. Your name is shown after it.
     """
 
     key = "emit"
 
     def run(self) -> None:
-        hosted = live.on_pitch(self.caller.location)
-        watching = hosted and hosted.match and not hosted.has_seat(self.caller.id)
+        hosted = live.scene_on(self.caller.location)
+        watching = hosted and not hosted.has_seat(self.caller.id)
         if watching and not rights.may(self.caller, rights.REFEREE):
             raise Illegal("During a match, only its players and staff may emit.", "Try pose.")
         if not self.text:
@@ -67,38 +107,6 @@ class CmdEmit(_Talk):
         poses.show(self.caller.location, self.caller, self.text)
 
 
-def spellings(command: Any, wins: bool) -> list[Any]:
-    """A command under its bare key and, where Evennia would not match them to it, `+` and `@`.
-
-    Each is a command of its own: an alias that met a game's key would hide that whole command.
-
-    Args:
-        wins: It wins against the game's commands of the same name. If not, it yields.
-    """
-    names = [command.key, *command.aliases]
-    marks = [mark for mark in "+@" if wins or mark not in settings.CMD_IGNORE_PREFIXES]
-    keys = [*names, *(mark + name for name in names for mark in marks)]
-    made = [command(key=key, aliases=[], auto_help=key == command.key) for key in keys]
-    if command is CmdEmit and not wins:  # Evennia's own `emit` is locked to builders
-        made.append(command(key="@emit", aliases=[]))
-    for each in made:
-        each.sports_rank = 1 if wins else -1
-    return made
-
-
-class CmdMultimatch(Command):
-    """When a line fits several commands, prefers a match's verb, and otherwise the game's own."""
-
-    key = CMD_MULTIMATCH
-    locks = "cmd:all()"
-    auto_help = False
-
-    def func(self) -> None:
-        best = max(getattr(match[2], "sports_rank", 0) for match in self.matches)
-        matches = [m for m in self.matches if getattr(m[2], "sports_rank", 0) == best]
-        name, args, command = matches[0][:3]
-        if len(matches) == 1 or best:
-            self.caller.execute_cmd(args, session=self.session, cmdobj=command, cmdobj_key=name)
-        else:
-            report = variable_from_module(*settings.SEARCH_AT_RESULT.rsplit(".", 1))
-            report([match[2] for match in matches], self.caller, query=name)
+class CmdMarkedEmit(CmdEmit):
+    __doc__ = CmdEmit.__doc__
+    key = "@emit"  # on a free pitch, ours yields to Evennia's `emit`, which is locked to builders

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sportsgame.engine import Illegal, Malformed, Refused, Score, SeatId, Typed
-from sportsgame.engine.match.lobby import bot_name
+from sportsgame.engine.match.lobby import bot_name, unique_name
 from sportsgame.engine.match.typed import find_verb, hinting, play_typed
 from sportsgame.engine.model import inputs
 from sportsgame.engine.sport.registry import all_sports
@@ -17,8 +17,8 @@ from sportsgame.store.models import MatchRow
 from .. import live
 from ..delivery import broadcast, gmcp, output, standing
 from ..live import HostedMatch
-from ..matches import hosting, rulings, seating
-from ..people import finding, rights, stats
+from ..matches import conflicts, hosting, notices, rulings, seating
+from ..people import finding, names, rights, stats
 from .base import SportsCommand
 
 #: The switches that need nothing but their name, and the `Signal` that each gives.
@@ -99,7 +99,7 @@ class CmdRef(SportsCommand):
     def _rule(self, match_id: int, kind: Callable[..., inputs.AnyRuling], *terms: Any) -> None:
         """Make a ruling of some kind, signed by the caller and with their reason."""
         why = tidy(self.reason, "A reason", MAX_NOTE)
-        rulings.rule(match_id, kind(*terms, by=finding.person(self.caller), why=why))
+        rulings.rule(match_id, kind(*terms, by=names.person(self.caller), why=why))
 
     def _whistled(self, bare: bool = False) -> HostedMatch:
         """The match to rule on, whose whistle the caller must hold.
@@ -145,7 +145,7 @@ class CmdRef(SportsCommand):
 
     def do_give(self) -> None:
         hosted = self._whistled()
-        heir = finding.find_character(self._operand())
+        heir = finding.find_as_seen(self._operand())[0]
         if not rights.may(heir, rights.REFEREE):
             raise Illegal(f"{heir.key} may not referee: {rights.holders(rights.REFEREE)} may.")
         self._hand_over(hosted, heir)
@@ -154,24 +154,23 @@ class CmdRef(SportsCommand):
         self._hand_over(self._whistled(bare=True), None)
 
     def _hand_over(self, hosted: HostedMatch, heir: Any) -> None:
-        to = finding.person(heir) if heir else None
-        if heir and hosted.has_seat(heir.id):
-            raise Illegal(f"{heir.key} plays in this match, and so cannot referee it.")
+        to = names.person(heir) if heir else None
         sheet = stats.referee_sheet(heir, hosted.sport) if heir else None
         if heir:
-            rulings.refuse_players(heir, hosted.id)
+            conflicts.refuse_interested(heir, hosted.id)
+            hosted.note(heir)
             seating.admit(hosted, heir)
         if hosted.match:
             self._rule(hosted.id, inputs.Whistle, to, sheet)
         else:
             with hosted.changing_lobby() as lobby:
                 lobby.referee = to
-            news = f"{to.name} takes" if to else f"{self.caller.key} gives up"
+            news = f"{to.name} takes" if to else f"{names.shown(self.caller)} gives up"
             broadcast.notify(hosted, f"{news} the whistle.")
         if self.caller not in broadcast.audience(hosted):
             self.tell(f"You no longer referee match {hosted.id}.")
             gmcp.push(self.caller)
-        elif heir == self.caller and not live.playing(heir):
+        elif heir == self.caller and not live.playing(heir) and rights.may(heir, rights.PLAY):
             seating.bring(hosted, heir)
 
     # Rulings
@@ -258,21 +257,26 @@ class CmdRef(SportsCommand):
             sheet = match.sport.bot_sheet(match.options, side, match.play.seats[side].index(seat))
             self._rule(hosted.id, inputs.Substitute, seat, name, None, sheet)
         else:
-            self._bring_on(hosted, seat, finding.find_character(name))
+            self._bring_on(hosted, seat, finding.find_as_seen(name)[0])
         if leaving and leaving not in broadcast.audience(hosted):
             output.tell(leaving, f"You have been substituted in match {hosted.id}.")
 
     def _bring_on(self, hosted: HostedMatch, seat: SeatId, character: Any) -> None:
         seating.free_to_play(character, hosted)
         sheet, invited = seating.sheet_for(hosted, character), hosted.gathering.guests
+        conflicts.refuse_referee(character, hosted)
         seating.admit(hosted, character)
+        hosted.note(character)
+        others = [each.name for each in hosted.underway().status.seats.values() if each.id != seat]
+        name = unique_name(names.shown(character), others)
         try:
-            self._rule(hosted.id, inputs.Substitute, seat, character.key, character.id, sheet)
+            self._rule(hosted.id, inputs.Substitute, seat, name, character.id, sheet)
         except Refused:
             with hosted.changing_gathering() as gathering:
                 gathering.guests = invited
             raise
         seating.end_practice(character, but=hosted)
+        notices.give(hosted, character)
 
     def do_sendoff(self) -> None:
         hosted = self._whistled()
@@ -290,7 +294,7 @@ class CmdRef(SportsCommand):
         if row is None or row.phase != MatchRow.OVER:
             self.text = before
             return None
-        rulings.refuse_players(self.caller, row.id)
+        conflicts.refuse_interested(self.caller, row.id)
         return row
 
     def do_score(self) -> None:

@@ -32,10 +32,13 @@ def notify(hosted: HostedMatch, *words: Words) -> None:
     for character in audience(hosted):
         output.tell(character, *words)
         gmcp.push(character, hosted)
+    output.tell_objects(hosted.pitch, markup([spans(*words)], Screen()))
 
 
 def tellings(hosted: HostedMatch, changed: bool) -> dict[Any, Callable[[], None]]:
     """For each of the audience, a call that tells them the latest entry. The awaited come last.
+
+    After them comes one for the pitch, which tells the objects on it.
 
     Args:
         changed: What play waits for has changed. If not, a pose or a standing order is told
@@ -47,15 +50,19 @@ def tellings(hosted: HostedMatch, changed: bool) -> dict[Any, Callable[[], None]
     news = changed or not (posed or _is_free(match))
 
     @cache
-    def shared(screen: Screen, heard: bool) -> str:
-        voice = match.voice(screen.spoken, screen.width)
+    def told(spoken: bool, width: int, heard: bool) -> list[Line]:
+        voice = match.voice(spoken, width)
         events = entry.events[1:] if heard else entry.events
         lines: list[Line] = tell(match.sport, events, voice)
-        if isinstance(entry.input, Start) and not screen.spoken:
+        if isinstance(entry.input, Start) and not spoken:
             lines += match.sport.draw(match.play, voice)
         if news and not match.result:
             lines.append(scoreboard.status_line(match, voice))
-        return markup(lines, screen)
+        return lines
+
+    @cache
+    def shared(screen: Screen, heard: bool) -> str:
+        return markup(told(screen.spoken, screen.width, heard), screen)
 
     involved = {*hosted.players, status.referee and status.referee.id} if news else set()
     views = gmcp.Views(hosted)
@@ -73,7 +80,10 @@ def tellings(hosted: HostedMatch, changed: bool) -> dict[Any, Callable[[], None]
 
     awaited = {status.seats[seat].person for seat in match.wait.seats}
     listeners = sorted(audience(hosted), key=lambda each: each.id in awaited)
-    return {character: partial(tell_one, character) for character in listeners}
+    calls: dict[Any, Callable[[], None]] = {each: partial(tell_one, each) for each in listeners}
+    if pitch := hosted.pitch:
+        calls[pitch] = lambda: output.tell_objects(pitch, shared(Screen(), posed))
+    return calls
 
 
 def apologise(hosted: HostedMatch) -> None:

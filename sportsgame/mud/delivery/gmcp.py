@@ -7,7 +7,7 @@ from sportsgame.engine.display.view import Json, lobby_view, match_view, moves_v
 
 from .. import live
 from ..live import HostedMatch
-from ..people import rights
+from ..people import names, rights
 
 #: A protocol flag, since those outlast a reload: `STATE`, or `SCENE` for the picture too.
 FLAG = "SPORT_STATE"
@@ -53,7 +53,7 @@ class Views:
 
 
 def _about(character: Any) -> Json:
-    return {"name": character.key, "staff": rights.may(character, rights.REFEREE)}
+    return {"name": names.shown(character), "staff": rights.may(character, rights.REFEREE)}
 
 
 def forget_subscription(account: Any) -> None:

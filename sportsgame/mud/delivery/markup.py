@@ -9,24 +9,27 @@ from evennia.server.portal.mxp import mxp_parse
 
 from sportsgame.engine import Line
 
-_CODES = {
-    "red": "|r",
-    "blue": "|135",
-    "green": "|g",
-    "gold": "|y",
-    "silver": "|=s",
-    "cyan": "|c",
-    "purple": "|m",
-    "orange": "|520",
-    "pink": "|524",
-    "white": "|w",
-    "bold": "|w",
-    "dim": "|=n",
-}
-_SPECIAL = re.compile(r"[|{$<>&\x00-\x1f\x7f]")
+from .styles import code_of
+
+
+def _own_marks() -> str:
+    """The characters that open any markup which this game has added, such as the % of %r."""
+    codes = [*settings.COLOR_ANSI_EXTRA_MAP, *settings.COLOR_ANSI_XTERM256_BRIGHT_BG_EXTRA_MAP]
+    patterns = [
+        pattern
+        for kind in ("FG", "BG", "GFG", "GBG")
+        for pattern in getattr(settings, f"COLOR_XTERM256_EXTRA_{kind}")
+    ]
+    marks = {code[0] for code, _ in codes} | {each.lstrip("\\")[0] for each in patterns}
+    return re.escape("".join(marks - set("|{")))
+
+
+_MARKS = _own_marks()
+_OWN_MARKUP = re.compile(rf"(?<=[{_MARKS}])(?![ ),.])") if _MARKS else None
+_SPECIAL = re.compile(rf"[|{{$<>&\x00-\x1f\x7f{_MARKS}]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _LINK_TAG = re.compile(r"\|(?=l[cute]|l?$)")
-_LINKABLE = re.compile(r"[^|{$<>&\"\\]+")
+_LINKABLE = re.compile(rf"[^|{{$<>&\"\\{_MARKS}]+")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 # Evennia 5 keeps MXP clients from swallowing <word>. Evennia 6 leaves that to us.
 _EVENNIA_ESCAPES_MXP = mxp_parse("<") != "<"
@@ -74,6 +77,8 @@ def escape(text: str, screen: Screen, code: str = "") -> str:
     gap = "\u200b" if screen.rejoins else code or "|n"
     pieces = _LINK_TAG.split(_CONTROL.sub(" ", text))
     text = f"||{gap}".join(piece.replace("|", "||") for piece in pieces).replace("{", "{{")
+    if _OWN_MARKUP:  # such markup has no escape, but a colour code breaks it
+        text = _OWN_MARKUP.sub(code or "|n", text)
     if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
         text = text.replace("$", "\\$")
     return text.translate(_ENTITIES) if screen.entities else text
@@ -93,7 +98,7 @@ def _line(line: Line, screen: Screen) -> str:
     for span in line:
         if not span.text:
             continue
-        code = "" if screen.spoken else _CODES.get(span.style, "")
+        code = "" if screen.spoken else code_of(span.style)
         if code != current and not span.text.isspace():
             parts.append(f"|n{code}" if current else code)
             current = code

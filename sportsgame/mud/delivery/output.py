@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
+from evennia.utils import logger
+
 from sportsgame.engine import Line, Words, spans
 
 from ..people import preferences
@@ -19,16 +21,28 @@ def screens(character: Any) -> Iterator[tuple[Any, Screen]]:
         yield session, screen_of(session, chosen.prose, chosen.links)
 
 
-def deliver(character: Any, session: Any, text: str, **extras: Any) -> None:
-    """Send finished markup, and any structured messages, as one message."""
-    character.msg((text, {"type": "sport"}), session=session, options=OPTIONS, **extras)
+def deliver(listener: Any, session: Any, text: str, /, **extras: Any) -> None:
+    """Send finished markup, and any structured messages, as one message.
+
+    `kind` is its type, for a game's own hooks, and "sport" unless it is given.
+    A game's own `msg` may raise. That is logged, and costs nobody else their news.
+    """
+    kind = extras.pop("kind", "sport")
+    try:
+        listener.msg((text, {"type": kind}), session=session, options=OPTIONS, **extras)
+    except Exception:
+        logger.log_trace(f"sportsgame: the msg of {listener.dbref} failed.")
 
 
-def send(character: Any, message: Message) -> None:
-    """Show someone lines. Their text stays text, whoever wrote it."""
+def _markup(message: Message, screen: Screen) -> str:
+    return markup(message(screen) if callable(message) else message, screen)
+
+
+def send(character: Any, message: Message, **about: Any) -> None:
+    """Show someone lines. Their text stays text, whoever wrote it. `about` is for `deliver`."""
     for session, screen in screens(character):
-        if lines := message(screen) if callable(message) else message:
-            deliver(character, session, markup(lines, screen))
+        if text := _markup(message, screen):
+            deliver(character, session, text, **about)
 
 
 def tell(character: Any, *words: Words) -> None:
@@ -36,16 +50,25 @@ def tell(character: Any, *words: Words) -> None:
     send(character, [spans(*words)])
 
 
-def tell_room(room: Any, message: Message) -> None:
-    """Show lines to everyone in a room."""
+def tell_objects(room: Any, text: str, but: Any = None, **about: Any) -> None:
+    """Let all that is in a room with no connection hear some markup: NPCs, loggers and the like."""
+    for each in room.contents if room and text else ():
+        if not each.db_sessid and each is not but:
+            deliver(each, None, text, **about)
+
+
+def tell_room(room: Any, message: Message, but: Any = None, **about: Any) -> None:
+    """Show lines to everyone and everything in a room, `but` one object."""
     for each in room.contents:
-        send(each, message)
+        if each.db_sessid:
+            send(each, message, **about)
+    tell_objects(room, _markup(message, Screen()), but, **about)
 
 
 def as_string(looker: Any, message: Message) -> str:
     """Markup for what Evennia will send by itself, such as an appearance or a help entry."""
     session, screen = next(screens(looker), (None, Screen()))
-    text = markup(message(screen) if callable(message) else message, screen)
+    text = _markup(message, screen)
     if session and session.protocol_flags.get("SCREENREADER"):  # it will be read twice
         bare = screen._replace(spoken=True, entities=False)
         return markup([spans(line.replace("\\$", "$")) for line in text.split("\n")], bare)

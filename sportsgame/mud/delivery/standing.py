@@ -1,13 +1,18 @@
 """How a match stands, as `look` and `+match` show it to one person."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from sportsgame.engine import SIDES, Line, Span, bold, dim, link, listing, series, spans
 from sportsgame.engine.display import scoreboard
 from sportsgame.engine.match.lobby import Entrant, Lobby
 from sportsgame.engine.model.options import changed
+from sportsgame.engine.model.seats import Person
+from sportsgame.settings import setting
+from sportsgame.store.matches import Gathering
 
 from ..live import HostedMatch
+from ..people import finding, rights
 from .markup import Screen
 
 
@@ -32,8 +37,26 @@ def prompts(hosted: HostedMatch, character: Any, screen: Screen) -> list[Line]:
     seats = hosted.seats_of(character)
     lines = [line for seat in seats for line in scoreboard.prompt(match, seat, voice)]
     if lines and character.location != hosted.pitch:
-        lines.append(spans("You are off the pitch. ", link("+match/join"), " takes you back."))
+        lines.append(spans("You are off the pitch. ", way_there(hosted)))
     return lines
+
+
+def way_there(hosted: HostedMatch) -> Line:
+    """How a player gets to a match's pitch."""
+    if setting("TRAVEL") == "walk" and hosted.pitch:
+        return spans(f"Walk to {hosted.pitch.key}.")
+    return spans(link("+match/join"), " takes you back.")
+
+
+def behind_the_names(gathering: Gathering, people: Iterable[Person], looker: Any) -> list[Line]:
+    """For staff alone, who is playing in disguise."""
+    known = [
+        (each.name, finding.fetch(each.id)) for each in people if each.id in gathering.disguised
+    ]
+    pairs = [f"{name} is {who.key}" for name, who in known if who and who.key != name]
+    if not pairs or not rights.may(looker, rights.REFEREE):
+        return []
+    return [[dim(f"For staff: {listing(pairs)}.")]]
 
 
 def picture(hosted: HostedMatch, looker: Any, screen: Screen, drawn: bool) -> list[Line]:
@@ -43,7 +66,7 @@ def picture(hosted: HostedMatch, looker: Any, screen: Screen, drawn: bool) -> li
     match, sport = hosted.underway(), hosted.sport
     voice = match.voice(screen.spoken, screen.width)
     show = sport.draw if drawn and not screen.spoken else sport.describe
-    lines = [] if drawn else [title(hosted), *_terms(hosted, match.options)]
+    lines = [] if drawn else [title(hosted), *_terms(hosted, match.options, looker)]
     lines += [*show(match.play, voice), scoreboard.status_line(match, voice, hosted.elapsed)]
     if any(match.status.seats[seat].bot for seat in hosted.seats_of(looker)):
         lines.append(spans("A bot is playing for you. Make a move to take over."))
@@ -51,11 +74,14 @@ def picture(hosted: HostedMatch, looker: Any, screen: Screen, drawn: bool) -> li
     return lines + [line for line in prompts(hosted, looker, screen) if line not in lines]
 
 
-def _terms(hosted: HostedMatch, options: Any) -> list[Line]:
+def _terms(hosted: HostedMatch, options: Any, looker: Any) -> list[Line]:
     facts = [f"Referee: {hosted.referee.name}."] if hosted.referee else []
     if settings := changed(options):
         facts.append(f"Options: {' '.join(settings)}")
-    return [spans(" ".join(facts))] if facts else []
+    places = hosted.lobby.entrants if hosted.lobby else hosted.underway().status.seats.values()
+    people = [Person(each.person, each.name) for each in places if each.person]
+    staff_only = behind_the_names(hosted.gathering, people, looker)
+    return [spans(" ".join(facts)), *staff_only] if facts else staff_only
 
 
 def lobby_lines(hosted: HostedMatch, lobby: Lobby, looker: Any) -> list[Line]:
@@ -68,7 +94,7 @@ def lobby_lines(hosted: HostedMatch, lobby: Lobby, looker: Any) -> list[Line]:
         return f"{each.name} ({note})" if note else each.name
 
     size = hosted.sport.team_size(lobby.typed_options)
-    lines = [spans(title(hosted), ", is forming."), *_terms(hosted, lobby.typed_options)]
+    lines = [spans(title(hosted), ", is forming."), *_terms(hosted, lobby.typed_options, looker)]
     for side in SIDES:
         team, names = lobby.teams[side], listing(map(entrant, lobby.on(side))) or "nobody yet"
         count = f" ({side}, {len(lobby.on(side))} of {size.most}): "

@@ -8,6 +8,8 @@ from .hosted import HostedMatch as HostedMatch
 matches: dict[int, HostedMatch] = {}
 #: By the pitch's id.
 _by_pitch: dict[int, HostedMatch] = {}
+#: Finished matches whose logs are open for closing poses, by the pitch's id.
+closing: dict[int, HostedMatch] = {}
 
 
 def add(hosted: HostedMatch) -> None:
@@ -32,6 +34,22 @@ def remove(hosted: HostedMatch) -> None:
 def on_pitch(room: Any) -> HostedMatch | None:
     """The match in a room."""
     return _by_pitch.get(room.id) if room else None
+
+
+def closing_on(room: Any) -> HostedMatch | None:
+    """The finished match whose log is still open in a room."""
+    return closing.get(room.id) if room else None
+
+
+def scene_on(room: Any) -> HostedMatch | None:
+    """The match whose log takes the poses in a room: one in play, or just finished."""
+    hosted = on_pitch(room)
+    return hosted if hosted and hosted.match else closing_on(room)
+
+
+def holding(match_id: int) -> HostedMatch | None:
+    """The match with a number, if it is open or its log still is."""
+    return matches.get(match_id) or next((s for s in closing.values() if s.id == match_id), None)
 
 
 def playing(character: Any) -> HostedMatch | None:

@@ -14,7 +14,7 @@ from sportsgame.store import matches
 from sportsgame.store.matches import Gathering
 from sportsgame.store.models import MatchRow
 
-from ..people import finding, rights
+from ..people import finding, names, rights
 from .runner import Runner
 from .saving import saving
 
@@ -25,7 +25,7 @@ class HostedMatch:
     Attributes:
         script: Its `MatchScript`, on which the host's hooks are called.
         lobby: The match before kick-off. From then on it is None, and there is a `runner`.
-        lapse_timer: Cancels a lobby that never kicks off.
+        lapse_timer: Cancels a lobby that never kicks off, or closes the log after full time.
         prop_ids: The ids of the objects that it has put on its pitch.
     """
 
@@ -83,6 +83,15 @@ class HostedMatch:
         """The match is public, or they are invited, or they are staff."""
         invited = not self.private or character.id in self.gathering.guests
         return invited or rights.may(character, rights.REFEREE)
+
+    def note(self, character: Any) -> None:
+        """Remember whose account is playing someone, and whether they are in disguise."""
+        account, disguised = character.db_account_id, names.is_disguised(character)
+        with self.changing_gathering() as gathering:
+            if account:
+                gathering.accounts[character.id] = account
+            if disguised and character.id not in gathering.disguised:
+                gathering.disguised.append(character.id)
 
     def running(self) -> Runner:
         """The runner, or a refusal if the match has not kicked off."""

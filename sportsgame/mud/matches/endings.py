@@ -10,14 +10,16 @@ from .. import clock, counterparts, live, signals
 from ..delivery import broadcast, gmcp, output
 from ..live import HostedMatch
 from ..live.saving import RETRY, Unsaved, saving
-from . import fixtures, pitches
+from . import closing, fixtures, pitches
 
 
 def full_time(hosted: HostedMatch) -> None:
     """Settle a finished match. If the server dies first, this is done at its next start."""
     audience = broadcast.audience(hosted)
     live.remove(hosted)
+    signals.safely(closing.begin, hosted)
     signals.safely(_settle, hosted)
+    closing.announce(hosted)
     if hosted.script.pk:
         clock.current.later(RETRY, _tidy_later, hosted)
     result = hosted.underway().result

@@ -14,7 +14,7 @@ from sportsgame.store.models import Fixture, League, Member
 from .. import signals
 from ..delivery import output
 from ..live import HostedMatch
-from ..people import finding, rights, stats
+from ..people import finding, names, rights, stats
 
 
 def _fixture(hosted: HostedMatch) -> Fixture | None:
@@ -60,7 +60,7 @@ def with_roster_stats(hosted: HostedMatch, character: Any, sheet: Sheet) -> Shee
     fixture = _fixture(hosted)
     if fixture is None or (place := place_of(fixture, finding.person(character))) is None:
         return sheet
-    given = stats.checked(hosted.sport, character.key, place[1].stats)
+    given = stats.checked(hosted.sport, names.shown(character), place[1].stats)
     return Sheet({**sheet.stats, **given}, sheet.extras)
 
 
@@ -77,13 +77,6 @@ def own_side(hosted: HostedMatch, character: Any) -> Side | None:
     fixture = _fixture(hosted)
     place = fixture and place_of(fixture, finding.person(character))
     return place[0] if place else None
-
-
-def refuse_members(character: Any, match_id: int) -> None:
-    """Nobody rules on their own club's fixture."""
-    fixture = Fixture.objects.filter(match=match_id).first()
-    if fixture and (place := place_of(fixture, finding.person(character))):
-        raise Illegal(f"{character.key} is in {place[1].club.name}, and so cannot referee it.")
 
 
 def check_teams(hosted: HostedMatch, lobby: Lobby) -> None:

@@ -24,8 +24,8 @@ from ..delivery import broadcast, gmcp, output, standing
 from ..live import HostedMatch
 from ..live.runner import Runner
 from ..live.saving import saving
-from ..people import finding, rates, rights, stats
-from . import endings, fixtures, pitches, props, seating
+from ..people import finding, names, rates, rights, stats
+from . import closing, endings, fixtures, notices, pitches, props, seating, travel
 from .reporting import Reporter
 
 #: How many open matches one person may have made. Staff have no limit.
@@ -48,9 +48,9 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
         numbers = listing(map(str, made))
         raise Illegal(f"You have made matches {numbers}, the most at once.", "+match/cancel one.")
     rates.NEW_MATCHES.spend(maker)
-    pitch = None if lobby.practice or lobby.options["private"] else pitches.free_pitch(maker)
+    pitch = _pitch_for(maker, lobby)
     with saving(), transaction.atomic():
-        gathering = Gathering(finding.person(maker), pitch.id if pitch else 0, **facts)
+        gathering = Gathering(names.person(maker), pitch.id if pitch else 0, **facts)
         gathering.guests = list({maker.id, *gathering.guests})
         row = matches.create(lobby, gathering)
         if not pitch:
@@ -59,7 +59,23 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
             matches.save_gathering(row.id, gathering)
             row.refresh_from_db()
         script = script_for(row)
+    if earlier := live.closing_on(pitch):
+        closing.end(earlier)
     return host(row, script)
+
+
+def _pitch_for(maker: Any, lobby: Lobby) -> Any:
+    """The pitch for a new match, or None if one is to be made for it."""
+    if travel.teleports():
+        return None if lobby.practice or lobby.options["private"] else pitches.free_pitch(maker)
+    if (here := live.on_pitch(maker.location)) and here.practice:
+        seating.end_practice(maker)
+    pitch = pitches.free_pitch(maker)
+    if pitch is None:
+        raise Illegal("No pitch is free.", "Wait for one, or ask staff to build one.")
+    if lobby.practice and pitch != maker.location:
+        raise Illegal("Practice needs a free pitch.", f"Walk to one, such as {pitch.key}.")
+    return pitch
 
 
 def stored_scripts(match_id: int) -> list[Any]:
@@ -99,6 +115,9 @@ def _run(hosted: HostedMatch, match: AnyMatch) -> None:
 def kick_off(hosted: HostedMatch) -> None:
     """Freeze the options and sheets, and save the first entry."""
     lobby = deepcopy(hosted.forming())
+    for character in filter(None, map(finding.fetch, hosted.players)):
+        lobby.rename(names.person(character))
+        hosted.note(character)
 
     def sheet_of(entrant: Entrant, index: int) -> Sheet | None:
         if entrant.person is None:
@@ -110,6 +129,8 @@ def kick_off(hosted: HostedMatch) -> None:
     setup = lobby.setup(sheet_of, stats.referee_sheet(referee, hosted.sport) if referee else None)
     match = matches.build(hosted.id, setup, luck.current.dice(setup.seed, setup.words))
     match.submit(Start(), at=clock.current.now())
+    if not hosted.practice:  # its player is told if they speak, so as not to crowd its opening
+        notices.give_to_pitch(hosted)
     with saving():
         matches.append(hosted.id, match)
     _run(hosted, match)
@@ -121,14 +142,14 @@ def practice(character: Any, sport: AnySport, options: Options) -> None:
     seating.free_to_play(character)
     lobby = new_lobby(sport, options)
     lobby.practice = True
-    lobby.join(finding.person(character), HOME)
+    lobby.join(names.person(character), HOME)
     for side in SIDES:
         lobby.fill(side, sport.team_size(options).usual)
     hosted = open_match(character, lobby)
     try:
         seating.sheet_for(hosted, character)
         seating.end_practice(character, but=hosted)
-        pitches.bring(character, hosted.pitch)
+        travel.bring(character, hosted.pitch)
         output.send(character, [spans(line) for line in sport.primer])
         kick_off(hosted)
     finally:
@@ -158,11 +179,15 @@ def arrive(hosted: HostedMatch, maker: Any, playing: bool = False) -> None:
     there = [each for each in broadcast.audience(hosted) if each.location == hosted.pitch]
     try:
         if playing:
+            seating.check_can_come(hosted, maker)
             seating.sheet_for(hosted, maker)  # a sport may keep them out
         seating.bring(hosted, maker)
+        hosted.note(maker)
     except Refused:
         endings.cancel(hosted)
         raise
     for character in there:
         output.send(character, standing.lobby_lines(hosted, hosted.forming(), character))
         gmcp.push(character, hosted)
+    if maker.location != hosted.pitch:
+        output.tell(maker, f"Match {hosted.id} is open. ", standing.way_there(hosted))

@@ -1,35 +1,33 @@
-"""Pitches: finding or making one, bringing people to it, and clearing up."""
+"""Pitches: finding or making one, and clearing up."""
 
 from typing import Any
 
 from evennia.utils.create import create_object
 
-from sportsgame.engine import Illegal
 from sportsgame.settings import setting
 
 from .. import CATEGORY, live
 from ..live import HostedMatch
 from ..people import finding
-from . import props
+from . import props, travel
 
 #: Temporary pitches whose match is over, and which go once the last person has left.
 lingering: set[int] = set()
 
 
-def is_temporary(room: Any) -> bool:
-    """The room was made for one match."""
-    return bool(room and room.tags.has("temporary", CATEGORY))
+def is_free(room: Any) -> bool:
+    """The room is a pitch with no match."""
+    return getattr(room, "is_pitch", False) and not live.on_pitch(room)
 
 
 def free_pitch(character: Any) -> Any:
-    """The pitch that someone stands on if it is free, or else an empty one, or else None."""
-    here = character.location
-    if getattr(here, "is_pitch", False) and not live.on_pitch(here):
-        return here
-    free = [
-        p for p in props.tagged("pitch") if getattr(p, "is_pitch", False) and not live.on_pitch(p)
-    ]
-    return min(free, key=lambda pitch: len(_people(pitch)), default=None)
+    """The pitch that someone stands on if it is free, or else the emptiest, or else None."""
+    if is_free(character.location):
+        return character.location
+    free = [each for each in props.tagged("pitch") if is_free(each)]
+    if travel.teleports():  # a pitch can be made, so no closing scene need be cut short
+        free = [each for each in free if not live.closing_on(each)]
+    return min(free, key=lambda pitch: len(people_on(pitch)), default=None)
 
 
 def make_pitch(name: str) -> Any:
@@ -40,45 +38,28 @@ def make_pitch(name: str) -> Any:
     return pitch
 
 
-def _people(room: Any) -> list[Any]:
+def people_on(room: Any) -> list[Any]:
+    """The characters in a room whom someone is playing."""
     return [each for each in room.contents if each.db_account_id]
 
 
-def bring(character: Any, pitch: Any) -> None:
-    """Move someone to a pitch, noting where from. The game's own hooks may forbid it."""
-    origin = character.location
-    if origin == pitch:
-        return
-    if not character.move_to(pitch, quiet=is_temporary(pitch), move_type="teleport"):
-        raise Illegal("You cannot leave for the pitch from here.")
-    if origin and not is_temporary(origin):
-        character.attributes.add("origin", origin, category=CATEGORY)
-
-
-def _origin(character: Any) -> Any:
-    return character.attributes.get("origin", category=CATEGORY) or character.home
-
-
-def send_back(character: Any) -> None:
-    """Return someone from a temporary pitch to where they were."""
-    character.move_to(_origin(character), quiet=True, move_type="teleport")
-
-
 def clear(hosted: HostedMatch) -> None:
-    """Take a match's props away, and then its pitch if that was made for it."""
-    for prop in props.of(hosted):
-        prop.delete()
+    """Take a match's props away, and then its pitch if that was made for it.
+
+    The scoreboard stays while the log is open for closing poses, since it is what hears them.
+    """
     pitch = hosted.pitch
-    if not is_temporary(pitch):
+    for prop in props.of(hosted):
+        if live.closing_on(pitch) is not hosted or prop.key != props.SCOREBOARD:
+            props.remove(prop)
+    if not pitch:
         return
-    for character in filter(None, map(finding.fetch, hosted.gathering.guests)):
-        if character.location is None and character.db.prelogout_location == pitch:
-            character.db.prelogout_location = _origin(character)
-    if hosted.practice:
-        for character in _people(pitch):
-            send_back(character)
-    lingering.add(pitch.id)
-    sweep()
+    travel.return_absent(pitch)
+    if travel.is_temporary(pitch):
+        for character in people_on(pitch) if hosted.practice else ():
+            travel.send_back(character)
+        lingering.add(pitch.id)
+        sweep()
 
 
 def sweep(everywhere: bool = False) -> None:
@@ -87,7 +68,7 @@ def sweep(everywhere: bool = False) -> None:
         lingering.update(pitch.id for pitch in props.tagged("temporary"))
     for pitch_id in list(lingering):
         pitch = finding.fetch(pitch_id)
-        if not pitch or live.on_pitch(pitch) or not _people(pitch):
+        if not pitch or live.on_pitch(pitch) or not people_on(pitch):
             lingering.discard(pitch_id)
             if pitch and not live.on_pitch(pitch):
                 pitch.delete()

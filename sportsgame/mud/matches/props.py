@@ -8,9 +8,10 @@ from evennia.utils.create import create_object
 
 from sportsgame.settings import setting
 
-from .. import CATEGORY
+from .. import CATEGORY, fitting
 from ..live import HostedMatch
 
+SCOREBOARD = "scoreboard"
 _FIXED = "get:false();puppet:false();call:false()"
 
 
@@ -20,7 +21,7 @@ def tagged(tag: str) -> list[Any]:
 
 
 def label(match_id: int) -> str:
-    """The tag on a match's props, and the key of its hosted."""
+    """The tag on a match's props, and the key of its script."""
     return f"match-{match_id}"
 
 
@@ -30,7 +31,20 @@ def make_prop(hosted: HostedMatch, typeclass: Any, key: str) -> Any:
     prop = create_object(typeclass, key, hosted.pitch, tags=tags, locks=_FIXED)
     if prop.cmdset_storage:  # a Character's commands would be most of a bot's memory
         prop.cmdset.remove_default()
+    for gear in prop.contents:  # a game may give each new character some
+        gear.tags.add("gear", CATEGORY)
+    fitting.introduce(prop)
     return prop
+
+
+def remove(prop: Any) -> None:
+    """Delete a prop and the gear that it was made with. What it has been given stays behind."""
+    for thing in prop.contents:
+        if thing.tags.has("gear", CATEGORY):
+            thing.delete()
+        elif prop.location:
+            thing.location = prop.location
+    prop.delete()
 
 
 def of(hosted: HostedMatch) -> list[Any]:
@@ -44,11 +58,11 @@ def stock(hosted: HostedMatch) -> None:
     seats = hosted.underway().status.seats.values()
     athlete = setting("ATHLETE_TYPECLASS")
     wanted = {seat.name: athlete for seat in seats if seat.person is None}
-    wanted["scoreboard"] = "sportsgame.mud.typeclasses.Scoreboard"
+    wanted[SCOREBOARD] = "sportsgame.mud.typeclasses.Scoreboard"
     wanted.update(hosted.script.equipment())
     for prop in of(hosted):
         if not wanted.pop(prop.key, None) and getattr(prop, "is_athlete", False):
-            prop.delete()
+            remove(prop)
         elif prop.location != hosted.pitch:
             prop.location = hosted.pitch
     for key, typeclass in wanted.items():

@@ -6,13 +6,15 @@ from sportsgame.store.models import MatchRow
 from .. import live, signals
 from ..delivery import broadcast
 from ..live import HostedMatch
-from ..people import finding
-from . import endings, hosting, pitches, props, rulings
+from ..people import finding, rights
+from . import endings, hosting, pitches, props, rulings, travel
 
 
 def resume(row: MatchRow) -> None:
     """Take a match up after a restart, exactly where its last entry left it."""
     hosted = hosting.host(row, hosting.script_for(row))
+    if travel.is_temporary(hosted.pitch):
+        travel.adopt(hosted.pitch, hosted.gathering.guests)
     if hosted.match and hosted.match.result:
         endings.full_time(hosted)
     elif hosted.practice and hosted.lobby:
@@ -53,5 +55,7 @@ def _move_pitch(hosted: HostedMatch) -> None:
     live.moved(hosted, lost)
     broadcast.notify(hosted, "The pitch is gone, so the match moves to a new one.")
     for person in [*hosted.players, hosted.referee.id if hosted.referee else None]:
-        if (character := finding.fetch(person)) and character.location:
-            signals.safely(pitches.bring, character, pitch)
+        character = finding.fetch(person)
+        free = character and character.location and rights.may(character, rights.PLAY)
+        if free and travel.teleports():
+            signals.safely(travel.bring, character, pitch)

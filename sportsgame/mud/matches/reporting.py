@@ -8,6 +8,7 @@ from typing import Any
 from evennia.utils import logger
 
 from sportsgame.engine import SIDES, Score
+from sportsgame.engine.match import pose_order
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Act, Start, Substitute
 
@@ -39,14 +40,15 @@ class Reporter(Listener):
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """Tell the latest entry, and do all that follows from it."""
         status = match.status
-        waiting_for = (match.wait, status.posing, status.paused, status.with_referee)
+        waiting_for = (match.wait, pose_order.waiting(match), status.paused, status.with_referee)
         tellings = broadcast.tellings(self._hosted, changed=waiting_for != self._waiting_for)
         self._waiting_for, self._telling_failed = waiting_for, False
         mover = self._mover_on_the_pitch(match)
         for character in sorted(tellings, key=lambda each: each != mover):
             self._to_do.append(partial(self._tell, tellings[character]))
         self._to_do.append(partial(self._follow_up, match, score_before))
-        if mover and len(tellings) > 2 * BATCH and not match.result:
+        people = len(tellings) - 1
+        if mover and people > 2 * BATCH and not match.result:
             self._do_a_batch()
         else:
             self.finish()

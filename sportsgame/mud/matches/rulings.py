@@ -1,33 +1,27 @@
 """The one route for a referee's ruling, on a match that is live, over, or cannot be loaded."""
 
-from typing import Any
-
 from django.db import transaction
 
-from sportsgame.engine import Illegal, Score, spans
+from sportsgame.engine import Score, spans
 from sportsgame.engine.display.commentary import tell
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.inputs import AnyRuling
+from sportsgame.engine.model.inputs import AnyRuling, Whistle
 from sportsgame.store import matches
-from sportsgame.store.models import Appearance, MatchRow
+from sportsgame.store.models import MatchRow
 
 from .. import clock, counterparts, live, luck, signals
 from ..delivery import output
 from ..live.runner import Listener, Runner
 from ..live.saving import saving
 from ..people import finding
-from . import fixtures, hosting, pitches, props
-
-
-def refuse_players(character: Any, match_id: int) -> None:
-    """Nobody referees a match that they or their club play in, or have played in."""
-    fixtures.refuse_members(character, match_id)
-    if Appearance.objects.filter(match=match_id, person=character.id).exists():
-        raise Illegal(f"{character.key} plays in this match, and so cannot referee it.")
+from . import conflicts, fixtures, hosting, pitches, props
 
 
 def rule(match_id: int, ruling: AnyRuling) -> None:
     """Hand a ruling to the match's runner. A match that has none gets one for the occasion."""
+    stepping_down = isinstance(ruling, Whistle) and ruling.to is None
+    if not stepping_down and (referee := finding.fetch(ruling.by.id)):
+        conflicts.refuse_players(referee, match_id)
     if hosted := live.matches.get(match_id):
         hosted.submit(ruling)
         return

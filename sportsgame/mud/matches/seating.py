@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from sportsgame.engine import Illegal, Refused, Sheet, Side, Span
+from sportsgame.engine import Illegal, Refused, Sheet, Side, Span, link, series
 from sportsgame.engine.model.inputs import Lapse
 
 from .. import counterparts, live
-from ..delivery import broadcast
+from ..delivery import broadcast, output
 from ..live import HostedMatch
-from ..people import finding
-from . import fixtures, pitches
+from ..people import names, rights
+from . import conflicts, fixtures, notices, travel
 
 
 def sheet_for(hosted: HostedMatch, character: Any, nth: int = 0) -> Sheet:
@@ -18,21 +18,34 @@ def sheet_for(hosted: HostedMatch, character: Any, nth: int = 0) -> Sheet:
     return fixtures.with_roster_stats(hosted, character, hosted.script.sheet_for(character, nth))
 
 
+def check_lock(character: Any) -> None:
+    """Refuse someone whom the game's `SPORTSGAME_PLAY_LOCK` keeps from matches."""
+    if not rights.may(character, rights.PLAY):
+        raise Illegal(f"{names.shown(character)} is not free to go to a match just now.")
+
+
 def free_to_play(character: Any, hosted: HostedMatch | None = None) -> None:
-    """Refuse someone who has a seat in another match. A practice does not hold them."""
+    """Refuse someone who is locked out, or has a seat in another match that is no practice."""
+    check_lock(character)
     other = live.playing(character)
     if other and other is not hosted and not other.practice:
         raise Illegal(
-            f"{character.key} is playing in match {other.id}.",
+            f"{names.shown(character)} is playing in match {other.id}.",
             "+match/leave gives up that seat.",
         )
+
+
+def check_can_come(hosted: HostedMatch, character: Any) -> None:
+    """Where we move nobody, refuse someone who is not on a match's pitch."""
+    if not travel.teleports() and character.location != hosted.pitch:
+        raise Illegal(f"Match {hosted.id} is on {hosted.pitch.key}.", "Walk there first.")
 
 
 def end_practice(character: Any, but: HostedMatch | None = None) -> None:
     """End any practice of someone's, `but` the match that they are joining."""
     for hosted in list(live.matches.values()):
         if hosted.practice and hosted.match and hosted is not but and hosted.has_seat(character.id):
-            hosted.submit(Lapse(f"{character.key} left the practice"))
+            hosted.submit(Lapse(f"{names.shown(character)} left the practice"))
 
 
 def admit(hosted: HostedMatch, character: Any) -> None:
@@ -43,11 +56,24 @@ def admit(hosted: HostedMatch, character: Any) -> None:
 
 
 def bring(hosted: HostedMatch, character: Any) -> None:
-    """Take someone to a match's pitch, and out of any practice."""
-    if character.location:  # one who is logged out comes when they type +match/join
-        pitches.bring(character, hosted.pitch)
+    """Take someone to a match's pitch if the game lets us, and out of any practice."""
+    if character.location and travel.teleports():  # the logged out come with +match/join
+        travel.bring(character, hosted.pitch)
     end_practice(character, but=hosted)
     admit(hosted, character)
+
+
+def leave_pitch(character: Any) -> None:
+    """Take someone off a pitch: back if we brought them, and otherwise on foot."""
+    ways = character.location.exits
+    if travel.is_visiting(character):
+        travel.send_back(character)
+    elif travel.teleports() and len(ways) == 1:
+        character.execute_cmd(ways[0].key, session=next(iter(character.sessions.all()), None))
+    elif ways:
+        output.tell(
+            character, "To leave the pitch, type ", series((link(w.key) for w in ways), "or"), "."
+        )
 
 
 def join(hosted: HostedMatch, character: Any, side: Side | None = None) -> None:
@@ -55,9 +81,11 @@ def join(hosted: HostedMatch, character: Any, side: Side | None = None) -> None:
     free_to_play(character, hosted)
     if character.id in hosted.gathering.barred:
         raise Illegal("You were kicked from this match.", "Its maker may invite you back.")
+    conflicts.refuse_referee(character, hosted)
+    check_can_come(hosted, character)
     side, before = fixtures.side_for(hosted, character, side), hosted.forming().entrants
     with hosted.changing_lobby() as lobby:
-        entrant = lobby.join(finding.person(character), side)
+        entrant = lobby.join(names.person(character), side)
         sheet_for(hosted, character, len(lobby.of(character.id)) - 1)  # refuse a bad one now
         fixtures.captains_first(hosted, lobby)
     try:
@@ -66,5 +94,7 @@ def join(hosted: HostedMatch, character: Any, side: Side | None = None) -> None:
         with hosted.changing_lobby() as lobby:
             lobby.entrants = before
         raise
+    hosted.note(character)
     team = lobby.teams[entrant.side]
     broadcast.notify(hosted, f"{entrant.name} joins ", Span(team.name, team.colour), ".")
+    notices.give(hosted, character)

@@ -10,6 +10,7 @@ from sportsgame.engine import Malformed, choose, quoted, tidy
 from sportsgame.engine.model.seats import Person
 
 from .. import CATEGORY
+from . import names
 
 
 def fetch(object_id: int | None) -> Any:
@@ -20,7 +21,7 @@ def fetch(object_id: int | None) -> Any:
 
 
 def person(character: Any) -> Person:
-    """A character, as matches know it."""
+    """A character under their own name, as clubs know them. Matches use `names.person`."""
     return Person(character.id, character.key)
 
 
@@ -37,12 +38,38 @@ def named(name: str) -> Any:
 
 
 def find_character(word: str) -> Any:
-    """The character whose name was typed: whole, or in part if they are online."""
-    if not (name := tidy(word, "A name")):
+    """The character whose own name was typed: whole, or in part if they are online undisguised."""
+    if not (name := tidy(word, "A name", names.LONGEST)):
         raise Malformed("Name someone.")
     if found := named(name):
         return found
-    alike = {c.key: c for c in online() if c.key.casefold().startswith(name.casefold())}
-    if not alike:
+    alike = [c for c in online() if c.key.casefold().startswith(name.casefold())]
+    if not (known := {c.key: c for c in alike if not names.is_disguised(c)}):
         raise Malformed(f"Nobody is called {quoted(name)}.")
-    return choose(name, alike, "player")
+    return choose(name, known, "player")
+
+
+def find_as_seen(word: str) -> tuple[Any, str]:
+    """Someone by their own name, or by a disguise if they are online; and which name that was.
+
+    An answer must use that name, or it would tell the asker the other.
+    """
+    try:
+        found = find_character(word)
+        return found, found.key
+    except Malformed:
+        wanted = f" {word}".casefold()
+        seen = names.by_name(
+            c for c in online() if word and wanted in f" {names.shown(c)}".casefold()
+        )
+        if not seen:
+            raise
+    found = choose(word, seen, "player")
+    return found, names.shown(found)
+
+
+def alter_egos(character: Any) -> list[Any]:
+    """A character, and the others of the account that is playing it."""
+    account = character.account
+    others = [*account.characters, *account.get_all_puppets()] if account else []
+    return list(dict.fromkeys(filter(None, [character, *others])))

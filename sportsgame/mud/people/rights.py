@@ -5,11 +5,11 @@ from typing import Any
 from sportsgame.engine import Illegal
 from sportsgame.settings import setting
 
-REFEREE, LEAGUE, ADMIN = "REFEREE_LOCK", "LEAGUE_LOCK", "ADMIN_LOCK"
+PLAY, REFEREE, LEAGUE, ADMIN = "PLAY_LOCK", "REFEREE_LOCK", "LEAGUE_LOCK", "ADMIN_LOCK"
 
 
 def may(character: Any, right: str) -> bool:
-    """Someone passes the lock of `REFEREE`, `LEAGUE` or `ADMIN`."""
+    """Someone passes the lock of `PLAY`, `REFEREE`, `LEAGUE` or `ADMIN`."""
     return bool(character.locks.check_lockstring(character, f"may:{setting(right)}"))
 
 

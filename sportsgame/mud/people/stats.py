@@ -9,6 +9,7 @@ from sportsgame.engine.sport.sport import AnySport
 from sportsgame.settings import setting
 
 from .. import CATEGORY
+from . import names
 
 #: Gives a character's value for a sport's stat, or None for the sport's default.
 Source = Callable[[Any, str, str], Any]
@@ -75,7 +76,7 @@ def sheet_of(character: Any, sport: AnySport) -> Sheet:
     source, known = _source(), ranges(sport)
     values = {name: source(character, sport.key, name) for name in known}
     defaults = {name: stat.default for name, stat in known.items()}
-    stats = {**defaults, **checked(sport, character.key, values)}
+    stats = {**defaults, **checked(sport, names.shown(character), values)}
     return Sheet(stats, sport.sheet_rules.default().extras)
 
 

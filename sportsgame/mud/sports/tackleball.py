@@ -9,7 +9,7 @@ from .. import counterparts, luck
 from ..commands.base import SportsCommand
 from ..counterparts import Counterpart
 from ..delivery import output
-from ..people import stats
+from ..people import names, stats
 from ..scripts import MatchScript
 
 USUAL_DIFFICULTY = 7
@@ -49,7 +49,7 @@ class CmdCheck(SportsCommand):
                 "A check needs an attribute, and a difficulty from 2 to 10.",
                 "Type it like +check muscle at 7.",
             )
-        name, check = self.caller.key, checks.Check(attributes, needed)
+        name, check = names.shown(self.caller), checks.Check(attributes, needed)
         pool = Pool(sum(sheet[each] for each in attributes), needed)
         roll = (sport.roller or SPORT.roller).roll(luck.current.dice(), pool)
         output.tell_room(

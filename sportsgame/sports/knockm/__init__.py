@@ -73,6 +73,14 @@ class KnockM(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board,
     def possession(self, play: Play) -> sg.Side | None:
         return next((play.side[seat] for seat in awaited(play)), None)
 
+    def posers(self, play: Play, seat: sg.SeatId) -> list[sg.SeatId]:
+        """Whoever is out poses the call, as the source says. Failing them, beater and target."""
+        out = [e.seat for e in play.events if isinstance(e, events.Sidelined | events.Eliminated)]
+        targets = [e.target for e in play.events if isinstance(e, events.Swung)]
+        if play.state.opening:  # the swing is not finished
+            return []
+        return list(filter(play.is_person, out)) or [seat, *targets]
+
     def seconds_for(self, move: sg.Move) -> float:
         return SECONDS_A_SWING if move.verb == "swing" else 0
 

@@ -57,6 +57,14 @@ class ShowRoll(Event, frozen=True):
     by: str = ""
 
 
+class Opposed(Event, frozen=True):
+    """The outcome of two rolls that the referee called for. `failed` is true if both did."""
+
+    winner: SeatId | None = None
+    victory: Victory | None = None
+    failed: bool = False
+
+
 class CheatTried(Event, frozen=True):
     seat: SeatId
     target: SeatId

@@ -70,6 +70,17 @@ class Tackleball(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scen
     def possession(self, play: Play) -> sg.Side | None:
         return play.state.possession
 
+    def posers(self, play: Play, seat: sg.SeatId) -> list[sg.SeatId]:
+        """The mover, and then anyone who was tackled, or who won or lost the ball by it."""
+        concerned = [seat]
+        for event in play.events:
+            match event:
+                case events.Tackled(runner=other) | events.TackleMissed(runner=other):
+                    concerned.append(other)
+                case events.RuckWon(other) | events.Caught(other) | events.Intercepted(other):
+                    concerned.append(other)
+        return concerned
+
     def seconds_for(self, move: sg.Move) -> float:
         return 0 if move.verb == "letgo" else SECONDS_A_CHECK
 

@@ -46,7 +46,8 @@ def test_three_against_two_beside_a_tackleball_match(game):
     said = bob.do("swing Eve", BLOCK + rolls(1, 2, 5, 3, 4))
     assert re.search(r"Cyd IN!.*Dee IN!.*Round 2", said, re.DOTALL)
     assert "ELIMINATED, with damage 4" in cyd.do("swing Eve", KNOCK_OFF)
-    assert "stands" in eve.do("pleave")
+    assert re.search("stands.*Arena Lobby", eve.do("pleave"), re.DOTALL)
+    assert "East Pitch" in eve.do("+match/join")
 
     assert ana.do("heal Eve").startswith("You are playing in a match.")
     assert spleen.do("heal Ana") == "Ana is not hurt."
@@ -153,6 +154,7 @@ def test_the_forms_that_players_know_on_an_empty_pitch(game):
     assert "moves the players itself" in bob.do("pmove E1")
     assert "Bob leaves the match." in bob.do("pleave")
     ana.do("+match/start")
+    bob.do("north")
     assert bob.do("+roll Ana=Beater vs Bob=Broomflying").startswith("Only the referee")
     said = bob.do("+roll Bob=Awareness vs. Ana=Stealth")
     assert said.startswith("The match rolls Awareness against Stealth itself.")
@@ -174,3 +176,78 @@ def test_a_games_own_heal_and_read_are_left_alone(game):
     assert ana.do("heal Bob") == "The game's heal."
     assert ana.do("read trophy") == "The game's read."
     assert ana.do("+heal me").startswith("You cannot heal yourself.")
+
+
+def knocked_off(game, *options, referee=None):
+    """Ana has knocked Dee off with her free swing, and round 1 has begun with hers."""
+    ana, dee, eve = game.players("Ana Dee Eve")
+    game.kick_off(" ".join(["knockm healing_hour=1h", *options]), [ana], [dee, eve], referee)
+    ana.do("swing Dee", KNOCK_OFF)
+    return ana, dee, eve
+
+
+def test_a_healer_rolls_at_a_station_and_the_games_own_roll_is_left_alone(game):
+    _, dee, _ = knocked_off(game)
+    spleen = game.player("Spleen")
+    own = CmdSet()
+    own.add(GamesOwnCommand(key="roll"))
+    spleen.character.cmdset.add(own)
+    assert spleen.do("+roll Potions") == "The game's roll."
+    dee.do("pleave")
+    assert spleen.do("+roll Athletics") == "The game's roll."
+    said = spleen.do("+roll Potions", hits(3))
+    assert "<FS3> Spleen rolls Potions: Good Success (3)." in said
+    assert "Spleen heals 3 of Dee's damage" in dee.heard()
+
+
+def test_pleave_leaves_the_pitch_and_its_pose_order(game):
+    ana, dee, eve = knocked_off(game, "pace=posed")
+    assert "Dee to pose (3:00), then Ana to swing" in eve.heard()
+    assert "Your call" not in ana.transcript.rpartition("ELIMINATED")[2]
+    dee.do("pleave")
+    assert dee.character.location == game.lobby
+    assert "Your call: swing" in ana.heard()
+    ana.do("+match/concede")
+    assert "Full time" in dee.heard()
+    assert "Arena Lobby" in eve.do("pleave")
+
+
+def test_someone_who_walked_in_walks_out_with_pleave(game):
+    ana = game.player("Ana")
+    for line in ("north", "penter D1"):
+        ana.do(line)
+    assert "Arena Lobby" in ana.do("pleave")
+
+
+def test_the_referee_breaks_a_tie_as_by_hand(game):
+    ana, bob, ref = *game.players("Ana Bob"), game.player("Hooch", "Builder")
+    for each in (ana, bob, ref):
+        each.do("north")
+    tie_break = "+roll Ana=Broomflying + Reaction vs Bob=Broomflying + Reaction"
+    assert "Solid Victory for Bob.\nHooch called for that roll." in ref.do(tie_break, rolls(1, 3))
+    game.kick_off("knockm", [ana], [bob], ref)
+    assert "Marginal Victory for Ana.\nReferee Hooch called" in ref.do(tie_break, rolls(2, 1))
+    assert "A draw." in ref.do(tie_break, rolls(2, 2))
+    assert "Both fail." in ref.do(tie_break, rolls(0, 0))
+    assert "Marginal Victory for Ana." in bob.do("+match/log")
+    assert bob.do(tie_break).startswith("The match rolls initiative")
+
+
+def test_calling_a_return_by_hand_points_to_recall(game):
+    ana, _, eve = knocked_off(game)
+    said = eve.do("ooc Dee RETURN!")
+    assert said.startswith("[OOC] Eve: Dee RETURN!") and said.endswith("recall Dee")
+    assert ana.heard() == "[OOC] Eve: Dee RETURN!"
+    assert eve.do("ooc I shall return") == "[OOC] Eve: I shall return"
+
+
+@pytest.mark.parametrize(("option", "told"), [("on", True), ("off", False)])
+def test_an_unspotted_cheat_can_be_kept_out_of_the_story(game, option, told):
+    ana, dee, eve = game.players("Ana Dee Eve")
+    game.kick_off(f"knockm commentary=bare reveal_cheats={option}", [ana], [dee, eve])
+    ana.do("swing/line Dee", watch(1, 2) + hits(2, of=11) + hits(1))
+    ana.do("swing Eve", BLOCK)
+    eve.do("swing/head Ana", watch(3, 1))
+    story = ana.do("+match/log/story")
+    assert [word in story for word in ("over the line", "Ana rolls Stealth", "+5")] == [told] * 3
+    assert "Dee OUT!" in story and "Eve is caught before the swing." in story

@@ -10,8 +10,8 @@ from sportsgame.store import clubs, leagues
 from sportsgame.store.models import Club, Fixture, League, Member
 
 from ...delivery import output
-from ...matches import fixtures, hosting, seating
-from ...people import finding, preferences, rates, rights
+from ...matches import conflicts, fixtures, hosting, seating
+from ...people import finding, names, preferences, rates, rights
 from ..base import SportsCommand
 
 
@@ -106,22 +106,22 @@ class ClubKeeping(LeagueCommand):
         self.tell(f"{member.name} is the captain of {club.name}.")
 
     def do_lineup(self) -> None:
-        which, names = self.halves()
+        which, listed = self.halves()
         fixture = self.fixture(which)
         both: dict[Side, Club] = {HOME: fixture.home, AWAY: fixture.away}
-        if names:
-            self._set_lineup(fixture, both, names)
+        if listed:
+            self._set_lineup(fixture, both, listed)
         for side, club in both.items():
             picked = listing(fixture.lineups.get(side, ())) or "any of its members"
             self.tell(f"{club.name}'s line-up for fixture {fixture.number}: {picked}.")
 
-    def _set_lineup(self, fixture: Fixture, both: dict[Side, Club], names: str) -> None:
+    def _set_lineup(self, fixture: Fixture, both: dict[Side, Club], listed: str) -> None:
         led = self._captain_of(list(both.values()), "pick a line-up")
         _unplayed(fixture)
         pool = {
             m.name: m for club in both.values() if led in (club, None) for m in club.members.all()
         }
-        words = names.split(",") if "," in names or names in pool else names.split()
+        words = listed.split(",") if "," in listed or listed in pool else listed.split()
         picked = list(dict.fromkeys(choose(word, pool, "member") for word in words if word.strip()))
         if len({member.club_id for member in picked}) != 1:
             raise Malformed("A line-up is players of one club.", "Give each club's separately.")
@@ -143,9 +143,8 @@ class ClubKeeping(LeagueCommand):
         lobby = hosting.new_lobby(get_sport(fixture.league.sport), leagues.options_for(fixture))
         for side, club in zip(SIDES, (fixture.home, fixture.away), strict=True):
             lobby.teams[side] = Team(club.name, lobby.teams[side].colour)
-        me = finding.person(self.caller)
-        if rights.may(self.caller, rights.REFEREE) and not fixtures.place_of(fixture, me):
-            lobby.referee = me
+        if rights.may(self.caller, rights.REFEREE) and not conflicts.club_of(self.caller, fixture):
+            lobby.referee = names.person(self.caller)
         members = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id))
         people = list(
             filter(None, (finding.fetch(m.person) or finding.named(m.name) for m in members))

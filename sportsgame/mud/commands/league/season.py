@@ -15,8 +15,8 @@ from sportsgame.store import clubs, leagues
 from sportsgame.store.models import Club, Fixture
 
 from ... import live
-from ...matches import endings, fixtures, rulings
-from ...people import finding
+from ...matches import conflicts, endings, fixtures, rulings
+from ...people import names
 from ..ref import read_score
 from .club import LeagueCommand
 
@@ -107,7 +107,7 @@ class SeasonKeeping(LeagueCommand):
         self.staff(deed)
         which, rest = self.halves()
         fixture = self.fixture(which)
-        if fixtures.place_of(fixture, finding.person(self.caller)):
+        if conflicts.club_of(self.caller, fixture):
             raise Illegal("Nobody rules on their own club's fixture.", "Ask another staffer.")
         what, _, why = rest[1:].partition("=")  # a club's name may start with an equals sign
         return fixture, (rest[:1] + what).strip(), tidy(why, "A reason", MAX_NOTE)
@@ -132,19 +132,19 @@ class SeasonKeeping(LeagueCommand):
 
     def do_noshow(self) -> None:
         fixture, word, why = self._ruling("rule a no-show")
-        names = {HOME: fixture.home.name, AWAY: fixture.away.name}
-        choices: dict[str, tuple[Side, ...]] = {names[side]: (side,) for side in SIDES}
+        clubs = {HOME: fixture.home.name, AWAY: fixture.away.name}
+        choices: dict[str, tuple[Side, ...]] = {clubs[side]: (side,) for side in SIDES}
         absent = choose(word, {"both": SIDES, **choices}, "club")
         winner = next((side for side in SIDES if side not in absent), None)
-        news = f"rules a no-show by {listing(names[side] for side in absent)}"
+        news = f"rules a no-show by {listing(clubs[side] for side in absent)}"
         self._award(fixture, Verdict(winner, absent=absent, forfeit=True), why, news)
 
     def do_result(self) -> None:
         fixture, text, why = self._ruling("rule on a result")
         score = read_score(text)
         if leagues.verdict_of(fixture) and not fixture.awarded:
-            rulings.refuse_players(self.caller, fixture.match_id)
-            ruling = inputs.SetScore(score, by=finding.person(self.caller), why=why)
+            conflicts.refuse_interested(self.caller, fixture.match_id)
+            ruling = inputs.SetScore(score, by=names.person(self.caller), why=why)
             rulings.rule(fixture.match_id, ruling)
         else:
             news = f"records the result {score[0]}-{score[1]}"

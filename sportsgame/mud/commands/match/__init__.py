@@ -2,21 +2,25 @@
 
 from typing import Any
 
-from sportsgame.engine import Illegal, link
+from sportsgame.engine import Illegal, Malformed, link
 from sportsgame.engine.model.inputs import Request
 
 from ... import clock, live
 from ...delivery import broadcast, gmcp, standing
 from ...live import HostedMatch
-from ...matches import fixtures, pitches, seating
+from ...matches import fixtures, seating, travel
+from ...people import names
+from ...poses import MAX_POSE
+from ..base import MAX_COMMAND
 from .browsing import Browsing
 from .forming import Forming
+from .roleplay import RolePlay
 
 #: How long `/leave` waits to be typed again.
 CONFIRM_WITHIN = 60
 
 
-class CmdMatch(Forming, Browsing):
+class CmdMatch(Forming, Browsing, RolePlay):
     """
     Start, join and follow matches.
 
@@ -49,10 +53,35 @@ class CmdMatch(Forming, Browsing):
       +match/again                        play your last match again
 
     Options are typed like length=10m pace=posed. Walking away or losing your
-    connection keeps your seat.
+    connection keeps your seat. For role-play, see help +match/scene.
+
+    # SUBTOPICS
+
+    ## scene
+
+    Poses and speech on the pitch join the log. ooc <text> and whispers never do.
+
+      +match/huddle <text>                talk to your team alone
+      +match/cheer <text>                 call out from the stands
+      +match/skip                         let your turn to pose go by
+      +match/mend <old> = <new>           change some words in a pose of yours
+      +match/withdraw [<words>]           take out your last pose, or one with these
+      +match/close                        end the closing poses after full time
+      +match/log/story [<number>]         the scene alone; add /markdown and so on
+      +match/share [<number>] [off]       put the scene on the web, or take it off
+
+    For a pose order, try +match/new <sport> pace=posed commentary=bare. With
+    publish=off, the scene stays off the web until a player shares it.
     """
 
     key = "+match"
+    longest = MAX_POSE
+
+    def dispatch(self) -> None:
+        """Only a mended pose may be longer than other commands."""
+        if len(self.as_typed) > MAX_COMMAND and self.switches[:1] != ["mend"]:
+            raise Malformed(f"A command can be {MAX_COMMAND:,} characters at most.")
+        super().dispatch()
 
     def run(self) -> None:
         if not self.text and not live.concerning(self.caller):
@@ -80,6 +109,9 @@ class CmdMatch(Forming, Browsing):
     def do_defer(self) -> None:
         self._ask("defer")
 
+    def do_skip(self) -> None:
+        self._ask("skip")
+
     def do_pause(self) -> None:
         self._ask("pause")
 
@@ -94,6 +126,9 @@ class CmdMatch(Forming, Browsing):
         if not live.playing(caller) and live.watching(caller):
             self.stop_watching()
             return
+        if not live.playing(caller) and travel.is_visiting(caller):
+            travel.send_back(caller)
+            return
         hosted = self._own()
         if hosted.practice:
             seating.end_practice(caller)
@@ -101,15 +136,15 @@ class CmdMatch(Forming, Browsing):
         if hosted.lobby:
             with hosted.changing_lobby() as lobby:
                 lobby.leave(caller.id)
-            broadcast.notify(hosted, f"{caller.key} leaves the match.")
+            broadcast.notify(hosted, f"{names.shown(caller)} leaves the match.")
         elif self._confirmed(hosted):
             self._ask("leave")
         else:
             return
         if caller.location != hosted.pitch:
             self.tell(f"You have left match {hosted.id}.")
-        elif pitches.is_temporary(caller.location):
-            pitches.send_back(caller)
+        elif travel.is_temporary(caller.location):
+            travel.send_back(caller)
         gmcp.push(caller)
 
     def _confirmed(self, hosted: HostedMatch) -> bool:

@@ -1,22 +1,23 @@
 """The switches of `+match` for following matches: the list, watching, logs and reports."""
 
-from math import ceil
-
 from sportsgame.engine import Illegal, choose_word, whole_number
-from sportsgame.engine.text.lines import Line, Words, bold, link, spans, table
-from sportsgame.files import documents, reports
+from sportsgame.engine.model.seats import Person
+from sportsgame.engine.text.lines import Line, Words, bold, link, plain, spans, table
+from sportsgame.files import documents, reports, story
+from sportsgame.files.match_file import MatchLog
 from sportsgame.store import listings, matches
-from sportsgame.store.models import Appearance, MatchRow
+from sportsgame.store.models import MatchRow
 
 from ... import live
 from ...delivery import gmcp, standing
 from ...delivery.markup import Screen
-from ...people import finding, rates
+from ...people import finding, rates, rights
 from ..base import SportsCommand
 
 MOST_LISTED = 20
 RESULTS_LISTED = 5
 PAGE = 200
+PAGE_LETTERS = 24_000
 
 
 class Browsing(SportsCommand):
@@ -40,7 +41,8 @@ class Browsing(SportsCommand):
 
     def stop_watching(self) -> None:
         """Stop following a match from afar."""
-        hosted = live.watching(self.caller)
+        closing = (s for s in live.closing.values() if self.caller.id in s.gathering.watchers)
+        hosted = live.watching(self.caller) or next(closing, None)
         if hosted is None:
             raise Illegal("You are not watching a match.")
         with hosted.changing_gathering() as gathering:
@@ -56,10 +58,12 @@ class Browsing(SportsCommand):
         if not self.text and len(visible) == 1:
             hosted = visible[0]
         elif self.text and self.text[0] != "#" and not self.text[0].isdigit():
-            player = finding.find_character(self.text)
+            player, name = finding.find_as_seen(self.text)
             found = live.playing(player)
-            if found is None or found not in visible:
-                raise Illegal(f"{player.key} is not playing.", "+match/list shows what is on.")
+            unmasking = found and name == player.key and player.id in found.gathering.disguised
+            if found not in visible or (unmasking and not rights.may(self.caller, rights.REFEREE)):
+                raise Illegal(f"{name} is not playing.", "+match/list shows what is on.")
+            assert found
             hosted = found
         else:
             hosted = self.which_match()
@@ -71,42 +75,57 @@ class Browsing(SportsCommand):
         self.show(lambda screen: standing.picture(hosted, self.caller, screen, drawn=False))
         gmcp.push(self.caller)
 
-    def _stored(self) -> MatchRow:
-        """The match that was numbered, else the caller's own, else the last that they played."""
-        row = self.numbered()
-        if row is None and (hosted := live.concerning(self.caller)):
-            row = matches.find(str(hosted.id))
-        if row is None:
-            last = Appearance.objects.filter(person=self.caller.id).order_by("-id").first()
-            if last is None:
-                raise Illegal("Which match?", "Give its number, from +match/list.")
-            row = last.match
-        if row.phase == MatchRow.FORMING:
-            raise Illegal(f"Match {row.id} has not kicked off yet.")
+    def _log(self) -> tuple[MatchRow, MatchLog]:
+        row = self.stored_match()
         rates.LOGS.spend(self.caller)
-        return row
+        return row, matches.log_of(row)
 
     def do_log(self) -> None:
-        form = choose_word("".join(self.switches[1:]) or "text", documents.FORMATS, "format")
-        log = matches.log_of(self._stored())
+        chosen = [
+            choose_word(each, ("story", *documents.FORMATS), "format") for each in self.switches[1:]
+        ]
+        form = next((each for each in chosen if each != "story"), "text")
+        log = self._log()[1]
 
         def lines(screen: Screen) -> list[Line]:
-            story = reports.story(log, screen.spoken)
-            if form != "text":
-                story = list(map(spans, documents.render(reports.full_log(log), form).splitlines()))
-            pages = ceil(len(story) / PAGE)
-            usual = 1 if log.finished else pages
-            page = whole_number(self.text, "The page", 1, pages) if self.text else usual
-            shown = story[(page - 1) * PAGE : page * PAGE]
-            if pages > 1:
-                command = "/".join(["+match/log", *self.switches[1:]])
-                turn = link(f"{command} {log.id} {page % pages + 1}")
-                shown.append(spans(f"That was page {page} of {pages}. For another: ", turn))
-            return shown
+            pages = _pages(_written(log, form, "story" in chosen, screen.spoken))
+            usual = 1 if log.finished else len(pages)
+            page = whole_number(self.text, "The page", 1, len(pages)) if self.text else usual
+            if not pages[1:]:
+                return pages[0]
+            turn = link(f"{'/'.join(['+match/log', *chosen])} {log.id} {page % len(pages) + 1}")
+            return [
+                *pages[page - 1],
+                spans(f"That was page {page} of {len(pages)}. For another: ", turn),
+            ]
 
         self.show(lines)
 
     def do_report(self) -> None:
-        log = matches.log_of(self._stored())
+        row, log = self._log()
         self.show(lambda screen: documents.as_lines(reports.report(log), screen.spoken))
-        self.tell("For the whole match, type ", link(f"+match/log {log.id}"), ".")
+        people = [Person(each.person, each.name) for each in row.appearances.all()]
+        self.show(standing.behind_the_names(matches.gathering_of(row), people, self.caller))
+        whole, scene = (link(f"+match/{how} {log.id}") for how in ("log", "log/story"))
+        self.tell("For the whole match, type ", whole, "; for the scene alone, ", scene, ".")
+
+
+def _written(log: MatchLog, form: str, scene_alone: bool, spoken: bool) -> list[Line]:
+    if form != "text":
+        document = story.story(log) if scene_alone else reports.full_log(log)
+        return list(map(spans, documents.render(document, form).splitlines()))
+    if scene_alone:
+        return documents.as_lines(story.story(log, spoken), spoken)
+    return reports.retelling(log, spoken)
+
+
+def _pages(lines: list[Line]) -> list[list[Line]]:
+    """A page is full at a number of lines, or sooner if they are long poses."""
+    pages, size = [list[Line]()], 0
+    for line in lines:
+        if len(pages[-1]) == PAGE or size > PAGE_LETTERS:
+            pages.append([])
+            size = 0
+        pages[-1].append(line)
+        size += len(plain(line))
+    return pages

@@ -16,8 +16,8 @@ from sportsgame.store.models import Appearance
 from ... import live
 from ...delivery import broadcast, output, standing
 from ...live import HostedMatch
-from ...matches import endings, fixtures, hosting, pitches, seating
-from ...people import finding, rates, rights
+from ...matches import endings, fixtures, hosting, seating, travel
+from ...people import finding, names, rates, rights
 from ..base import SportsCommand
 
 
@@ -52,6 +52,8 @@ class Forming(SportsCommand):
         hosted = self._joinable()
         away = self.caller.location != hosted.pitch
         if hosted.has_seat(self.caller.id) and away and (hosted.match or not self.text):
+            seating.check_lock(self.caller)
+            seating.check_can_come(hosted, self.caller)
             seating.bring(hosted, self.caller)
         elif hosted.has_seat(self.caller.id) and hosted.match:
             raise Illegal("You are playing in this match already.", "+match shows how it stands.")
@@ -102,7 +104,7 @@ class Forming(SportsCommand):
             if lobby.unready
             else ["Everyone is ready: ", link("+match/start"), " kicks off."]
         )
-        broadcast.notify(hosted, f"{self.caller.key} is ready{given}. ", *then)
+        broadcast.notify(hosted, f"{names.shown(self.caller)} is ready{given}. ", *then)
 
     def do_start(self) -> None:
         hosted = self.which_match()
@@ -112,14 +114,13 @@ class Forming(SportsCommand):
     def do_invite(self) -> None:
         hosted = self.which_match(bare=False)
         self._in_charge(hosted, "invite people to this match")
-        guest = finding.find_character(self.text)
+        guest, name = finding.find_as_seen(self.text)
         rates.INVITATIONS.spend(self.caller)
         seating.admit(hosted, guest)
         how = link(f"+match/{'join' if hosted.lobby else 'watch'} {hosted.id}")
-        output.tell(
-            guest, f"{self.caller.key} invites you to {hosted.sport.title}. Type ", how, "."
-        )
-        self.tell(f"{guest.key} is invited.")
+        invitation = f"{names.shown(self.caller)} invites you to {hosted.sport.title}."
+        output.tell(guest, invitation, " Type ", how, ".")
+        self.tell(f"{name} is invited.")
 
     def do_kick(self) -> None:
         hosted = self.which_match(bare=False)
@@ -132,7 +133,7 @@ class Forming(SportsCommand):
             lobby.entrants.remove(entrant)
             if entrant.person is not None:
                 lobby.leave(entrant.person)
-        news = f"{self.caller.key} takes {entrant.name} out of the match."
+        news = f"{names.shown(self.caller)} takes {entrant.name} out of the match."
         kicked = finding.fetch(entrant.person)
         if kicked and kicked != self.caller:
             with hosted.changing_gathering() as gathering:
@@ -140,8 +141,8 @@ class Forming(SportsCommand):
                 gathering.guests = [each for each in gathering.guests if each != kicked.id]
             if kicked not in broadcast.audience(hosted):
                 output.tell(kicked, news)
-            if hosted.private and kicked.location == hosted.pitch:
-                pitches.send_back(kicked)
+            if hosted.private and kicked.location == hosted.pitch and travel.is_visiting(kicked):
+                travel.send_back(kicked)
         broadcast.notify(hosted, news)
 
     def do_team(self) -> None:
@@ -168,7 +169,7 @@ class Forming(SportsCommand):
         self._in_charge(hosted, "cancel this match")
         if hosted.match:
             raise Illegal("The match has kicked off.", "Try +match/concede or +ref/abandon.")
-        news = f"{self.caller.key} cancels match {hosted.id}."
+        news = f"{names.shown(self.caller)} cancels match {hosted.id}."
         if self.caller not in broadcast.audience(hosted):
             self.tell(news)
         endings.cancel(hosted, news)
@@ -199,7 +200,10 @@ class Forming(SportsCommand):
             others = {seat.person for seat in setup.seats} - {self.caller.id}
             for other in filter(None, map(finding.fetch, others)):
                 output.tell(
-                    other, f"{self.caller.key} wants a rematch: ", link("+match/again"), "."
+                    other,
+                    f"{names.shown(self.caller)} wants a rematch: ",
+                    link("+match/again"),
+                    ".",
                 )
         seating.join(hosted, self.caller, last.side)
         self.tell(standing.next_step(hosted.forming(), self.caller))

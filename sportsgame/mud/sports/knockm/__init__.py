@@ -2,15 +2,29 @@
 
 from typing import Any
 
-from sportsgame.engine import Line, Result
+from sportsgame.engine import Line, Result, SeatId
+from sportsgame.engine.match import pose_order
+from sportsgame.engine.model.inputs import Request
 from sportsgame.files.match_file import MatchLog
+from sportsgame.sports.knockm.events import WalkedOff
 from sportsgame.sports.knockm.healing import damage_due
 
+from ... import clock, signals
 from ...counterparts import Counterpart
+from ...live import HostedMatch
+from ...matches import seating
 from ...people import finding
 from ...scripts import MatchScript
 from . import infirmary, objects
-from .commands import CmdHeal, CmdHealAnywhere, CmdPenter, CmdPleave, CmdPmove, CmdRoll
+from .commands import (
+    CmdHeal,
+    CmdHealAnywhere,
+    CmdPenter,
+    CmdPleave,
+    CmdPmove,
+    CmdRoll,
+    CmdRollRemedy,
+)
 from .objects import Bludger, GoldenBludger, furnish
 from .script import KnockMScript
 
@@ -21,7 +35,7 @@ class KnockMCounterpart(Counterpart):
     """What outlasts a match: damage, and a name on the trophy."""
 
     script = KnockMScript
-    commands = (CmdHealAnywhere,)
+    commands = (CmdHealAnywhere, CmdRollRemedy)
     pitch_commands = (CmdHeal, CmdPenter, CmdPleave, CmdPmove, CmdRoll)
 
     def sheet_lines(self, character: Any, spoken: bool) -> list[Line]:
@@ -35,6 +49,12 @@ class KnockMCounterpart(Counterpart):
             infirmary.check_fit(character)
 
     def after_entry(self, script: MatchScript) -> None:
+        self._carry_damage(script)
+        for event in script.hosted.underway().last.events:
+            if isinstance(event, WalkedOff):
+                clock.current.later(0, signals.safely, _walk_off, script.hosted, event.seat)
+
+    def _carry_damage(self, script: MatchScript) -> None:
         """Everyone who came is looked at, since an undo can take back a player's last damage."""
         match = script.hosted.underway()
         due = damage_due(match.play)
@@ -46,9 +66,19 @@ class KnockMCounterpart(Counterpart):
 
     def after_full_time(self, script: MatchScript, result: Result) -> None:
         match = script.hosted.underway()
-        self.after_entry(script)  # a crash may have come between the last entry and its damage
+        self._carry_damage(script)  # a crash may have come between the last entry and its damage
         objects.award(script.match_id, match.setup, match.status, match.last.at)
 
     def after_correction(self, log: MatchLog, result: Result) -> None:
         ended = next(entry for entry in log.entries if entry.read_status().result)
         objects.award(log.id or 0, log.setup, log.entries[-1].read_status(), ended.at)
+
+
+def _walk_off(hosted: HostedMatch, seat: SeatId) -> None:
+    """Take a player who has typed `pleave` off the pitch, where they could no longer pose."""
+    match = hosted.underway()
+    character = finding.fetch(match.status.seats[seat].person)
+    if character and character.location == hosted.pitch:
+        if seat in pose_order.waiting(match):
+            hosted.submit(Request(character.id, "skip"))
+        seating.leave_pitch(character)

@@ -1,17 +1,22 @@
 """Knock'M's commands for those with no seat in a match: before it, beside it and after it."""
 
-from sportsgame.engine import AWAY, HOME, Illegal, Malformed, Typed
+import re
+from typing import Any
+
+from sportsgame.engine import AWAY, HOME, Illegal, Malformed, Typed, bold
 from sportsgame.engine.model.inputs import Act, ActFor
 from sportsgame.sports.knockm import SPORT, KnockM
 from sportsgame.sports.knockm.notation.parsing import referees_roll
-from sportsgame.sports.knockm.notation.rolls import RollSide, is_forced, read_roll, refuse_automatic
+from sportsgame.sports.knockm.notation.rolls import RollSide, is_forced, read_roll, refuse_awareness
 from sportsgame.sports.knockm.state import Options
 
 from ... import counterparts, live
 from ...commands.base import SportsCommand
+from ...commands.pitch import CmdOoc
 from ...commands.play import play
 from ...live import HostedMatch
-from ...matches import rulings
+from ...matches import conflicts, rulings, seating
+from ...people import names
 from . import infirmary, rolls
 
 _SQUARES = {"d1": HOME, "d2": AWAY}
@@ -65,7 +70,8 @@ class CmdRoll(_KnockMCommand):
     During a match, Beater against Broomflying is your swing: Beater+5 goes over the
     line, and Beater-4 is a headshot. The match rolls initiative and Awareness itself,
     and counts injuries. Other rolls are for show, except that Charms or Potions heals
-    a patient who is waiting. /force is for the referee, or between matches for staff.
+    a patient who is waiting. The referee, or between matches any staff, can
+    roll for others.
     """
 
     key = "roll"
@@ -84,19 +90,56 @@ class CmdRoll(_KnockMCommand):
 
     def _beside_a_match(self, hosted: HostedMatch, parts: list[RollSide], forced: bool) -> None:
         match, referee = hosted.underway(), hosted.referee
-        refuse_automatic(parts)
-        own = parts[0].name.casefold() in ("", "me", self.caller.key.casefold())
+        refuse_awareness(parts)
+        own = parts[0].name.casefold() in ("", "me", names.shown(self.caller).casefold())
         if own and not (forced or parts[1:]):
             rolls.roll(self.caller, parts, False, match.options)
             return
         if not referee or referee.id != self.caller.id:
             raise Illegal("Only the referee can roll for a player, or against one.")
+        conflicts.refuse_players(self.caller, hosted.id)
         hosted.running().catch_up()
         seat, move = referees_roll(match.play, self.text, referee.name)
         if move.verb == "swing":
             rulings.rule(hosted.id, ActFor(seat, move, by=referee))
         else:
             hosted.submit(Act(seat, move))
+
+
+class CmdRollRemedy(_KnockMCommand):
+    """`+roll Potions` or `+roll Charms`, wherever a patient is. Any other `+roll` is the game's."""
+
+    key = "+roll potions"
+    aliases = ["+roll charms"]
+    auto_help = False
+
+    def _is_wanted(self) -> bool:
+        return infirmary.hurt_near(self.obj) and not live.playing(self.obj)
+
+    def match(self, *args: Any, **kwargs: Any) -> Any:
+        """A lock would not do: Evennia looks no further once a locked command has matched."""
+        found = super().match(*args, **kwargs)
+        return found if found[0] and self._is_wanted() else (None, None)
+
+    def access(self, *args: Any, **kwargs: Any) -> bool:
+        return self._is_wanted() and bool(super().access(*args, **kwargs))
+
+    def run(self) -> None:
+        skill = self.cmdstring.rpartition(" ")[2]
+        rolls.roll(self.caller, read_roll(f"{skill} {self.text}"), False, Options())
+
+
+class CmdOocReturn(CmdOoc):
+    __doc__ = CmdOoc.__doc__
+
+    def run(self) -> None:
+        """By hand, `ooc Bo RETURN!` brings Bo back. Here it is only talk, so say what does."""
+        super().run()
+        hosted = live.on_pitch(self.caller.location)
+        called = re.fullmatch(r"(.+?),? (?:RETURN[.!]*|(?i:return)!+)", self.text)
+        if called and hosted and hosted.has_seat(self.caller.id):
+            how = bold(f"recall {called[1]}")
+            self.tell("That was only talk. To choose who your team's return brings back: ", how)
 
 
 class CmdPenter(_KnockMCommand):
@@ -134,8 +177,8 @@ class CmdPleave(_KnockMCommand):
     Usage:
       pleave
 
-    Once you are eliminated, it is only a walk to the stands. Until then it gives up
-    your seat, as +match/leave does.
+    If you are still in the match, it gives up your seat, as +match/leave does. Once
+    you are eliminated, you go on hearing the match wherever you are.
     """
 
     key = "pleave"
@@ -143,12 +186,18 @@ class CmdPleave(_KnockMCommand):
     def run(self) -> None:
         hosted = self.match_here
         if not (hosted and hosted.has_seat(self.caller.id)):
-            raise Illegal("You are on no Knock'M team here, so there is nothing to leave.")
+            seating.leave_pitch(self.caller)
+            return
         seats = hosted.seats_of(self.caller)
-        if seats and hosted.underway().state.players[seats[0]].place == "eliminated":
-            play(hosted, self.caller, Typed("pleave"))
-        else:
+        player = hosted.underway().state.players[seats[0]] if seats else None
+        if not player or player.place != "eliminated":
             self.caller.execute_cmd("+match/leave", session=self.session)
+            if not hosted.has_seat(self.caller.id) and self.caller.location == hosted.pitch:
+                seating.leave_pitch(self.caller)
+        elif player.in_stands:
+            seating.leave_pitch(self.caller)
+        else:
+            play(hosted, self.caller, Typed("pleave"))
 
 
 class CmdPmove(_KnockMCommand):

@@ -17,7 +17,7 @@ from sportsgame.sports.knockm.state import Options
 
 from ... import CATEGORY, clock, counterparts, live, luck, signals
 from ...delivery import output
-from ...people import stats
+from ...people import names, stats
 
 _ATTRIBUTE = "knockm_damage"
 _MATCHES_REMEMBERED = 20
@@ -79,7 +79,9 @@ def carry(character: Any, match_id: int, damage: int, options: Options) -> None:
     _store(character, record)
     if record.chart.damage:
         facts = {"damage": str(record.chart.damage), "prognosis": _prognosis(record.chart)}
-        output.tell(character, words().phrase("healing.hurt", patient=character.key, **facts))
+        output.tell(
+            character, words().phrase("healing.hurt", patient=names.shown(character), **facts)
+        )
 
 
 def _prognosis(chart: Chart) -> str:
@@ -91,9 +93,10 @@ def _prognosis(chart: Chart) -> str:
 def check_fit(character: Any) -> None:
     """Refuse someone who has damage."""
     if (chart := chart_of(character)).damage:
+        name = names.shown(character)
         raise Illegal(
-            f"{character.key} has damage {chart.damage}, and will be {_prognosis(chart)}.",
-            f"A healer can hurry that with +heal {character.key}.",
+            f"{name} has damage {chart.damage}, and will be {_prognosis(chart)}.",
+            f"A healer can hurry that with +heal {name}.",
         )
 
 
@@ -109,6 +112,11 @@ def _others(healer: Any) -> list[Any]:
     return [each for each in room if each != healer]
 
 
+def hurt_near(healer: Any) -> bool:
+    """Someone else in a healer's room has damage."""
+    return any(chart_of(each).damage for each in _others(healer))
+
+
 def waiting_for(healer: Any) -> list[Any]:
     """Those in a healer's room who could use a roll now."""
     charts = ((each, chart_of(each)) for each in _others(healer))
@@ -116,9 +124,9 @@ def waiting_for(healer: Any) -> list[Any]:
 
 
 def _find_patient(healer: Any, name: str) -> Any:
-    if name.casefold() in ("me", "self", healer.key.casefold()):
+    if name.casefold() in ("me", "self", names.shown(healer).casefold()):
         raise Illegal("You cannot heal yourself.", "Ask someone who is not playing.")
-    others = {each.key: each for each in _others(healer)}
+    others = names.by_name(_others(healer))
     hurt = {key: each for key, each in others.items() if chart_of(each).damage}
     if not name and len(hurt) == 1:
         return hurt.popitem()[1]
@@ -141,16 +149,16 @@ def treat(healer: Any, patient: Any, skill: str = "") -> None:
         raise Illegal("You are playing in a match.", "A healer is someone who is not.")
     _check_out_of_match(patient)
     record, now = _record(patient), clock.current.now()
-    record.chart.check_treatable(patient.key, now)
+    record.chart.check_treatable(names.shown(patient), now)
     sheet, options = stats.sheet_of(healer, counterparts.in_use(SPORT)), record.chart.options
     remedy = Ability(skill) if skill else best_remedy(sheet, options)
-    rolled = roll(healer.key, remedy, remedy.pool(sheet, options))
+    rolled = roll(names.shown(healer), remedy, remedy.pool(sheet, options))
     chart = record.chart = record.chart.treated(rolled.result, now)
     _store(patient, record)
     left = chart.damage - chart.tended
     news = words().phrase(
-        "healing.treated" if left else "healing.cured", healer=healer.key, patient=patient.key,
-        healed=chart.tended, left=left, prognosis=_prognosis(chart),
+        "healing.treated" if left else "healing.cured", healer=rolled.name,
+        patient=names.shown(patient), healed=chart.tended, left=left, prognosis=_prognosis(chart),
     )  # fmt: skip
     output.tell_room(
         healer.location, lambda s: [narration.roll_line(words(s.spoken), rolled), news]
@@ -164,4 +172,6 @@ def _check_out_of_match(patient: Any) -> None:
         return
     player = hosted.match.state.players[hosted.seats_of(patient)[0]]
     if player.damage and player.place != "eliminated":
-        raise Illegal(f"{patient.key} is still in the match.", "Healing starts at full time.")
+        raise Illegal(
+            f"{names.shown(patient)} is still in the match.", "Healing starts at full time."
+        )

@@ -19,6 +19,7 @@ from sportsgame.sports.knockm.state import BLUDGERS_EACH
 from ... import CATEGORY, cmdsets
 from ...commands.base import SportsCommand
 from ...delivery import output
+from ...fitting import Fitted, introduce
 from ...scripts import MatchScript
 from ...typeclasses import Mirror
 
@@ -48,7 +49,7 @@ class Engraving(Struct, frozen=True):
     names: list[str]
 
 
-class GoldenBludger(DefaultObject):
+class GoldenBludger(Fitted, DefaultObject):
     """The trophy. Its winners are shown as their names were typed."""
 
     default_description = "A bludger cast in gold, chained to its plinth just in case."
@@ -113,7 +114,9 @@ class TrophyCmdSet(CmdSet):
 
 def furnish(room: Any) -> Any:
     """Put the Golden Bludger in a room."""
-    return create_object(GoldenBludger, "Golden Bludger", room)
+    trophy = create_object(GoldenBludger, "Golden Bludger", room)
+    introduce(trophy)
+    return trophy
 
 
 def award(match_id: int, setup: Setup, status: Status, at: float) -> None:

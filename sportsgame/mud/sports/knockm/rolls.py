@@ -14,30 +14,31 @@ from sportsgame.sports.knockm.state import Options
 from ... import counterparts
 from ...delivery import output
 from ...delivery.markup import Screen
-from ...people import rights, stats
+from ...people import names, rights, stats
 from . import infirmary
 
 
 def roll(caller: Any, parts: list[RollSide], forced: bool, options: Options) -> None:
     """Roll for the room to see. A healer's Charms or Potions tends a lone patient."""
     people = [_roller(caller, part.name) for part in parts]
+    called = forced or (len(people) == 2 and caller not in people)  # as a referee breaks a tie
     if forced:
         rights.require(caller, rights.REFEREE, "force a roll")
-    elif caller not in people:
+    elif caller not in people and not (called and rights.may(caller, rights.REFEREE)):
         raise Illegal("You can only make a roll that you are part of.", "Staff have +roll/force.")
     if people == [caller] and _heals(caller, parts[0].ability):
         return
     sport, rolls = counterparts.in_use(SPORT), []
     for person, part in zip(people, parts, strict=True):
         pool = part.ability.pool(stats.sheet_of(person, sport), options)
-        rolls.append(infirmary.roll(person.key, part.ability, pool))
+        rolls.append(infirmary.roll(names.shown(person), part.ability, pool))
 
     def lines(screen: Screen) -> list[Line]:
         words = sport.phrasebook(screen.spoken)
         told = [narration.roll_line(words, rolled) for rolled in rolls]
         if len(rolls) == 2:
             told.append(_verdict(words, rolls[0], rolls[1], options))
-        return [*told, words.phrase("roll.forced", who=caller.key)] if forced else told
+        return [*told, words.phrase("roll.forced", who=names.shown(caller))] if called else told
 
     output.tell_room(caller.location, lines)
 
@@ -46,7 +47,7 @@ def _roller(caller: Any, name: str) -> Any:
     if name.lower() in ("", "me"):
         return caller
     room = caller.location.contents_get(content_type="character")
-    return choose(name, {each.key: each for each in room}, "person here")
+    return choose(name, names.by_name(room), "person here")
 
 
 def _heals(healer: Any, ability: Ability) -> bool:

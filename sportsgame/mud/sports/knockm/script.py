@@ -6,7 +6,7 @@ from sportsgame.sports.knockm.state import BLUDGERS_EACH
 
 from ...scripts import MatchScript
 from . import objects
-from .commands import CmdHeal, CmdPleave, CmdRoll
+from .commands import CmdHeal, CmdOocReturn, CmdPleave, CmdRoll
 
 
 class KnockMScript(MatchScript):
@@ -16,7 +16,7 @@ class KnockMScript(MatchScript):
         bludger_typeclass: What its bludgers are made of.
     """
 
-    commands = (CmdHeal, CmdPleave, CmdRoll)
+    commands = (CmdHeal, CmdOocReturn, CmdPleave, CmdRoll)
     bludger_typeclass: Any = objects.Bludger
 
     def equipment(self) -> dict[str, Any]:

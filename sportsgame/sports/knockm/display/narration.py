@@ -1,12 +1,17 @@
 """Knock'M's commentary: which phrase tells each event. The words are in `phrases.toml`."""
 
 import re
+from collections.abc import Sequence
+
+from msgspec import structs
 
 from sportsgame.engine import Event, Line, Phrasebook, Voice, Words, dim, plain, series, spans
 
 from .. import events as ev
 from ..state import Part
 from ..tables import RATTLED
+
+_SPOTTED = ("exposed", "late", "stopped", "flagrant")
 
 
 class Narration(Part):
@@ -17,6 +22,23 @@ class Narration(Part):
             if (line := teller(event, voice)) is not None:
                 return [line]
         raise TypeError(f"No words for {event!r}")
+
+    def without_cheats(self, events: Sequence[Event]) -> Sequence[Event]:
+        """All see a cheat's rolls as they are made. If the referee did not, the story need not."""
+        if any(isinstance(e, ev.CheatJudged) and e.verdict in _SPOTTED for e in events):
+            return events
+        kept: list[Event] = []
+        for event in events:
+            match event:
+                case ev.CheatTried() | ev.CheatJudged():
+                    pass
+                case ev.Rolled(ability=ability):
+                    skill = re.sub(r"[+-]\d+$", "", ability)
+                    if skill not in ("Awareness", "Stealth"):
+                        kept.append(structs.replace(event, ability=skill))
+                case _:
+                    kept.append(event)
+        return kept
 
 
 def roll_line(voice: Phrasebook, rolled: ev.Rolled, who: Words = "") -> Line:
@@ -48,6 +70,10 @@ def _swinging(event: Event, voice: Voice) -> Line | None:
             return roll_line(voice, event, say("roll.bot_referee"))
         case ev.Rolled(seat=seat):
             return roll_line(voice, event, who(seat) if seat else "")
+        case ev.Opposed(str(winner), str(victory)):
+            return say(f"verdict.{victory.lower()}", who=who(winner))
+        case ev.Opposed(failed=failed):
+            return say("verdict.miss" if failed else "verdict.draw")
         case ev.ShowRoll(referee):
             return say("roll.for_referee" if referee else "roll.for_show", referee=referee)
         case ev.Swung(seat, target, flight, victory, headshot):

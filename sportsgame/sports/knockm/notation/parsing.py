@@ -6,7 +6,7 @@ from sportsgame.engine import NO_HINT, Illegal, Malformed, Move, SeatId, Typed, 
 from .. import moves
 from ..state import Part, Play
 from ..tables import CHEAT_DICE
-from .rolls import RollSide, is_forced, read_roll, refuse_automatic
+from .rolls import RollSide, is_forced, read_roll, refuse_automatic, refuse_awareness
 from .verbs import ANSWERS
 
 _STYLES = ("line", "head", "both", "anyway")
@@ -56,7 +56,7 @@ def _find(play: Play, seat: SeatId, word: str, likely: list[SeatId], what: str) 
     try:
         return choose(word, {play.name(each): each for each in likely}, what)
     except Malformed:
-        if not word or not any(name.casefold().startswith(word.casefold()) for name in everyone):
+        if not word or not any(f" {word}".casefold() in f" {n}".casefold() for n in everyone):
             raise
     return choose(word, everyone, what)
 
@@ -103,12 +103,15 @@ def _parse_roll(play: Play, seat: SeatId, typed: Typed) -> Move:
 
 
 def referees_roll(play: Play, text: str, referee: str) -> tuple[SeatId, Move]:
-    """Whose move the referee's `+roll/force` makes: their swing, or a roll for show."""
+    """Whose move the referee's `+roll` makes: their swing, or a roll for show."""
     sides = read_roll(text)
-    refuse_automatic(sides)
+    refuse_awareness(sides)
     if not sides[0].name:
         raise Malformed("Force whose roll?", "Type it like +roll/force Ana=Broomflying + Reaction.")
-    seat = play.find_seat(sides[0].name)
+    seat, ours, theirs = play.find_seat(sides[0].name), sides[0].ability, sides[-1].ability
+    if len(sides) > 1 and ours.skill != "beater" and not (ours.modifier or theirs.modifier):
+        rival = (play.find_seat(sides[1].name), theirs.skill, theirs.attribute)
+        return seat, Move("roll", (ours.skill, ours.attribute, referee, *rival))
     if len(sides) > 1 and seat not in play.awaited():
         raise Illegal(f"It is not {play.name(seat)}'s turn.")
     move = _move_of(play, seat, sides)

@@ -51,13 +51,17 @@ def is_forced(switches: Sequence[str]) -> bool:
     return bool(switches and choose_word("/".join(switches), ("force",), "switch of +roll"))
 
 
-def refuse_automatic(sides: list[RollSide]) -> None:
-    """Refuse the opposed rolls that the match makes by itself."""
-    skills = [side.ability.skill for side in sides]
-    if sorted(skills) == ["awareness", "stealth"]:
+def refuse_awareness(sides: list[RollSide]) -> None:
+    """Refuse the roll against a cheat, which the match makes by itself."""
+    if sorted(side.ability.skill for side in sides) == ["awareness", "stealth"]:
         raise Illegal(
             "The match rolls Awareness against Stealth itself.",
             "It does so when a beater types swing/line or swing/head.",
         )
-    if skills == ["broomflying", "broomflying"]:
+
+
+def refuse_automatic(sides: list[RollSide]) -> None:
+    """Refuse a player the opposed rolls that the match makes by itself."""
+    refuse_awareness(sides)
+    if [side.ability.skill for side in sides] == ["broomflying", "broomflying"]:
         raise Illegal("The match rolls initiative and its tie-breaks itself.", NO_HINT)

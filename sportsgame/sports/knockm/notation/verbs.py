@@ -25,7 +25,8 @@ VERBS = (
         "+roll/force <player>=<skill> [+ <attribute>]",
         "Beater against Broomflying is your swing: Beater+5 goes over the line, and Beater-4 is a "
         "headshot. A lone skill is rolled for show, and a healer's Charms or Potions heals. "
-        "/force is the referee's. The match rolls initiative and Awareness, and counts injuries.",
+        "The referee can call for any roll. The match rolls initiative and Awareness, and counts "
+        "injuries.",
         kind="free",
     ),
     Verb(
@@ -39,7 +40,7 @@ VERBS = (
     Verb(
         "pleave",
         "pleave",
-        "Once you are eliminated, walk to the stands. Before that, it is +match/leave.",
+        "Once you are eliminated, leave the pitch. Before that, it is +match/leave.",
         kind="free",
     ),
     Verb("pmove", "pmove", "Not needed: the match moves the players itself.", kind="query"),

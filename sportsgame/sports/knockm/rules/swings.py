@@ -4,7 +4,7 @@ from sportsgame.engine import SeatId
 
 from .. import events as ev
 from .. import sheets, tables
-from ..dice import EMBARRASSING
+from ..dice import EMBARRASSING, FAILURE, victory
 from ..state import Play
 from ..tables import SIDELINED, UNHARMED, Cheat, Fate, Swing
 from . import bench, rounds
@@ -16,6 +16,16 @@ def roll(play: Play, seat: SeatId, ability: sheets.Ability) -> int:
     made = play.roll(pool)
     play.emit(sheets.rolled(play.name(seat), ability, pool, made, seat))
     return made.result
+
+
+def oppose(play: Play, *sides: tuple[str, ...]) -> None:
+    """An opposed roll that changes nothing. Each side is a seat, a skill and an attribute."""
+    (one, ours), (other, theirs) = (
+        (seat, roll(play, seat, sheets.less_injuries(play, seat, *names))) for seat, *names in sides
+    )
+    winner = one if ours > theirs else other
+    margin = victory(max(ours, theirs), min(ours, theirs), play.options.dice)
+    play.emit(ev.Opposed(winner, margin) if margin else ev.Opposed(failed=ours <= FAILURE))
 
 
 def foul(play: Play, beater: SeatId, target: SeatId | None) -> None:

@@ -23,9 +23,12 @@ class Rules(rounds.Rounds):
             case Move("pleave"):
                 play.state.players[seat].in_stands = True
                 play.emit(ev.WalkedOff(seat))
-            case Move("roll", (str(skill), str(attribute), *referee)):
+            case Move("roll", (str(skill), str(attribute), str(referee), str(rival), *theirs)):
+                swings.oppose(play, (seat, skill, attribute), (rival, *map(str, theirs)))
+                play.emit(ev.ShowRoll(referee))
+            case Move("roll", (str(skill), str(attribute), *referee_name)):
                 swings.roll(play, seat, sheets.less_injuries(play, seat, skill, attribute))
-                play.emit(ev.ShowRoll(*map(str, referee)))
+                play.emit(ev.ShowRoll(*map(str, referee_name)))
 
     def time_out(self, play: Play) -> None:
         """Decline a second cheat, or else swing honestly at a random opponent."""

@@ -5,7 +5,17 @@ const MOST_LINES = 600;
 const STYLES = {
   "009": "red", "075": "blue", "010": "green", "011": "gold", "249": "silver", "014": "cyan",
   "013": "purple", "208": "orange", "212": "pink", "015": "bold", "244": "dim",
+  "001": "red", "002": "green", "003": "gold", "004": "blue", "005": "purple", "006": "cyan",
+  "008": "dim", "012": "blue",
 };
+// By which of red, green and blue are strong in it, our colour for one of a terminal's 216.
+const MIXES = { 100: "red", 110: "gold", "010": "green", "011": "cyan", "001": "blue", 101: "purple" };
+
+function styleOf(code) {
+  if (code in STYLES || !(code >= 16 && code < 232)) return STYLES[code];
+  const levels = [36, 6, 1].map((place) => Math.floor((code - 16) / place) % 6);
+  return MIXES[levels.map((level) => Number(level >= 0.75 * Math.max(...levels))).join("")];
+}
 
 function rebuild(node, follow) {
   if (node.nodeType === Node.TEXT_NODE) return [node.data];
@@ -18,7 +28,8 @@ function rebuild(node, follow) {
     link.onclick = () => follow(command);
     return [link];
   }
-  const style = STYLES[node.className?.match?.(/\bcolor-(\d+)/)?.[1]];
+  const colour = styleOf(node.className?.match?.(/\bcolor-(\d+)/)?.[1]);
+  const style = [colour, node.classList?.contains("underline") && "underline"].filter(Boolean).join(" ");
   return style ? [make("span", { class: style }, ...children)] : children;
 }
 

@@ -1,0 +1,29 @@
+"""Showing a pose, so that it cannot be taken for the commentary or for someone else's."""
+
+from ..model.events import Posed
+from ..text.lines import Line, dim, spans
+from ..text.prose import paragraphs
+
+INDENT = "    "
+
+
+def signed(posed: Posed) -> list[Line]:
+    """A pose's paragraphs. It ends in its poser's name, unless it is one that opens with it."""
+    if not posed.text:
+        return []
+    found = paragraphs(posed.prose)
+    if found[1:] or not posed.text.casefold().startswith(posed.name.casefold()):
+        found[-1].append(dim(f" ({posed.name})"))
+    return found
+
+
+def pose_lines(posed: Posed, spoken: bool = False) -> list[Line]:
+    """A pose, as it is shown among the commentary."""
+    return indented(signed(posed), spoken)
+
+
+def indented(found: list[Line], spoken: bool = False) -> list[Line]:
+    """Paragraphs of which only the first starts where a line of ours could."""
+    if spoken and found:  # an indent cannot be heard
+        return [spans(*(spans(" ", each) for each in found if each))[1:]]
+    return [*found[:1], *(spans(INDENT if each else "", each) for each in found[1:])]

@@ -1,0 +1,196 @@
+"""Whoever we move goes back exactly where they were; and a game may forbid the move."""
+
+import pytest
+from django.conf import settings as game_settings
+from evennia.utils.create import create_object
+
+from sportsgame.mud import CATEGORY, live
+from sportsgame.mud.matches import travel
+
+SLOW = "tackleball bot_delay=1m"
+
+
+def room(name):
+    return create_object(game_settings.BASE_ROOM_TYPECLASS, name)
+
+
+@pytest.fixture
+def ana(game):
+    """She is in a cell with no exits, and has a sword."""
+    ana = game.player("Ana")
+    ana.character.location = room("Cell")
+    create_object(game_settings.BASE_OBJECT_TYPECLASS, "sword", ana.character)
+    return ana
+
+
+@pytest.fixture(params=["built", "temporary"])
+def either_pitch(request):
+    if request.param == "built":
+        request.getfixturevalue("demo_rooms")
+
+
+def where(player):
+    return player.character.location.key
+
+
+def carried(player):
+    return [thing.key for thing in player.character.contents]
+
+
+@pytest.mark.parametrize("line", ["out", "+match/leave"])
+def test_a_pitch_opens_no_cell(ana, either_pitch, line):
+    for step in (f"+match/new {SLOW}", "drop sword", "+match/cancel"):
+        ana.do(step)
+    assert "You take sword with you." in ana.do(line)
+    assert (where(ana), carried(ana)) == ("Cell", ["sword"])
+
+
+@pytest.mark.parametrize("first", ["cancel", "log out"])
+def test_nor_does_logging_out(game, ana, either_pitch, first):
+    admin = game.player("Root", "Admin")
+    ana.do(f"+match/new {SLOW}")
+    ana.do("drop sword")
+    cancel = f"+match/cancel {ana.match.match_id}"
+    steps = [lambda: admin.do(cancel), ana.log_out]
+    for step in steps if first == "cancel" else steps[::-1]:
+        step()
+    ana.heard()
+    ana.log_in()
+    assert "Lobby" not in ana.heard()
+    assert (where(ana), carried(ana)) == ("Cell", ["sword"])
+
+
+def test_a_dropped_connection_comes_back_to_its_match_and_is_still_a_visitor(
+    game, ana, either_pitch
+):
+    pitch = game.kick_off(SLOW, [ana], []).pitch
+    ana.log_out()
+    game.restart()
+    ana.log_in()
+    assert ana.character.location == pitch
+    ana.do("out")
+    assert where(ana) == "Cell"
+
+
+@pytest.mark.parametrize("line", ["drop sword", "give sword = Bolt"])
+@pytest.mark.parametrize("way", ["out", "+match/concede"])
+def test_what_was_left_at_a_practice_comes_back(ana, line, way):
+    ana.do(f"+match/practice {SLOW}")
+    ana.do(line)
+    assert carried(ana) == []
+    assert "You take sword with you." in ana.do(way)
+    assert (where(ana), carried(ana)) == ("Cell", ["sword"])
+
+
+def test_what_someone_else_has_picked_up_is_theirs(game, ana, demo_rooms):
+    bo = game.player("Bo")
+    game.kick_off(SLOW, [ana], [bo])
+    ana.do("drop sword")
+    for line in ("get sword", "drop sword"):
+        bo.do(line)
+    for each in (ana, bo):
+        each.do("out")
+    assert (carried(ana), carried(bo)) == ([], ["sword"])
+
+
+def test_going_from_pitch_to_pitch_keeps_the_first_place(ana, demo_rooms):
+    for line in (f"+match/new {SLOW}", "drop sword", "+match/practice knockm", "out"):
+        ana.do(line)
+    assert (where(ana), carried(ana)) == ("Cell", ["sword"])
+
+
+def test_someone_who_walked_to_a_pitch_walks_out(game, demo_rooms):
+    ana = game.player("Ana")
+    for line in ("stands", f"+match/new {SLOW}", "+match/cancel", "out"):
+        ana.do(line)
+    assert where(ana) == "The Stands"
+    for line in ("lobby", "north", f"+match/new {SLOW}", "+match/join", "+match/cancel", "out"):
+        ana.do(line)
+    assert where(ana) == "Arena Lobby"
+
+
+def test_a_game_that_takes_a_visitor_through_an_exit_takes_them_back(game, ana, demo_rooms):
+    ana.do(f"+match/new {SLOW}")
+    (way,) = ana.character.location.exits
+    way.at_traverse(ana.character, way.destination)
+    game.advance()
+    assert where(ana) == "Cell"
+
+
+def test_a_game_can_still_move_a_visitor_where_it_likes(game, ana, demo_rooms):
+    ana.do(f"+match/new {SLOW}")
+    ana.do("drop sword")
+    ana.character.move_to(game.lobby, move_type="teleport")
+    for line in ("north", "out"):
+        ana.do(line)
+    assert (where(ana), carried(ana)) == ("Arena Lobby", [])
+
+
+def test_a_deleted_pitch_frees_nobody(game, ana, either_pitch):
+    game.kick_off(SLOW, [ana], []).pitch.delete()
+    game.advance()
+    assert "Ana checks" in ana.do("ruck")
+    ana.do("out")
+    assert where(ana) == "Cell"
+
+
+def test_someone_whom_the_first_release_moved_goes_back_too(game, ana):
+    cell, pitch = ana.character.location, game.kick_off(SLOW, [ana], []).pitch
+    travel.forget(ana.character, pitch)
+    ana.character.attributes.add("origin", cell, category=CATEGORY)
+    game.restart()
+    ana.do("out")
+    assert where(ana) == "Cell"
+
+
+def test_the_lock_bars_every_way_into_a_match(game, ana, demo_rooms, settings):
+    settings.SPORTSGAME_PLAY_LOCK = "not tag(prisoner)"
+    bo, ref = game.player("Bo"), game.player("Ref", "Builder")
+    for line in ("found A = Ana", "found B = Bo", "new Cup = tackleball", "enter = all", "start"):
+        ref.do(f"+league/{line}")
+    number = game.kick_off(SLOW, [ana], [], ref).match_id
+    ana.do("out")
+    ana.character.tags.add("prisoner")
+    barred = "Ana is not free to go to a match just now."
+    assert ana.do("+match/join") == barred
+    ref.do("+ref/sub Ana bot")
+    assert ref.do("+ref/sub Bolt Ana") == barred
+    bo.do(f"+match/new {SLOW}")
+    ways = [f"new {SLOW}", f"practice {SLOW}", f"join {bo.match.match_id}", "again"]
+    assert {ana.do(f"+match/{way}") for way in ways} == {ana.do("+league/play 1")} == {barred}
+    ref.do("+ref/drop")
+    ana.account.permissions.add("Builder")
+    assert "takes the whistle" in ana.do(f"+ref/take {bo.match.match_id}")
+    assert "You are watching" in ana.do(f"+match/watch {number}")
+    assert where(ana) == "Cell"
+
+
+def test_a_game_that_walks_has_nobody_moved(game, ana, demo_rooms, settings):
+    settings.SPORTSGAME_TRAVEL = "walk"
+    bo, ref = game.player("Bo"), game.player("Ref", "Builder")
+    assert ana.do(f"+match/practice {SLOW}").endswith("Walk to one, such as North Pitch.")
+    assert ana.do(f"+match/new {SLOW} private=on").endswith("is open. Walk to North Pitch.")
+    number = max(live.matches)
+    ana.do(f"+match/invite #{number} Bo")
+    assert bo.do(f"+match/join {number}").endswith("is on North Pitch. Walk there first.")
+    ref.do(f"+ref/take {number}")
+    for line in ("north", "+match/join", "+match/start", "out"):
+        bo.do(line)
+    assert bo.do("+match").endswith("You are off the pitch. Walk to North Pitch.")
+    assert bo.do("+match/join").endswith("Walk there first.")
+    assert [where(each) for each in (ana, bo, ref)] == ["Cell", "Arena Lobby", "Arena Lobby"]
+
+
+def test_a_game_that_walks_practises_on_its_own_pitches(game, demo_rooms, settings):
+    settings.SPORTSGAME_TRAVEL = "walk"
+    ana = game.player("Ana")
+    ana.do("east")
+    for line in (f"+match/practice {SLOW}", "+match/practice knockm"):
+        assert "Kick-off!" in ana.do(line)
+    ana.do("+match/leave")
+    assert where(ana) == "East Pitch"
+
+
+def test_a_game_that_walks_needs_a_pitch(ana, settings):
+    settings.SPORTSGAME_TRAVEL = "walk"
+    assert ana.do(f"+match/new {SLOW}").startswith("No pitch is free.")
