@@ -6,7 +6,7 @@ BIN = $(VENV)/bin
 # The tests start Python many times, so let it keep its bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve test restarts check bench soak
+.PHONY: serve test restarts hosts check bench soak
 
 serve: $(VENV)
 	@exec $(BIN)/sportsgame serve $(ARGS)
@@ -14,7 +14,11 @@ serve: $(VENV)
 # Three workers keep two cores busy, since tests of real servers spend much of their time waiting.
 # In the order of collection, the slow files start early and the quick rules tests fill in last.
 test: $(VENV)/dev node_modules
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not (restarts or install or database)" $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder --ignore tests/hosts \
+		-m "not (restarts or install or database)" $(ARGS)
+
+hosts: $(VENV)/dev
+	$(BIN)/pytest -n 2 tests/hosts $(ARGS)
 
 restarts: $(VENV)/dev
 	$(BIN)/pytest -n 3 --dist loadfile -m "restarts and not database" $(ARGS)
