@@ -55,7 +55,7 @@ class Wiki(NamedTuple):
     """How one wiki writes things.
 
     Attributes:
-        styled: A template for some `text` under some `css`.
+        styled: A template for some `text` under some `css`, and `bold` a short one for bold.
         quotation: A template for a quotation's `paragraphs`, and `gap` what goes between them.
     """
 
@@ -63,6 +63,7 @@ class Wiki(NamedTuple):
     heading: Callable[[str, int], str]
     table: Callable[[list[list[str]]], list[str]]
     styled: str
+    bold: str
     quotation: str
     gap: str
 
@@ -79,7 +80,8 @@ class Wiki(NamedTuple):
             words = plain(list(run))
             text = self.text(words)
             if css and text:
-                text = self.styled.format(css=css, text=text)
+                template = self.bold if css == _CSS["bold"] else self.styled
+                text = template.format(css=css, text=text)
             written += f"{' ' * words[:1].isspace()}{text}{' ' * words[-1:].isspace()}"
         return " ".join(written.split())
 
@@ -98,6 +100,8 @@ class Wiki(NamedTuple):
 
 
 _HTML = '<span style="{css}">{text}</span>'
+# Markdown's stars and MediaWiki's quotes both misfire beside punctuation.
+_HTML_BOLD = "<b>{text}</b>"
 
 WIKIS = {
     "markdown": Wiki(
@@ -105,6 +109,7 @@ WIKIS = {
         lambda text, level: f"{'#' * level} {text}",
         lambda rows: [f"| {' | '.join(r)} |" for r in (rows[0], ["---"] * len(rows[0]), *rows[1:])],
         styled=_HTML,
+        bold=_HTML_BOLD,
         quotation="> {paragraphs}",
         gap="\n>\n> ",
     ),
@@ -118,6 +123,7 @@ WIKIS = {
             "|}",
         ],
         styled=_HTML,
+        bold=_HTML_BOLD,
         quotation=": {paragraphs}",
         gap="\n: ",
     ),
@@ -129,6 +135,7 @@ WIKIS = {
             *(f"|| {' || '.join(row)} ||" for row in rows[1:]),
         ],
         styled='[[span style="{css}"]]{text}[[/span]]',
+        bold="**{text}**",
         quotation="> {paragraphs}",
         gap="\n> ",
     ),

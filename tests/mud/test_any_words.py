@@ -76,8 +76,10 @@ class Page(HTMLParser):
 
 #: All that may stand outside a wiki's own way of quoting text.
 WIKI_SYNTAX = {
-    "mediawiki": r'<nowiki>[^<]*</nowiki>|<span style="[\w:#;-]+">|</span>|(?m:^: |^== | ==$)',
-    "wikidot": r'@<[^@<>]*>@|@@[^@]*@@|\[\[span style="[\w:#;-]+"]]|\[\[/span]]|(?m:^> |^\+ )',
+    "mediawiki": r'<nowiki>[^<]*</nowiki>|<span style="[\w:#;-]+">|</span>|</?b>|'
+    r"(?m:^: |^== | ==$)",
+    "wikidot": r"\*\*(?=\S)([^*@]|@<[^@<>]*>@|@@[^@]*@@)+\*\*|@<[^@<>]*>@|@@[^@]*@@|"
+    r'\[\[span style="[\w:#;-]+"]]|\[\[/span]]|(?m:^> |^\+ )',
 }
 
 
@@ -92,7 +94,7 @@ def test_every_export_shows_the_words_and_no_more(name, text):
         page = Page(
             MarkdownIt().enable("strikethrough").render(documents.render(document, "markdown"))
         )
-        assert page.tags <= {("h1",), ("h2",), ("p",), ("blockquote",), ("span", "style")}
+        assert page.tags <= {("h1",), ("h2",), ("p",), ("blockquote",), ("b",), ("span", "style")}
         assert squeezed(page.text).endswith(expected)
     for form, syntax in WIKI_SYNTAX.items():
         rest = re.sub(syntax, " ", documents.render(story.story(log), form))
