@@ -184,6 +184,7 @@ def test_the_log_stays_open_for_closing_poses(game, scene):
     game.advance(14 * 60)
     ana.do("say Next time.")
     assert far.heard() == 'Di shakes hands.\nAna says, "Next time."'
+    assert "Di shakes hands." in far.do("+match/log/story")
     assert "Blue win." in ana.do("look scoreboard")
     game.advance(61)
     assert f"The log of match {number} is closed." in di.heard()

@@ -118,9 +118,7 @@ class SportsCommand(_GameCommand):
     def stored_match(self, bare: bool = True) -> MatchRow:
         """The match that `text` numbers; else the caller's; else the last that they played."""
         row = self.numbered(bare)
-        hosted = live.concerning(self.caller)
-        if not hosted and (closing := live.closing_on(self.caller.location)):
-            hosted = closing if closing.visible_to(self.caller) else None
+        hosted = live.concerning(self.caller) or live.just_finished(self.caller)
         if row is None and hosted:
             row = matches.find(str(hosted.id))
         if row is None:

@@ -79,3 +79,11 @@ def concerning(character: Any) -> HostedMatch | None:
         or next(iter(refereeing(character)), None)
         or watching(character)
     )
+
+
+def just_finished(character: Any) -> HostedMatch | None:
+    """The match whose closing poses someone hears, on its pitch or as a watcher."""
+    here = closing_on(character.location)
+    if here and here.visible_to(character):
+        return here
+    return next((s for s in closing.values() if character.id in s.gathering.watchers), None)
