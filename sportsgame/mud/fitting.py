@@ -61,7 +61,12 @@ class Fitted:
 
 
 def introduce(prop: Any) -> None:
-    """rpsystem shows and finds things by their short descriptions alone, so give a prop one."""
+    """Describe a prop in the ways that contribs expect.
+
+    The clothing contrib reads `db.desc` alone, and rpsystem finds things by their `sdesc` alone.
+    """
+    if isinstance(prop, DefaultCharacter) and not prop.db.desc:
+        prop.db.desc = prop.default_description
     if hasattr(prop, "sdesc"):
         aliases = [alias for alias in prop.aliases.all() if alias != prop.key.lower()]
         prop.sdesc.add(f"{prop.key} ({', '.join(aliases)})" if aliases else prop.key)

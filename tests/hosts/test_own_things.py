@@ -3,6 +3,7 @@
 import pytest
 from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
+from evennia.contrib.game_systems.clothing import ClothedCharacter
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter, DefaultRoom
 from evennia.utils.create import create_object
@@ -112,3 +113,10 @@ def test_removal_leaves_nothing_of_ours_and_loses_nothing_of_the_games(game, dem
         each.log_in()
     assert [each.character.location.key for each in (ana, bo)] == ["The Stands", "Arena Lobby"]
     assert "North Pitch\nClose-mown turf" in bo.do("north")
+
+
+def test_a_bot_has_its_description_in_a_game_with_clothing(game, built_on):
+    built_on(character=ClothedCharacter)
+    ana = game.player("Ana")
+    ana.do(f"+match/practice {SLOW}")
+    assert "Boots laced, and ready to play." in ana.do("look Bolt")
