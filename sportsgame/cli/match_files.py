@@ -59,6 +59,7 @@ def verify(file: Path, game: Path | None) -> None:
     else:
         click.echo(
             f"Verified the dice alone: {dice} follow from the seed. The match used version "
-            f"{log.setup.rules} of the rules, and these are version {log.sport.rules_version}."
+            f"{log.setup.rules} of the rules, and these are version {log.sport.rules_version}.\n"
+            "The result was NOT checked, nor the score or any move."
         )
     click.echo(f"Dice hash: {log.setup.commitment}")

@@ -49,7 +49,7 @@ def report(log: MatchLog) -> Document:
     voice = _voice(log, last)
     endings = [e for entry in log.entries for e in entry.events if isinstance(e, MatchEnded)]
     document: Document = [Heading(title(log))]
-    document += [verdict(voice, each.result, each.why) for each in endings]
+    document += [verdict(voice, e.result, e.why, corrects=n > 0) for n, e in enumerate(endings)]
     if not endings:
         document.append(spans("In play: ", scoreline(voice, last.score), "."))
     if began := log.entries[0].at:

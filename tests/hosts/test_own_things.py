@@ -3,7 +3,6 @@
 import pytest
 from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
-from evennia.contrib.game_systems.clothing import ClothedCharacter
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter, DefaultRoom
 from evennia.utils.create import create_object
@@ -116,6 +115,8 @@ def test_removal_leaves_nothing_of_ours_and_loses_nothing_of_the_games(game, dem
 
 
 def test_a_bot_has_its_description_in_a_game_with_clothing(game, built_on):
+    from evennia.contrib.game_systems.clothing import ClothedCharacter
+
     built_on(character=ClothedCharacter)
     ana = game.player("Ana")
     ana.do(f"+match/practice {SLOW}")

@@ -63,11 +63,11 @@ def _narrate(sport: AnySport, event: ev.Event, voice: Voice) -> list[Line]:
     match event:
         case ev.MatchStarted():
             return _kick_off(sport, voice)
-        case ev.MatchEnded(result, why) if voice.setup.seed and result.how != "corrected":
+        case ev.MatchEnded(result, why) if voice.setup.seed and not event.corrects:
             seed = voice.phrase("match.full_time.dice_seed", seed=voice.setup.seed)
             return [verdict(voice, result, why), [dim(plain(seed))]]
         case ev.MatchEnded(result, why):
-            return [verdict(voice, result, why)]
+            return [verdict(voice, result, why, event.corrects)]
         case ev.Posed():
             return pose_lines(event, voice.spoken)
         case ev.Ruled(ruling, about):
@@ -92,8 +92,8 @@ def _kick_off(sport: AnySport, voice: Voice) -> list[Line]:
     return lines
 
 
-def verdict(voice: Voice, result: Result, why: str = "") -> Line:
-    """The line that ends a match."""
+def verdict(voice: Voice, result: Result, why: str = "", corrects: bool = False) -> Line:
+    """The line that ends a match, or that `corrects` its result."""
     score = scoreline(voice, result.score)
     if result.how == "abandoned":
         key = "abandoned_because" if why else "abandoned"
@@ -103,7 +103,7 @@ def verdict(voice: Voice, result: Result, why: str = "") -> Line:
         winner, loser = voice.team(result.winner), voice.team(OTHER[result.winner])
         key = result.how if result.how in ("conceded", "forfeit") else "win"
         ending = voice.phrase(f"match.ending.{key}", winner=winner, loser=loser)
-    key = "corrected" if result.how == "corrected" else "result"
+    key = "corrected" if corrects or result.how == "corrected" else "result"
     return voice.phrase(f"match.full_time.{key}", score=score, ending=ending)
 
 
@@ -129,6 +129,10 @@ def _remark(event: ev.Event, voice: Voice) -> Line:
             return say(f"match.request.{what}", who=who(seat), team=voice.team(voice.side(seat)))
         case ev.Asked(seat, what):
             return say(f"match.vote.{what}", who=who(seat), agree=link(f"+match/{what}"))
+        case ev.VoteDropped(seat, what, lapsed):
+            return say(f"match.{'vote_lapses' if lapsed else 'vote_withdrawn'}.{what}", who=who(seat))
+        case ev.OrderDropped(seat):
+            return say("match.order_dropped", who=who(seat))
         case ev.Halted(why):
             return say(f"match.{why}", resume=link("+match/resume"))
     raise TypeError(f"No words for {event!r}")

@@ -10,15 +10,16 @@ from ..model.events import (
     TimedOut,
     Warned,
 )
-from ..model.inputs import Act
+from ..model.inputs import Act, AddTime
 from ..model.moves import Move, Result
 from ..model.seats import SeatId
 from ..model.status import Clock, left_after
-from ..text.refusals import Illegal, Refused
+from ..text.refusals import NO_HINT, Illegal, Refused
 from . import pose_order
 from .position import NOBODY, AnyPosition
 
 IDLE_TIME_OUTS = 3
+MOST_KEPT = 100
 
 
 def people_awaited(match: AnyPosition) -> list[SeatId]:
@@ -70,6 +71,8 @@ def act(match: AnyPosition, given: Act) -> None:
     if free:
         match.sport.apply(play, seat, move)
         match.wait = match.ask_sport()
+        if not play.dice.faces:  # a roll for show is not made twice
+            keep(match, Act(seat, move))
         return
     if given.via == "person":
         _welcome_back(match, seat)
@@ -79,6 +82,18 @@ def act(match: AnyPosition, given: Act) -> None:
         status.queue = [*others, Act(seat, move, "queue")]
     else:
         make(match, seat, move)
+
+
+def keep(match: AnyPosition, given: Act | AddTime) -> None:
+    """Note an input that is no part of the last play, so that undoing that does not lose it."""
+    status = match.status
+    if match.setup.format == 1 or status.undo_to is None:  # format 1 must verify as it was played
+        return
+    if isinstance(given, Act):
+        status.kept = [each for each in status.kept if each != given]
+    if len(status.kept) >= MOST_KEPT:
+        raise Illegal(f"The limit is {MOST_KEPT} orders between two moves.", NO_HINT)
+    status.kept.append(given)
 
 
 def _welcome_back(match: AnyPosition, seat: SeatId) -> None:
@@ -122,7 +137,7 @@ def moved_on(match: AnyPosition, actor: SeatId | None = None) -> None:
     play, status = match.play, match.play.status
     clock = status.clock
     status.undo_to, status.prompt = match.n - 1, match.n
-    status.deferred, clock.bots_waited = [], 0.0
+    status.deferred, status.kept, clock.bots_waited = [], [], 0.0
     wait = match.wait = match.ask_sport()
     if wait.question_time is not None or clock.question is not None:
         clock.question, clock.question_length = wait.question_time, wait.question_time or 0.0
@@ -188,13 +203,13 @@ def drop_queued(match: AnyPosition, moves: list[Act]) -> None:
         match.play.emit(MoveDropped(queued.seat))
 
 
-def finish(match: AnyPosition, result: Result, why: str = "") -> None:
-    """End the match."""
+def finish(match: AnyPosition, result: Result, why: str = "", late: bool = False) -> None:
+    """End the match, or if it is `late` give it another result."""
     status = match.status
     if status.result is None:
         result = match.sport.close(match.play, result)
     status.result, status.paused, status.held = result, None, False
     pose_order.call_off(match)
-    status.queue, status.clock.call = [], 0.0
+    status.queue, status.kept, status.ballots, status.clock.call = [], [], [], 0.0
     match.wait = NOBODY
-    match.play.emit(MatchEnded(result, why))
+    match.play.emit(MatchEnded(result, why, late))

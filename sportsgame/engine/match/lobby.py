@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from ..model.dice import commitment
 from ..model.log import Setup
-from ..model.options import Options
+from ..model.options import Options, still_valid
 from ..model.seats import AWAY, HOME, OTHER, SIDES, WHISTLE, Person, Seat, Sheet, Side, Team
 from ..sport.registry import get_sport
 from ..sport.sport import AnySport
 from ..text.lines import COLOURS, counted
-from ..text.reading import choose, choose_word, tidy
+from ..text.reading import choose, choose_word, tidy, tidy_name
 from ..text.refusals import Illegal
 
 #: How long a match may wait for its kick-off.
@@ -76,8 +76,9 @@ class Lobby(Struct, dict=True):
 
     @property
     def typed_options(self) -> Any:
-        """The options, as the sport's own class."""
-        return msgspec.convert(self.options, self.sport.options_type)
+        """The options, as the sport's own class. One that is no longer valid has its default."""
+        kind = self.sport.options_type
+        return msgspec.convert(still_valid(kind, self.options), kind)
 
     @property
     def dice_hash(self) -> str:
@@ -161,7 +162,7 @@ class Lobby(Struct, dict=True):
     def set_team(self, side: Side, name: str = "", colour: str = "") -> None:
         """Rename or recolour a team. The two must differ in both."""
         was, rival = self.teams[side], self.teams[OTHER[side]]
-        name = tidy(name, "A team's name") or was.name
+        name = tidy_name(name, "A team's name") or was.name
         colour = choose_word(colour, COLOURS, "colour") if colour else was.colour
         if name.casefold() in (rival.name.casefold(), OTHER[side]):
             raise Illegal(f"{name} means the other team.", "Pick another name.")
@@ -197,7 +198,7 @@ class Lobby(Struct, dict=True):
         return Setup(
             sport=sport.key,
             rules=sport.rules_version,
-            options=self.options,
+            options=msgspec.to_builtins(options),
             teams=dict(self.teams),
             seats=seats,
             sheets=sheets,

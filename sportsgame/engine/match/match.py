@@ -9,7 +9,7 @@ from ..model.moves import Result
 from ..model.options import OptionsT
 from ..sport.play import StateT
 from ..text.refusals import Illegal
-from . import flow, pose_order, requests, rulings
+from . import flow, pose_order, requests, rulings, votes
 from .position import Position
 
 _AFTER_FULL_TIME = (inputs.SetScore, inputs.Forfeit, inputs.Pose)
@@ -52,6 +52,8 @@ class Match(Position[StateT, OptionsT]):
         self.n += 1
         if elapsed:
             flow.spend(self, play.status.clock, elapsed)
+            if play.status.ballots:
+                votes.age(self, elapsed)
         self._dispatch(given)
         flow.settle(self)
         play.status.rolled = play.dice.counter

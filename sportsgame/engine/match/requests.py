@@ -7,7 +7,7 @@ from ..model.inputs import Request
 from ..model.moves import Result
 from ..model.seats import OTHER, SIDES, Seat, Side
 from ..text.refusals import Illegal
-from . import flow, pose_order
+from . import flow, pose_order, votes
 from .position import AnyPosition
 
 STAND_IN = "smart"
@@ -19,6 +19,9 @@ def grant(match: AnyPosition, request: Request) -> None:
     seats = status.seats_of(request.person)
     if not seats:
         raise Illegal("You are not playing in this match.")
+    if request.off:
+        votes.take_back(match, request.what, request.person, seats[0])
+        return
     granted = True
     match request.what:
         case "auto":
@@ -32,9 +35,9 @@ def grant(match: AnyPosition, request: Request) -> None:
         case "skip":
             _skip(match, seats)
         case "concede":
-            granted = _concede(match, request.person, seats[0].side)
+            granted = _concede(match, request.person, seats[0])
         case "pause" | "resume":
-            granted = _pause_or_resume(match, request)
+            granted = _pause_or_resume(match, request, seats[0])
     status.idle = 0
     match.play.events.insert(0, Asked(seats[0].id, request.what, granted))
 
@@ -79,24 +82,16 @@ def _people(match: AnyPosition, side: Side) -> set[int]:
     return {s.person for s in seats if s.side == side and s.person is not None and not s.gone}
 
 
-def _vote(match: AnyPosition, what: str, person: int) -> set[int]:
-    votes = match.status.votes.setdefault(what, [])
-    if person in votes:
-        raise Illegal(f"You have asked to {what} already.", "It needs others to agree.")
-    votes.append(person)
-    return set(votes)
-
-
-def _concede(match: AnyPosition, person: int, side: Side) -> bool:
+def _concede(match: AnyPosition, person: int, seat: Seat) -> bool:
     """Half of a team's people must agree, so that one absent player cannot trap the rest."""
-    team = _people(match, side)
-    if 2 * len(_vote(match, "concede", person) & team) < len(team):
+    team = _people(match, seat.side)
+    if 2 * len(votes.cast(match, "concede", person, seat) & team) < len(team):
         return False
-    flow.finish(match, Result(OTHER[side], match.score, "conceded"))
+    flow.finish(match, Result(OTHER[seat.side], match.score, "conceded"))
     return True
 
 
-def _pause_or_resume(match: AnyPosition, request: Request) -> bool:
+def _pause_or_resume(match: AnyPosition, request: Request, seat: Seat) -> bool:
     """One person from each side that has any must agree."""
     status, pausing = match.status, request.what == "pause"
     if pausing == bool(status.paused):
@@ -104,8 +99,8 @@ def _pause_or_resume(match: AnyPosition, request: Request) -> bool:
     if status.paused == "referee" and status.referee:
         raise Illegal(f"{status.referee.name} paused the match, and only a referee resumes it.")
     if status.paused != "idle":
-        votes = _vote(match, request.what, request.person)
-        if not all(votes & team for side in SIDES if (team := _people(match, side))):
+        agreed = votes.cast(match, request.what, request.person, seat)
+        if not all(agreed & team for side in SIDES if (team := _people(match, side))):
             return False
     set_paused(match, "agreed" if pausing else None)
     return True
@@ -114,5 +109,4 @@ def _pause_or_resume(match: AnyPosition, request: Request) -> bool:
 def set_paused(match: AnyPosition, why: Literal["referee", "agreed"] | None) -> None:
     """Pause or resume, which settles any vote on doing so."""
     match.status.paused = why
-    match.status.votes.pop("pause", None)
-    match.status.votes.pop("resume", None)
+    votes.clear(match.status, "pause", "resume")

@@ -3,10 +3,11 @@
 import msgspec
 
 from ..model import inputs
-from ..model.events import Ruled
+from ..model.events import OrderDropped, Ruled
 from ..model.moves import Result, leader
 from ..model.seats import OTHER, WHISTLE, Seat, Sheet
-from ..text.refusals import Illegal
+from ..model.status import Clock
+from ..text.refusals import Illegal, Refused
 from . import flow, pose_order
 from .position import AnyPosition
 from .requests import STAND_IN, set_paused
@@ -38,8 +39,8 @@ def rule(match: AnyPosition, ruling: inputs.AnyRuling) -> None:
         case inputs.SetScore(score=score):
             match.sport.set_score(play, score)
             _play_changed(match)
-        case inputs.Forfeit(side=side):
-            flow.finish(match, Result(OTHER[side], match.score, "forfeit"))
+        case inputs.Forfeit(side=side, late=late):
+            flow.finish(match, Result(OTHER[side], match.score, "forfeit"), late=late)
         case inputs.Call(move=move):
             match.sport.rule(play, move)
             _play_changed(match)
@@ -112,9 +113,14 @@ def _add_time(match: AnyPosition, ruling: inputs.AddTime) -> None:
     elif clock.left + ruling.seconds < 0:
         raise Illegal("That is more time than the match has left.", "+ref/end ends it now.")
     else:
-        clock.left = round(clock.left + ruling.seconds, 3)
-        clock.rung = clock.rung and not clock.left
+        _change_match_clock(clock, ruling.seconds)
         match.wait = match.ask_sport()
+        flow.keep(match, ruling)
+
+
+def _change_match_clock(clock: Clock, seconds: float) -> None:
+    clock.left = max(0.0, round((clock.left or 0.0) + seconds, 3))
+    clock.rung = clock.rung and not clock.left
 
 
 def _act_for(match: AnyPosition, ruling: inputs.ActFor) -> None:
@@ -157,7 +163,7 @@ def _send_off(match: AnyPosition, seat: Seat) -> None:
 
 
 def _undo(match: AnyPosition) -> None:
-    """Restore an earlier entry's play and match clock. Seats and the dice counter stay."""
+    """Restore an earlier entry's play and match clock. Seats, orders and the dice counter stay."""
     play, status = match.play, match.status
     if status.undo_to is None or match.history is None:
         raise Illegal("There is nothing to undo.")
@@ -166,5 +172,23 @@ def _undo(match: AnyPosition) -> None:
     play.state = msgspec.json.decode(entry.state, type=match.sport.state_type)
     then.clock.stopped = status.clock.stopped
     status.clock, status.tally = then.clock, then.tally
+    kept = [given for given in status.kept if _made_again(match, given)]
     _play_changed(match)
-    status.undo_to = then.undo_to
+    status.undo_to, status.kept = then.undo_to, [*then.kept, *kept]
+
+
+def _made_again(match: AnyPosition, given: inputs.Act | inputs.AddTime) -> bool:
+    """Repeat, without telling it twice, what came after the play that was undone."""
+    play = match.play
+    if isinstance(given, inputs.AddTime):
+        _change_match_clock(play.status.clock, given.seconds)
+        return True
+    told = len(play.events)
+    try:
+        match.sport.check(play, given.seat, given.move)
+    except Refused:
+        play.emit(OrderDropped(given.seat))
+        return False
+    match.sport.apply(play, given.seat, given.move)
+    del play.events[told:]
+    return True

@@ -24,9 +24,17 @@ class Due(NamedTuple):
 
 def due(match: AnyMatch) -> Due | None:
     """The next thing that the match will do by itself; None once it is over."""
-    status, clock = match.status, match.status.clock
+    status = match.status
     if status.result:
         return None
+    coming = _due_in_play(match)
+    if status.ballots and (left := min(each.left for each in status.ballots)) < coming.delay:
+        return Due(left, Tick())
+    return coming
+
+
+def _due_in_play(match: AnyMatch) -> Due:
+    status, clock = match.status, match.status.clock
     lapse = Due(PATIENCE, Lapse("it stood still for a day"))
     if status.paused or status.held:
         return lapse

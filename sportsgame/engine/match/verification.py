@@ -7,6 +7,7 @@ import msgspec
 from ..model.dice import FairDice, commitment
 from ..model.events import Event
 from ..model.log import Entry, Setup, encode
+from ..model.seats import SIDES
 from ..sport.sport import AnySport
 from ..text.refusals import Refused
 from .match import AnyMatch, Match
@@ -27,6 +28,8 @@ def verify(sport: AnySport, setup: Setup, entries: Sequence[Entry[Event]]) -> bo
         raise Mismatch("The header has no dice seed. It is revealed at full time.")
     if commitment(setup.seed) != setup.commitment:
         raise Mismatch("The header's seed does not give the hash that was announced.")
+    if fault := _header_fault(sport, setup):
+        raise Mismatch(f"The header {fault}.")
     same_rules = setup.rules == sport.rules_version
     dice = FairDice(setup.seed, setup.words)
     try:
@@ -41,6 +44,20 @@ def verify(sport: AnySport, setup: Setup, entries: Sequence[Entry[Event]]) -> bo
     if not entries or entries[-1].read_status().result is None:
         raise Mismatch(f"Entry {len(entries)} is missing: the match stops before full time.")
     return same_rules
+
+
+def _header_fault(sport: AnySport, setup: Setup) -> str:
+    if not 1 <= setup.rules <= sport.rules_version:
+        return (
+            f"names version {setup.rules} of the rules, but the latest of {sport.title}'s that is "
+            f"known here is {sport.rules_version}"
+        )
+    for side in SIDES:
+        if side not in setup.teams:
+            return f"has no {side} team"
+        if not any(seat.side == side for seat in setup.seats):
+            return f"has no players for the {side} team"
+    return ""
 
 
 def _dice_fault(dice: FairDice, entry: Entry[Event]) -> str:

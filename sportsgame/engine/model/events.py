@@ -69,6 +69,12 @@ class MatchEnded(MatchEvent, frozen=True):
 
     result: Result
     why: str = ""
+    late: bool = False
+
+    @property
+    def corrects(self) -> bool:
+        """The match had its result already."""
+        return self.late or self.result.how == "corrected"
 
 
 class BellRang(MatchEvent, frozen=True):
@@ -127,6 +133,20 @@ class Asked(MatchEvent, frozen=True):
     seat: SeatId
     what: str
     granted: bool = True
+
+
+class VoteDropped(MatchEvent, frozen=True):
+    """A request that waited for others to agree has lapsed, or was taken back."""
+
+    seat: SeatId
+    what: str
+    lapsed: bool = False
+
+
+class OrderDropped(MatchEvent, frozen=True):
+    """A free move does not fit the play that an undo has restored."""
+
+    seat: SeatId
 
 
 class SeatReclaimed(MatchEvent, frozen=True):

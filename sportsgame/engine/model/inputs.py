@@ -32,7 +32,7 @@ class Act(_Tagged, frozen=True):
 
 
 class Tick(_Tagged, frozen=True):
-    """Time has reached a warning, the bell, or the end of a wait."""
+    """Time has passed: up to a warning, the bell or the end of a wait."""
 
 
 class TimeOut(_Tagged, frozen=True):
@@ -70,10 +70,11 @@ class Pose(_Tagged, frozen=True):
 
 
 class Request(_Tagged, frozen=True):
-    """Something that a player asks for all their seats."""
+    """Something that a player asks for all their seats. With `off`, they take back a vote."""
 
     person: int
     what: Literal["auto", "defer", "leave", "concede", "pause", "resume", "skip"]
+    off: bool = False
 
 
 class Ruling(_Tagged, frozen=True, kw_only=True):
@@ -134,9 +135,10 @@ class SetScore(Ruling, frozen=True):
 
 
 class Forfeit(Ruling, frozen=True):
-    """`side` loses, whatever the score."""
+    """`side` loses, whatever the score. One that is `late` corrects a result after full time."""
 
     side: Side
+    late: bool = False
 
 
 class Call(Ruling, frozen=True):

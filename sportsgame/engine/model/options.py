@@ -187,6 +187,25 @@ def build_options(
         raise Malformed(str(error)) from None
 
 
+def still_valid(options: type[Options], stored: Mapping[str, Any]) -> dict[str, Any]:
+    """A stored match's options, less any value that its sport has since ceased to allow."""
+    if _allows(options, stored):
+        return dict(stored)
+    kept: dict[str, Any] = {}
+    for name, value in stored.items():
+        if _allows(options, {**kept, name: value}):
+            kept[name] = value
+    return kept
+
+
+def _allows(options: type[Options], values: Mapping[str, Any]) -> bool:
+    try:
+        msgspec.convert(values, options)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
 def changed(options: Struct) -> list[str]:
     """The options that differ from their defaults, as they would be typed."""
     default = type(options)()

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from .inputs import Act
+from .inputs import Act, AddTime
 from .moves import Result
 from .seats import Person, Seat, SeatId, Sheet
 
@@ -76,6 +76,15 @@ class Clock(Struct, omit_defaults=True):
             self.question = left_after(self.question, seconds)
 
 
+class Ballot(Struct):
+    """A vote that has `left` seconds before it lapses."""
+
+    what: str
+    person: int
+    seat: SeatId
+    left: float
+
+
 class Status(Struct, omit_defaults=True):
     """All that the engine knows of a match beyond its sport's own state.
 
@@ -86,12 +95,13 @@ class Status(Struct, omit_defaults=True):
         to_pose: Those who pose after that one; or during a turn, those it has concerned so far.
         queue: Moves typed while play waited for the referee or a pose.
         deferred: People who have let their team's bots answer this prompt.
-        votes: Those who have asked to pause, resume or concede.
+        votes: Those who have asked to pause, resume or concede; and `ballots`, for how long.
         idle: Time-outs since any person's input.
         grace: In practice, the person has yet to move, and no timer runs for them.
         rolled: The dice counter. Undo leaves it alone.
         prompt: The number of the entry that last changed play. A click on an older one is stale.
         undo_to: The entry that an undo would restore.
+        kept: The free moves and changes of time since then, which an undo makes again.
         tally: Each player's feats by name, for reports and careers.
     """
 
@@ -106,11 +116,13 @@ class Status(Struct, omit_defaults=True):
     queue: list[Act] = []
     deferred: list[SeatId] = []
     votes: dict[str, list[int]] = {}
+    ballots: list[Ballot] = []
     idle: int = 0
     grace: bool = False
     rolled: int = 0
     prompt: int = 0
     undo_to: int | None = None
+    kept: list[Act | AddTime] = []
     tally: dict[str, dict[str, int]] = {}
     result: Result | None = None
 

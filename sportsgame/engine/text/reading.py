@@ -14,6 +14,11 @@ T = TypeVar("T")
 MAX_NAME = 40
 MAX_NOTE = 200
 _MOST_LISTED = 12
+#: Characters that turn the text after them around, such as the rest of a score line.
+REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_NO_WIDTH = re.compile("[\u00ad\u200b\u2060-\u2064\ufeff]")
+#: Hangul's fillers and an empty Braille cell, which Unicode counts as visible.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 _PART = r"([0-9]{1,7}(?:\.[0-9]{1,3})?|\.[0-9]{1,3})\s*(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"  # noqa: E501
 
@@ -25,6 +30,7 @@ def quoted(text: str) -> str:
 
 
 def _one_line(text: str) -> str:
+    text = _NO_WIDTH.sub("", REORDERING.sub("", text))
     visible = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     return " ".join("".join(visible).split())
 
@@ -34,6 +40,20 @@ def tidy(text: str, what: str, limit: int = MAX_NAME) -> str:
     if len(text) > 4 * limit or len(text := _one_line(text)) > limit:
         raise Malformed(f"{what} can be {limit:,} characters at most.", NO_HINT)
     return text
+
+
+def is_visible(text: str) -> bool:
+    """Some text has a character that shows. Joiners and marks do not, by themselves."""
+    hidden = ("Cc", "Cf", "Cs", "Me", "Mn", "Zl", "Zp", "Zs")
+    return any(unicodedata.category(c) not in hidden and c not in _BLANKS for c in text)
+
+
+def tidy_name(text: str, what: str) -> str:
+    """`tidy`, for a name. It may be left empty, but may not be invisible."""
+    name = tidy(text, what)
+    if text.strip() and not is_visible(name):
+        raise Malformed(f"{what} needs a letter or a symbol that can be seen.", NO_HINT)
+    return name
 
 
 def choose(word: str, choices: Mapping[str, T], what: str) -> T:

@@ -8,6 +8,7 @@ from django.conf import settings
 from evennia.server.portal.mxp import mxp_parse
 
 from sportsgame.engine import Line
+from sportsgame.engine.text.reading import REORDERING
 
 from .styles import code_of
 
@@ -26,7 +27,7 @@ def _own_marks() -> str:
 
 _MARKS = _own_marks()
 _OWN_MARKUP = re.compile(rf"(?<=[{_MARKS}])(?![ ),.])") if _MARKS else None
-_SPECIAL = re.compile(rf"[|{{$<>&\x00-\x1f\x7f{_MARKS}]")
+_SPECIAL = re.compile(rf"[|{{$<>&\x00-\x1f\x7f{_MARKS}]|{REORDERING.pattern}")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _LINK_TAG = re.compile(r"\|(?=l[cute]|l?$)")
 _LINKABLE = re.compile(rf"[^|{{$<>&\"\\{_MARKS}]+")
@@ -75,7 +76,7 @@ def escape(text: str, screen: Screen, code: str = "") -> str:
         return text
     # Evennia finds links after it has undone the doubling of bars, so their tags must be broken.
     gap = "\u200b" if screen.rejoins else code or "|n"
-    pieces = _LINK_TAG.split(_CONTROL.sub(" ", text))
+    pieces = _LINK_TAG.split(_CONTROL.sub(" ", REORDERING.sub("", text)))
     text = f"||{gap}".join(piece.replace("|", "||") for piece in pieces).replace("{", "{{")
     if _OWN_MARKUP:  # such markup has no escape, but a colour code breaks it
         text = _OWN_MARKUP.sub(code or "|n", text)

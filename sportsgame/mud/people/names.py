@@ -9,6 +9,7 @@ from evennia.utils.ansi import strip_ansi
 
 from sportsgame.engine.match.lobby import unique_name
 from sportsgame.engine.model.seats import Person
+from sportsgame.engine.text.reading import REORDERING, is_visible
 from sportsgame.settings import setting
 
 #: As long as rpsystem lets a description be.
@@ -21,9 +22,9 @@ def shown(character: Any) -> str:
         name = (naming if callable(naming) else pkgutil.resolve_name(naming))(character)
     else:
         name = character.get_display_name(character.location or character.home)
-    if name == character.key:
-        return str(name)
-    return " ".join(strip_ansi(name or "").split())[:LONGEST] or "Someone"
+    if name != character.key:
+        name = " ".join(strip_ansi(name or "").split())[:LONGEST]
+    return REORDERING.sub("", name) if is_visible(name) else "Someone"
 
 
 def person(character: Any) -> Person:
