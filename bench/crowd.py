@@ -1,20 +1,12 @@
 """A person's move beside 50 and then 500 live matches between bots, and each match's memory."""
 
-import re
 import time
-from pathlib import Path
 from statistics import median
-from typing import Any
 
 from . import inside, rig
 from .moves import Room
 
 SAMPLES = 200
-
-
-def _megabytes(game: Any) -> float:
-    status = Path(f"/proc/{game.pid('server')}/status").read_text()
-    return int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024
 
 
 def main() -> None:
@@ -32,6 +24,6 @@ def main() -> None:
                 time.perf_counter() - began
             )
             print(f"  ({matches} matches made {rate:.0f} moves a second meanwhile)")
-            memory.append(_megabytes(game))
+            memory.append(rig.megabytes(game))
         rig.report("a move beside 500 matches against 50", moves[1], moves[0], 1.5)
         print(f"  memory: {(memory[1] - memory[0]) / 450:.2f} MB a match, target under 1")

@@ -1,5 +1,6 @@
 """What the benchmarks share: an arena, many players, and a stopwatch to the last listener."""
 
+import re
 import select
 import tempfile
 import time
@@ -32,6 +33,19 @@ def crowd(game: Any, count: int) -> list[Any]:
         game.call(inside.make_accounts, names[start : start + 6], PASSWORD)
     game.accounts.update(names)
     return [game.player(name) for name in names]
+
+
+def until_idle(game: Any) -> None:
+    """Wait until the Server has no long work left."""
+    ask = "@py self.msg(f'left {len(__import__(\"sportsgame.mud\").mud.live.spread._queues)}.')"
+    while "left 0." not in game.root.do(ask):
+        time.sleep(0.1)
+
+
+def megabytes(game: Any) -> float:
+    """The Server's resident memory."""
+    status = Path(f"/proc/{game.pid('server')}/status").read_text()
+    return int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024
 
 
 def drain(clients: Sequence[Any], quiet: float = PACE) -> None:

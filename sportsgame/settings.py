@@ -21,6 +21,7 @@ DEFAULTS: dict[str, Any] = {
     "BALL_TYPECLASS": "sportsgame.mud.typeclasses.Ball",
     "ATHLETE_TYPECLASS": "sportsgame.mud.typeclasses.Athlete",
     "MAX_MATCHES": 1000,
+    "MAX_ENTRIES": 20_000,
     "RATE_LIMITS": True,
 }
 
@@ -30,6 +31,14 @@ ADDITIONS = {
     "AT_SERVER_STARTSTOP_MODULE": ("sportsgame.mud.startup",),
     "INPUT_FUNC_MODULES": ("sportsgame.mud.inputfuncs",),
 }
+_SHARED_LOGIN = "evennia.web.utils.middleware.SharedLoginMiddleware"
+
+
+def _put_before(settings: dict[str, Any], name: str, theirs: str, ours: str) -> None:
+    listed = list(settings.get(name, ()))
+    if theirs in listed and ours not in listed:
+        listed.insert(listed.index(theirs), ours)
+        settings[name] = listed
 
 
 def install(settings: dict[str, Any]) -> None:
@@ -38,6 +47,7 @@ def install(settings: dict[str, Any]) -> None:
         before = settings.get(name) or []
         before = [before] if isinstance(before, str) else list(before)
         settings[name] = before + [each for each in additions if each not in before]
+    _put_before(settings, "MIDDLEWARE", _SHARED_LOGIN, "sportsgame.web.middleware.spare_sessions")
     # First, so that a game's own help on a sport replaces ours.
     helps = ["sportsgame.mud.help_entries", *settings.get("FILE_HELP_ENTRY_MODULES", ())]
     settings["FILE_HELP_ENTRY_MODULES"] = list(dict.fromkeys(helps))

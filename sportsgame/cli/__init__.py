@@ -15,6 +15,8 @@ _COMMANDS = {
     "verify": "match_files:verify",
     "export": "export:export",
     "import": "imports:imports",
+    "backup": "backup:backup",
+    "prune": "prune:prune",
     "uninstall": "uninstall:uninstall",
 }
 

@@ -11,6 +11,7 @@ import click
 from sportsgame.engine import Illegal, Malformed, quoted
 from sportsgame.files import documents, league_reports, match_file, reports, story
 from sportsgame.league.overview import Overview
+from sportsgame.steps import finish
 
 from .game import game_option, open_game, use_sports
 
@@ -104,7 +105,7 @@ def fixtures(league: str, zone: str, form: str, output: Path | None, game: Path 
         raise Malformed(f"There is no time zone called {quoted(zone)}.", "Try Europe/Paris.")
     found = _league(league, game)
     if form == "ics":
-        _write(league_reports.calendar(found, datetime.now(UTC)), output)
+        _write(finish(league_reports.calendar(found, datetime.now(UTC))), output)
     elif form == "csv":
         _write(documents.as_csv(league_reports.fixtures_table(found, zone)), output)
     else:

@@ -74,8 +74,12 @@ def use_sports(folder: Path | None) -> None:
             raise Malformed(f"SPORTSGAME_SPORTS: {faults[0].cause}")
 
 
-def open_game(folder: Path | None) -> None:
-    """Open a game's database. This moves to its folder, so resolve any other paths first."""
+def open_game(folder: Path | None, migrated: bool = True) -> None:
+    """Open a game's database. This moves to its folder, so resolve any other paths first.
+
+    Args:
+        migrated: Its tables must be this release's.
+    """
     from django.db import DatabaseError, connection
 
     _use_settings(folder := find_game(folder))
@@ -86,3 +90,8 @@ def open_game(folder: Path | None) -> None:
         raise Malformed(f"Cannot open the database of the game in {folder}: {error}.") from None
     if "sportsgame_match" not in tables:
         raise Malformed(f"The game in {folder} has no sports tables yet.", "Run: evennia migrate")
+    if migrated and "sportsgame_block" not in tables:
+        raise Malformed(
+            f"The sports tables of the game in {folder} are an earlier release's.",
+            "Start the arena once." if (folder / SECRET).exists() else "Run: evennia migrate",
+        )

@@ -77,7 +77,8 @@ def rosters(file: Path, game: Path | None, check: bool) -> None:
     """Load clubs, from columns club, name, captain and any stats."""
     players = read_rosters(file)
     if check:
-        click.echo(json.dumps(msgspec.to_builtins(players), indent=2))
+        shown = ("club", "name", "captain", "stats")
+        click.echo(json.dumps([{key: getattr(p, key) for key in shown} for p in players], indent=2))
         return
     open_game(game)
     from sportsgame.store import clubs  # models need Django to be set up

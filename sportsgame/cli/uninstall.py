@@ -27,7 +27,7 @@ def uninstall(yes: bool, game: Path | None) -> None:
         raise Illegal(
             "The game is running.", f"Run `evennia stop`, or if it has, delete {running}."
         )
-    open_game(folder)
+    open_game(folder, migrated=False)
     import evennia
 
     evennia._init()  # as `evennia shell` does, since a game's typeclasses need it

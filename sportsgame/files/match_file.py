@@ -1,7 +1,7 @@
 """Match files: JSON Lines, with the setup as a header and then one entry a line."""
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,25 @@ class MatchLog(NamedTuple):
     def finished(self) -> bool:
         """It has reached full time, so its secrets may be told."""
         return bool(self.entries and self.entries[-1].read_status().result)
+
+
+class Excerpt(NamedTuple):
+    """A run of a match's entries, with what their telling needs to know of the later ones.
+
+    Attributes:
+        finished: The match has reached full time.
+        undone: The numbers of entries that an undo has taken back.
+    """
+
+    setup: Setup
+    entries: list[Entry[Event]]
+    finished: bool
+    undone: Set[int] = frozenset()
+
+    @property
+    def sport(self) -> AnySport:
+        """The sport that was played."""
+        return get_sport(self.setup.sport)
 
 
 class _Version(Struct):

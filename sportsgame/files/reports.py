@@ -3,7 +3,18 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
-from sportsgame.engine import SIDES, Event, Line, Voice, dim, listing, plain, spans, stopwatch
+from sportsgame.engine import (
+    SIDES,
+    Event,
+    Line,
+    Score,
+    Voice,
+    dim,
+    listing,
+    plain,
+    spans,
+    stopwatch,
+)
 from sportsgame.engine.display.commentary import retell, scoreline, tell, verdict, voice_at
 from sportsgame.engine.display.poses import signed
 from sportsgame.engine.model.events import MatchEnded, Posed
@@ -11,21 +22,23 @@ from sportsgame.engine.model.inputs import Call, Ruling
 from sportsgame.engine.model.log import Entry
 
 from .blocks import Document, Heading, Prose, Quotation, Table
-from .match_file import MatchLog
+from .match_file import Excerpt, MatchLog
+
+LOG_HEADING = Heading("Log", 2)
 
 
-def title(log: MatchLog) -> str:
+def title(log: MatchLog | Excerpt) -> str:
     """Such as "Tackleball: Red against Blue"."""
     home, away = (log.setup.teams[side].name for side in SIDES)
     return f"{log.sport.title}: {home} against {away}"
 
 
-def retelling(log: MatchLog, spoken: bool = False) -> list[Line]:
+def retelling(log: MatchLog | Excerpt, spoken: bool = False) -> list[Line]:
     """Everything that happened, as it was told."""
     return list(retell(log.sport, log.setup, log.entries, spoken, secrets=log.finished))
 
 
-def _voice(log: MatchLog, entry: Entry[Event]) -> Voice:
+def _voice(log: MatchLog | Excerpt, entry: Entry[Event]) -> Voice:
     return voice_at(log.sport, log.setup, entry)
 
 
@@ -41,6 +54,13 @@ def _secrets(log: MatchLog) -> Iterator[Line]:
     for entry in log.entries:
         if events := [event for event in entry.events if event.secret]:
             yield from tell(log.sport, events, _voice(log, entry), secrets=True)
+
+
+def is_highlight(entry: Entry[Event], score_before: Score) -> bool:
+    """The report tells of an entry. Apart from these, it needs only the first and the last."""
+    if entry.score != score_before or isinstance(entry.input, Ruling):
+        return True
+    return any(event.secret or isinstance(event, MatchEnded) for event in entry.events)
 
 
 def report(log: MatchLog) -> Document:
@@ -96,7 +116,13 @@ def _feats(tally: dict[str, dict[str, int]]) -> Document:
 
 def full_log(log: MatchLog) -> Document:
     """The report, and then everything that happened."""
-    document, finished = [*report(log), Heading("Log", 2)], log.finished
+    return [*report(log), LOG_HEADING, *happenings(log)]
+
+
+def happenings(log: MatchLog | Excerpt) -> Document:
+    """Everything that happened, with poses set apart."""
+    document: Document = []
+    finished = log.finished
     for entry in log.entries:
         voice = _voice(log, entry)
         for event in entry.events:

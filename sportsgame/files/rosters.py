@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sportsgame.engine import SIDES, Column, Malformed, Row, Stat, quoted, tidy, whole_number
+from sportsgame.engine import SIDES, Column, Malformed, Row, Stat, quoted, whole_number
 from sportsgame.engine.sport.registry import all_sports
+from sportsgame.engine.text.reading import tidy_name
 
 from .tables import read_table
 
@@ -23,12 +24,17 @@ _ANY_STAT = Stat(0, -999, 999)
 
 
 class Player(Struct):
-    """One row of a roster."""
+    """One row of a roster.
+
+    Attributes:
+        columns: The file's other columns than club and name. It says nothing of the rest.
+    """
 
     club: str
     name: str
     captain: bool
     stats: dict[str, int]
+    columns: frozenset[str] = frozenset()
 
 
 def read_rosters(path: Path) -> list[Player]:
@@ -39,6 +45,10 @@ def read_rosters(path: Path) -> list[Player]:
     clubs: dict[str, list[tuple[Row, Player]]] = {}
     for row in rows:
         player = Player(_name(row, "club"), _name(row, "name"), _captain(row), _stats(row, known))
+        player.columns = frozenset(map(str.casefold, (*row.headings, *row.others))) - {
+            "club",
+            "name",
+        }
         mates = clubs.setdefault(player.club.casefold(), [])
         _check_against(row, player, mates)
         player.club = mates[0][1].club if mates else player.club
@@ -66,7 +76,7 @@ def _stat_ranges(rows: list[Row]) -> dict[str, Stat]:
 
 def _name(row: Row, column: str) -> str:
     with row.reading(column):
-        name = tidy(row[column], "A name")
+        name = tidy_name(row[column], "A name")
     if not name:
         raise row.fault(column, "it is empty.")
     if column == "club" and name.casefold() in SIDES:

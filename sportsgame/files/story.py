@@ -1,6 +1,7 @@
 """A match's story: the scene alone, as its players would post it. Poses, speech and results."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from sportsgame.engine import Event, Line, Span, spans
 from sportsgame.engine.display.commentary import reveals_cheats, tell, voice_at
@@ -12,7 +13,7 @@ from sportsgame.engine.text.prose import neatened
 
 from . import reports
 from .blocks import Document, Heading, Prose, Quotation, Table
-from .match_file import MatchLog
+from .match_file import Excerpt, MatchLog
 
 #: The rulings that the scene would make no sense without.
 _TURNING_POINTS = (inputs.Substitute, inputs.SendOff, inputs.SetScore)
@@ -27,16 +28,19 @@ def _in_the_scene(event: Event) -> bool:
     return not isinstance(event, ev.MatchEvent)
 
 
-def _undone(log: MatchLog) -> set[int]:
-    """The numbers of the entries whose play an undo took back, and of the undos."""
-    undone: set[int] = set()
-    for before, entry in zip(log.entries, log.entries[1:], strict=False):
-        if isinstance(entry.input, inputs.Signal) and entry.input.what == "undo":
-            undone.update(range((before.read_status().undo_to or 0) + 1, entry.n + 1))
-    return undone
+def taken_back(before: Entry[Event], entry: Entry[Event]) -> range:
+    """If an entry is an undo, its number and those of the entries whose play it took back."""
+    if isinstance(entry.input, inputs.Signal) and entry.input.what == "undo":
+        return range((before.read_status().undo_to or 0) + 1, entry.n + 1)
+    return range(0)
 
 
-def _results(log: MatchLog, entry: Entry[Event], spoken: bool, finished: bool) -> Line:
+def _whole(log: MatchLog) -> Excerpt:
+    undone = {n for pair in pairwise(log.entries) for n in taken_back(*pair)}
+    return Excerpt(log.setup, log.entries, log.finished, undone)
+
+
+def _results(log: Excerpt, entry: Entry[Event], spoken: bool) -> Line:
     """What came of an input, as one paragraph. Dice and hashes, which are dim, are left out."""
     sport, events = log.sport, entry.events
     free = {verb.name for verb in sport.verbs if verb.kind == "free"}
@@ -44,30 +48,34 @@ def _results(log: MatchLog, entry: Entry[Event], spoken: bool, finished: bool) -
         return []
     kept: Sequence[Event] = events if reveals_cheats(log.setup) else sport.without_cheats(events)
     voice = voice_at(sport, log.setup, entry, spoken)
-    lines = tell(sport, filter(_in_the_scene, kept), voice, secrets=finished)
+    lines = tell(sport, filter(_in_the_scene, kept), voice, secrets=log.finished)
     words = [span for line in lines for span in (*line, Span(" ")) if span.style != "dim"]
     return neatened(words)
 
 
-def _parts(log: MatchLog, spoken: bool = False) -> Iterator[tuple[Entry[Event], Prose | Line]]:
-    undone, finished = _undone(log), log.finished
+def _parts(log: Excerpt, spoken: bool = False) -> Iterator[tuple[Entry[Event], Prose | Line]]:
     for entry in log.entries:
         if isinstance(entry.input, inputs.Pose) and entry.input.text:
             yield entry, Prose(signed(ev.Posed.of(entry.input)))
-        stands = entry.n not in undone or isinstance(entry.input, inputs.Substitute)
-        if stands and (results := _results(log, entry, spoken, finished)):
+        stands = entry.n not in log.undone or isinstance(entry.input, inputs.Substitute)
+        if stands and (results := _results(log, entry, spoken)):
             yield entry, results
 
 
 def story(log: MatchLog, spoken: bool = False) -> Document:
+    """The whole scene, under its title."""
+    return [Heading(reports.title(log)), *scene(_whole(log), spoken)]
+
+
+def scene(log: Excerpt, spoken: bool = False) -> Document:
     """The poses and speech, with each run of results set apart as a quotation."""
-    document: Document = [Heading(reports.title(log))]
+    document: Document = []
     for _, part in _parts(log, spoken):
         if isinstance(part, Prose):
             document.append(part)
             continue
         result = [Span(span.text, "bold" if span.style == "bold" else "") for span in part]
-        if isinstance(document[-1], Quotation):
+        if document and isinstance(document[-1], Quotation):
             document[-1].paragraphs.append(result)
         else:
             document.append(Quotation([result]))
@@ -82,4 +90,4 @@ def story_table(log: MatchLog) -> Table:
             return spans(*(spans("\n", each) for each in part.paragraphs))[1:]
         return part
 
-    return reports.entry_table((entry, [cell(part)]) for entry, part in _parts(log))
+    return reports.entry_table((entry, [cell(part)]) for entry, part in _parts(_whole(log)))

@@ -1,5 +1,7 @@
 """A league as its readers see it. The game, the pages and the exports all show this."""
 
+from math import ceil
+
 from msgspec import Struct
 
 from sportsgame.engine import Score
@@ -41,6 +43,10 @@ class Meeting(Struct):
     match: int | None = None
 
 
+#: How many fixtures and byes a page shows.
+PAGE = 200
+
+
 class Overview(Struct):
     """A whole league."""
 
@@ -52,3 +58,18 @@ class Overview(Struct):
     champion: str | None
     table: list[Place]
     fixtures: list[Meeting]
+
+    @property
+    def pages(self) -> int:
+        """How many pages its fixtures fill."""
+        return max(1, ceil(len(self.fixtures) / PAGE))
+
+    @property
+    def current_page(self) -> int:
+        """The page of its first fixture with no result, or else the last."""
+        waiting = (n for n, each in enumerate(self.fixtures) if each.number and not each.score)
+        return next((n // PAGE + 1 for n in waiting), self.pages)
+
+    def page(self, number: int) -> list[Meeting]:
+        """A page of its fixtures, counted from 1."""
+        return self.fixtures[(number - 1) * PAGE : number * PAGE]

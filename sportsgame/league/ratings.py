@@ -1,23 +1,42 @@
 """Ratings, by openskill's Plackett-Luce model, worked out afresh from the results in order."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import PlackettLuce
 
 from sportsgame.engine import SIDES, Side
+from sportsgame.steps import Steps, batches
 
 _MODEL = PlackettLuce()
 #: Everyone's rating before they have played.
 START = _MODEL.mu
+_AT_A_STEP = 20
+
+#: Home's ids, away's, and the winner.
+Rated: TypeAlias = tuple[tuple[int, ...], tuple[int, ...], Side | None]
+#: Ids, each with a mean and a deviation.
+_Skills: TypeAlias = tuple[tuple[int, tuple[float, float]], ...]
 
 
-def rate(games: Iterable[tuple[Sequence[int], Sequence[int], Side | None]]) -> dict[int, float]:
-    """Each club's or player's rating, from games given as home's ids, away's, and the winner."""
-    ratings: dict[int, PlackettLuceRating] = defaultdict(_MODEL.rating)
+@lru_cache(maxsize=1024)
+def _after(before: _Skills, games: tuple[Rated, ...]) -> _Skills:
+    """Remembered, since a new result leaves all the earlier steps of a season as they were."""
+    ratings = {each: _MODEL.rating(*skill) for each, skill in before}
     for home, away, winner in games:
-        if home and away:
-            teams = [[ratings[each] for each in team] for team in (home, away)]
-            after = _MODEL.rate(teams, ranks=[int(side != winner) for side in SIDES])
-            ratings.update(zip((*home, *away), (*after[0], *after[1]), strict=True))
-    return {each: rating.mu for each, rating in ratings.items()}
+        teams = [[ratings[each] for each in team] for team in (home, away)]
+        after = _MODEL.rate(teams, ranks=[int(side != winner) for side in SIDES])
+        ratings.update(zip((*home, *away), (*after[0], *after[1]), strict=True))
+    return tuple((each, (rating.mu, rating.sigma)) for each, rating in ratings.items())
+
+
+def rate(games: Sequence[Rated]) -> Steps[dict[int, float]]:
+    """Each club's or player's rating."""
+    skills: dict[int, tuple[float, float]] = {}
+    for some in batches([game for game in games if game[0] and game[1]], _AT_A_STEP):
+        playing = sorted({each for home, away, _ in some for each in (*home, *away)})
+        before = tuple((each, skills.get(each, (START, _MODEL.sigma))) for each in playing)
+        skills.update(_after(before, tuple(some)))
+        yield None
+    return {each: mean for each, (mean, _) in skills.items()}

@@ -45,6 +45,13 @@ class Counterpart:
             room: The lobby.
         """
 
+    def welcome(self, character: Any) -> None:
+        """Set again any timer that concerns someone, since timers do not outlast the Server.
+
+        Args:
+            character: Who has logged in, or is still connected after a restart.
+        """
+
     def check_player(self, script: Any, character: Any) -> None:
         """Raise `Refused` to keep someone out, as they join, at kick-off or as a substitute.
 

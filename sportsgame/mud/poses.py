@@ -14,7 +14,7 @@ from .delivery import output
 from .delivery.markup import Screen, markup
 from .delivery.styles import read_prose
 from .live import HostedMatch
-from .matches import closing, notices
+from .matches import closing, notices, props
 from .people import names, rates
 
 #: Above the longest line that Evennia takes by default.
@@ -72,7 +72,7 @@ def _log(hosted: HostedMatch, character: Any, pose: Pose) -> None:
             notices.give(hosted, character)  # so their next words are logged, and not these
             return
         check_length([Span(pose.text)])
-        rates.POSES.spend(character)
+        rates.spend_pose(character, pose.text)
         hosted.note(character)
         hosted.running().catch_up()
         if hosted.id in live.matches:
@@ -87,9 +87,8 @@ def show(pitch: Any, poser: Any, text: str) -> None:
     """Show a pose to a pitch just as its log will, and log it."""
     prose = prose_of(text, pitch)
     posed = Posed.of(_pose(poser, prose))
-    scoreboard = next(
-        (each for each in pitch.contents if getattr(each, "hears_poses", False)), None
-    )
+    hosted = live.scene_on(pitch)
+    scoreboard = hosted and props.scoreboard_on(pitch, hosted.id)
     output.tell_room(
         pitch, lambda s: pose_lines(posed, s.spoken), but=scoreboard, kind="pose", from_obj=poser
     )

@@ -7,28 +7,39 @@ from inspect import iscoroutinefunction, ismethod
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError, OperationalError, connection
 from django.dispatch import Signal
 from evennia.utils import logger
+
+from . import rollback
 
 
 def safely(hook: Callable[..., object], *args: Any, **kwargs: Any) -> None:
     """Call a hook. If it raises, that is logged, and the match goes on.
 
     Within a transaction it gets a savepoint, so that a write of its own that fails spoils no other.
-    After any other error its writes are kept, since Evennia's caches keep them too.
+    But if the database itself has failed, so does that transaction, which can then be tried again.
+    After any other error its writes are kept.
     """
     failed = f"sportsgame: {getattr(hook, '__qualname__', hook)} failed."
     try:
-        with transaction.atomic() if connection.in_atomic_block else nullcontext():
+        with rollback.atomic() if connection.in_atomic_block else nullcontext():
             try:
                 hook(*args, **kwargs)
             except DatabaseError:
                 raise
             except Exception:
                 logger.log_trace(failed)
-    except DatabaseError:
+    except DatabaseError as error:
+        if rollback.is_open() and _may_pass(error):
+            raise
         logger.log_trace(failed)
+
+
+def _may_pass(error: DatabaseError) -> bool:
+    """A lock or a full disk may. SQLite raises the same class for a mistake in a query."""
+    mistake = getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_ERROR"
+    return isinstance(error, OperationalError) and not mistake
 
 
 def _reference(receiver: Any) -> Any:

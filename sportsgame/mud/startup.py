@@ -1,18 +1,28 @@
 """Evennia's start-up hook: take up every match, and follow logins and deletions."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.db.models.signals import post_delete
 from evennia.objects.models import ObjectDB
-from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
+from evennia.server.signals import (
+    SIGNAL_OBJECT_POST_PUPPET,
+    SIGNAL_OBJECT_POST_UNPUPPET,
+    SIGNAL_TYPED_OBJECT_POST_RENAME,
+)
 from evennia.utils import logger
 
 from sportsgame.checks import check_installation
+from sportsgame.engine.model.seats import Person
+from sportsgame.steps import Steps
+from sportsgame.store import clubs, matches, packing
 from sportsgame.store.models import MatchRow
 
-from . import clock, live, signals
+from . import clock, counterparts, live, rollback, signals
 from .delivery import broadcast, gmcp
-from .matches import closing, pitches, recovery, travel
+from .live import saving, spread
+from .matches import archive, closing, pitches, recovery, travel
+from .people import finding
 
 #: Seconds between re-armed timers, so that they do not all ring together.
 STAGGER = 0.01
@@ -20,9 +30,9 @@ STAGGER = 0.01
 
 def at_server_start() -> None:
     """Re-arm here: after `kill -9` it is the only hook that fires."""
-    SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
-    SIGNAL_OBJECT_POST_UNPUPPET.connect(_at_logout)
-    post_delete.connect(_at_deletion)
+    for signal, receiver in _receivers():
+        signal.connect(receiver)
+    clock.current.watch_for_steps()
     for row in MatchRow.objects.filter(settled=False).order_by("id"):
         signals.safely(recovery.resume, row)
     signals.safely(closing.resume)
@@ -30,30 +40,64 @@ def at_server_start() -> None:
     clock.current.later(0, _once_sessions_are_back)
 
 
+def at_server_stop() -> None:
+    """Note how far each match has run since its latest entry. A crash gives that time back."""
+    with suppress(saving.Unsaved), saving.saving(), rollback.atomic():
+        for hosted in list(live.matches.values()):
+            if runner := hosted.runner:
+                runner.listener.finish()
+                runner.stop()
+                matches.note_interruption(hosted.id, runner.match.n, runner.elapsed)
+
+
 def forget_matches() -> None:
     """Undo `at_server_start`, as the Server's end would. The test kit needs this."""
-    SIGNAL_OBJECT_POST_PUPPET.disconnect(_at_login)
-    SIGNAL_OBJECT_POST_UNPUPPET.disconnect(_at_logout)
-    post_delete.disconnect(_at_deletion)
+    for signal, receiver in _receivers():
+        signal.disconnect(receiver)
     for hosted in list(live.matches.values()):
         live.remove(hosted)
     for hosted in live.closing.values():
         hosted.stop_timers()
     live.closing.clear()
     pitches.lingering.clear()
+    spread.forget()
+    saving.forget_failures()
+
+
+def _receivers() -> list[tuple[Any, Any]]:
+    return [
+        (SIGNAL_OBJECT_POST_PUPPET, _at_login),
+        (SIGNAL_OBJECT_POST_UNPUPPET, _at_logout),
+        (SIGNAL_TYPED_OBJECT_POST_RENAME, _at_rename),
+        (post_delete, _at_deletion),
+    ]
 
 
 def _once_sessions_are_back() -> None:
     for hosted in list(live.matches.values()):
         for character in broadcast.audience(hosted):
             signals.safely(broadcast.remind, hosted, character)
-    for number in MatchRow.objects.filter(settled=False).values_list("id", flat=True):
+    stranded = MatchRow.objects.filter(settled=False).exclude(phase=MatchRow.OVER)
+    for number in stranded.values_list("id", flat=True):
         if number not in live.matches:
             broadcast.alert_staff(broadcast.stranded(number))
-    pitches.sweep(everywhere=True)
     for problem in check_installation():
         logger.log_warn(str(problem))
+    pitches.clear_leftovers()
+    archive.pack(*packing.unpacked())
+    spread.soon("welcoming", _welcome_everyone())
     _restart_timers()
+
+
+def _welcome_everyone() -> Steps[None]:
+    for character in finding.online():
+        _welcome(character)
+        yield None
+
+
+def _welcome(character: Any) -> None:
+    for counterpart in counterparts.offered():
+        signals.safely(counterpart.welcome, character)
 
 
 def _restart_timers() -> None:
@@ -71,6 +115,7 @@ def _tell_portal(session: Any) -> None:
 
 def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
     _tell_portal(session)
+    _welcome(sender)
     hosted = live.concerning(sender)
     if hosted and hosted.pitch != sender.location:  # on the pitch, their `look` has said it
         signals.safely(broadcast.remind, hosted, sender)
@@ -92,6 +137,13 @@ def _after_logout(character: Any) -> None:
         if not (hosted and character.id in hosted.gathering.guests):
             travel.return_absent(room, only=character)
     closing.sweep()
+
+
+def _at_rename(sender: Any, old_key: str, new_key: str, **kwargs: Any) -> None:
+    """Someone keeps their places in clubs, even those that were only their old name on a roster."""
+    if sender.pk and finding.is_person(sender):
+        for name in (old_key, new_key):
+            signals.safely(clubs.memberships, Person(sender.id, name))
 
 
 def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:

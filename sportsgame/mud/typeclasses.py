@@ -11,7 +11,7 @@ from . import CATEGORY, clock, cmdsets, live, poses, signals
 from .delivery import gmcp, output, standing
 from .delivery.styles import read_prose
 from .fitting import Fitted
-from .matches import closing, notices, seating, travel
+from .matches import closing, notices, props, seating, travel
 from .scripts import MatchScript
 
 
@@ -187,7 +187,6 @@ class Ball(Mirror, DefaultObject):
 class Scoreboard(Mirror, DefaultObject):
     """Shows the score. It also hears poses and speech, from any command, and logs them."""
 
-    hears_poses = True
     default_description = "Slate, and a stub of chalk on a string."
 
     def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
@@ -201,12 +200,17 @@ class Scoreboard(Mirror, DefaultObject):
 
     def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
         kind, words = poses.words_of(text)
-        if words and getattr(from_obj, "location", None) == self.location:
+        if words and getattr(from_obj, "location", None) == self.location and self._in_use():
             prose = read_prose(words)
             if getattr(self.location, "literal_poses", False):
                 prose = [Span(plain(prose))]
             poses.overhear(from_obj, prose, speech=kind == "say")
         return True
+
+    def _in_use(self) -> bool:
+        """An earlier match's scoreboard may be waiting to be cleared away."""
+        hosted = live.scene_on(self.location)
+        return bool(hosted and props.scoreboard_on(self.location, hosted.id) == self)
 
     def process_language(self, text: str, speaker: Any, language: str, **kwargs: Any) -> str:
         """rpsystem asks each listener what it makes of some speech. The log knows no languages."""

@@ -1,26 +1,32 @@
 """Running a season. Results are stored once each, and all else is derived from them."""
 
+import re
 from datetime import datetime
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import Max, Q
 from django.utils.text import slugify
 
 from sportsgame.engine import HOME, Ambiguous, Illegal, Malformed, Options, get_sport
 from sportsgame.engine.model.options import fields_of, read_settings
 from sportsgame.engine.sport.registry import choose_sport
 from sportsgame.engine.text.lines import listing
-from sportsgame.engine.text.reading import choose, choose_word, quoted, tidy
+from sportsgame.engine.text.reading import choose, choose_word, quoted, tidy_name
 from sportsgame.league import dates, pairings
-from sportsgame.league.season import MOST_CLUBS, Game, Season, Verdict
+from sportsgame.league.season import MOST_CLUBS, Season, Verdict
 from sportsgame.league.standings import standings
+from sportsgame.steps import finish
 
-from . import clubs, matches
+from . import clubs, results
 from .models import Club, Fixture, League, MatchRow
 
 #: The options of a season that are fixed once its fixtures are drawn.
 _DRAWN_FROM = ("format", "legs", "playoffs")
+_DRAWN = (
+    "league_id", "number", "round", "home_id", "away_id", "when", "replay", "lineups", "by", "why",
+)  # fmt: skip
 
 
 def find(word: str) -> League:
@@ -46,7 +52,7 @@ def season_of(league: League) -> Season:
 
 def create(name: str, sport: str, settings: list[str]) -> League:
     """Make a league, from options of its season and of its matches."""
-    name = tidy(name, "A league's name")
+    name = tidy_name(name, "A league's name")
     if not name:
         raise Malformed("A league needs a name.", "Type +league/new <name> = <sport>.")
     taken = dict(League.objects.values_list("slug", "name"))
@@ -127,50 +133,68 @@ def start(league: League, opens: datetime | None, zone: str) -> None:
     league.started, league.opens, league.zone = True, opens.isoformat() if opens else "", zone
     league.save()
     if season.format == "table":
-        rounds = enumerate(pairings.round_robin(league.seeds, season.legs), 1)
-        drawn = [(number, pair) for number, pairs in rounds for pair in pairs]
-        Fixture.objects.bulk_create(_fixture(league, n, *each) for n, each in enumerate(drawn, 1))
+        _draw_table(league, season)
     reconcile(league)
 
 
-def _fixture(league: League, number: int, round: int, pair: pairings.Pair, **more: Any) -> Fixture:
+def _date_of(league: League, round: int) -> float | None:
+    if not league.opens:
+        return None
     days = (round - 1) * season_of(league).days
-    when = league.opens and dates.moment(datetime.fromisoformat(league.opens), league.zone, days)
-    home, away = pair
-    return Fixture(
-        league=league,
-        number=number,
-        round=round,
-        home_id=home,
-        away_id=away,
-        when=when or None,
-        **more,
+    return dates.moment(datetime.fromisoformat(league.opens), league.zone, days)
+
+
+def _draw_table(league: League, season: Season) -> None:
+    """Plain SQL, since making a model for each of 8,000 fixtures would hold the game up."""
+    rows: list[tuple[object, ...]] = []
+    for round, pairs in enumerate(pairings.round_robin(league.seeds, season.legs), 1):
+        when = _date_of(league, round)
+        for home, away in pairs:
+            rows.append((league.id, len(rows) + 1, round, home, away, when, False, "{}", "", ""))
+    columns = ", ".join(map(connection.ops.quote_name, _DRAWN))
+    insert = (
+        f"INSERT INTO sportsgame_fixture ({columns}) VALUES ({', '.join(['%s'] * len(_DRAWN))})"
     )
+    with connection.cursor() as cursor:
+        cursor.executemany(insert, rows)
 
 
-def fixtures_of(league: League) -> list[Fixture]:
-    """A league's fixtures, with their matches' summaries, in one query."""
+def _with_matches(league: League) -> Any:
     heavy = ("match__setup", "match__lobby", "match__gathering")
-    return list(league.fixtures.select_related("match").defer(*heavy))
+    return league.fixtures.select_related("match").defer(*heavy)
 
 
 def find_fixture(league: League, word: str) -> Fixture:
     """The fixture whose number was typed."""
-    numbered = {str(each.number): each for each in fixtures_of(league)}
-    if found := numbered.get(word.removeprefix("#")):
+    number = re.fullmatch(r"#?([0-9]{1,9})", word)
+    found: Fixture | None = number and _with_matches(league).filter(number=number[1]).first()
+    if found:
         return found
     cause = f"{league.name} has no fixture {quoted(word)}." if word else "Which fixture?"
     raise Malformed(cause, "+league/fixtures shows their numbers.")
 
 
 def verdict_of(fixture: Fixture) -> Verdict | None:
-    """A fixture's result. An abandoned match gives none, so the fixture stays unplayed."""
-    if fixture.awarded:
-        return msgspec.convert(fixture.awarded, Verdict)
-    result = fixture.match and matches.result_of(fixture.match)
-    if not result or result.how == "abandoned":
-        return None
-    return Verdict(result.winner, result.score, forfeit=result.how == "forfeit")
+    """A fixture's result."""
+    match = fixture.match or MatchRow()
+    score = match.home_score, match.away_score
+    return results.verdict(fixture.awarded, match.how, match.winner, score)
+
+
+def has_been_played_in(league: League) -> bool:
+    """Any of its fixtures has a result, or a match that is open."""
+    untouched = league.fixtures.filter(
+        Q(match=None) | Q(match__how="abandoned"), awarded__isnull=True
+    )
+    return bool(untouched.count() < league.fixtures.count())
+
+
+@transaction.atomic
+def delete(league: League) -> None:
+    """Delete a league. Django would make a model of each of its fixtures first."""
+    with connection.cursor() as cursor:
+        cursor.execute("DELETE FROM sportsgame_fixture WHERE league_id = %s", [league.id])
+    league.delete()
 
 
 def in_play(fixture: Fixture) -> bool:
@@ -180,11 +204,6 @@ def in_play(fixture: Fixture) -> bool:
 
 def _begun(fixture: Fixture) -> bool:
     return in_play(fixture) or verdict_of(fixture) is not None
-
-
-def games(fixtures: list[Fixture]) -> list[Game]:
-    """Those of some fixtures that have results."""
-    return [Game(f.home_id, f.away_id, v) for f in fixtures if (v := verdict_of(f))]
 
 
 def award(fixture: Fixture, verdict: Verdict | None, by: str, why: str) -> None:
@@ -200,31 +219,42 @@ def reconcile(league: League) -> list[Fixture]:
 
     A tie that has begun stands, whatever is corrected afterwards. The rest are drawn again.
     """
-    season, fixtures = season_of(league), fixtures_of(league)
-    table = [each for each in fixtures if each.slot is None]
-    knockout = _Knockout(league, fixtures)
-    order = [line.club for line in standings(league.seeds, games(table), season)]
-    complete = league.started and all(map(verdict_of, table))
-    if not any(map(_begun, knockout.ties.values())):
-        size = len(order) if season.format == "knockout" else season.playoffs or 0
-        league.qualified = order[:size] if complete else []
+    season, knockout = season_of(league), _Knockout(league)
+    begun = any(map(_begun, knockout.ties.values()))
+    order = [] if begun else _final_order(league, season)
+    if not begun:
+        league.qualified = order if season.format == "knockout" else order[: season.playoffs or 0]
     if league.qualified:
         league.champion_id = pairings.run_knockout(league.qualified, knockout.winner_of)
     else:
-        league.champion_id = order[0] if complete else None
+        league.champion_id = order[0] if order else None
     knockout.drop_unwanted()
     league.save()
     return knockout.new
 
 
+def _final_order(league: League, season: Season) -> list[int]:
+    """The clubs in the table's order, once it is complete."""
+    no_result = Q(match=None) | Q(match__how__in=("", "abandoned"))
+    if (
+        not league.started
+        or league.fixtures.filter(no_result, slot=None, awarded__isnull=True).exists()
+    ):
+        return []
+    table = [each for each in finish(results.of(league)) if each.slot is None]
+    return [line.club for line in standings(league.seeds, results.games(table), season)]
+
+
 class _Knockout:
     """Keeps a fixture for each tie that the bracket asks about."""
 
-    def __init__(self, league: League, fixtures: list[Fixture]) -> None:
+    def __init__(self, league: League) -> None:
         self.league = league
-        self.before = max((each.round for each in fixtures if each.slot is None), default=0)
-        self.ties = {(f.round, f.slot, f.replay): f for f in fixtures if f.slot is not None}
-        self.numbered = max((each.number for each in fixtures), default=0)
+        self.ties = {
+            (f.round, f.slot, f.replay): f for f in _with_matches(league).exclude(slot=None)
+        }
+        self.before = league.fixtures.filter(slot=None).aggregate(n=Max("round", default=0))["n"]
+        self.numbered = league.fixtures.aggregate(n=Max("number", default=0))["n"]
         self.wanted: list[Fixture] = []
         self.new: list[Fixture] = []
 
@@ -233,7 +263,8 @@ class _Knockout:
         tie = self.ties.get((round, slot, replay))
         if tie is None:
             self.numbered += 1
-            tie = _fixture(self.league, self.numbered, round, pair, slot=slot, replay=replay)
+            tie = Fixture(league=self.league, number=self.numbered, round=round, slot=slot)
+            tie.replay, tie.when = replay, _date_of(self.league, round)
         if tie.id is None or ((tie.home_id, tie.away_id) != pair and not _begun(tie)):
             (tie.home_id, tie.away_id), tie.lineups, tie.match = pair, {}, None
             tie.save()

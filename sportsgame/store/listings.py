@@ -1,8 +1,10 @@
 """Lists of matches, from their summaries alone, at a cost that does not grow with the table."""
 
+import unicodedata
 from contextlib import suppress
 
 from sportsgame.engine import Refused, get_sport
+from sportsgame.engine.text.reading import REORDERING
 
 from .models import MatchRow
 
@@ -35,9 +37,16 @@ def sport_title(key: str) -> str:
     return key
 
 
+def _set_apart(name: str) -> str:
+    """A left-to-right mark keeps a Hebrew or Arabic name from drawing the score in after it."""
+    leftward = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    return REORDERING.sub("", name) + "\u200e" * leftward
+
+
 def teams(row: MatchRow) -> str:
     """The teams, with their scores once there are any."""
+    home, away = _set_apart(row.home), _set_apart(row.away)
     if row.phase == MatchRow.FORMING:
-        return f"{row.home} v {row.away}"
+        return f"{home} v {away}"
     note = f" ({row.how})" if row.how in ("abandoned", "forfeit", "conceded") else ""
-    return f"{row.home} {row.home_score}, {row.away} {row.away_score}{note}"
+    return f"{home} {row.home_score}, {away} {row.away_score}{note}"

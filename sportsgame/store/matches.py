@@ -1,7 +1,7 @@
 """Saving and loading matches. A move is one inserted row, whatever the match's length."""
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from typing import Any
 
@@ -25,11 +25,13 @@ from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.match.match import AnyMatch, Match
 from sportsgame.engine.model.inputs import Start, Substitute
 from sportsgame.engine.model.log import Entry, Setup, encode, entry_decoder
+from sportsgame.engine.model.options import still_valid
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.text.reading import quoted
 from sportsgame.files.match_file import MatchLog
 
-from .models import Appearance, EntryRow, Fixture, MatchRow
+from . import packing
+from .models import Appearance, Fixture, MatchRow
 
 
 class Gathering(Struct):
@@ -103,8 +105,18 @@ def save_gathering(match_id: int, gathering: Gathering) -> None:
 
 
 def settle(match_id: int) -> None:
-    """Note that all that follows a match's full time has been done."""
+    """Note that a match's full-time hooks have run."""
     _update(match_id, settled=True)
+
+
+def note_interruption(match_id: int, entry: int, seconds: float) -> None:
+    """Note how long after an entry the server stopped."""
+    _update(match_id, interrupted=[entry, seconds])
+
+
+def played_since(row: MatchRow, entry: int) -> float:
+    """The seconds that a match had run after an entry, when the server last stopped."""
+    return float(row.interrupted[1]) if row.interrupted and row.interrupted[0] == entry else 0.0
 
 
 def discard(match_id: int) -> None:
@@ -184,53 +196,48 @@ def setup_of(row: MatchRow) -> Setup:
     return msgspec.json.decode(row.setup, type=Setup)
 
 
-def result_of(row: MatchRow) -> Result | None:
-    """How a match ended, from its summary."""
-    if row.phase != MatchRow.OVER:
-        return None
-    return Result(row.winner or None, (row.home_score, row.away_score), row.how)
+def playable_setup(row: MatchRow) -> Setup:
+    """The same, to show or correct the match. An option that is no longer valid is left out."""
+    setup = setup_of(row)
+    options = still_valid(get_sport(setup.sport).options_type, setup.options)
+    return structs.replace(setup, options=options)
 
 
-def _decode(sport: str, bodies: Iterable[str]) -> list[Entry[Event]]:
+def decode(sport: str, bodies: Iterable[bytes]) -> list[Entry[Event]]:
+    """Stored entries of a sport's."""
     return list(map(entry_decoder(get_sport(sport).events).decode, bodies))
-
-
-def _bodies(match_id: int) -> Any:
-    return EntryRow.objects.filter(match=match_id).values_list("body", flat=True)
 
 
 def entries(row: MatchRow, first: int = 0, last: int = 2**31 - 1) -> list[Entry[Event]]:
     """A match's entries, from number `first` to number `last`."""
-    return _decode(
-        row.sport, _bodies(row.id).filter(number__range=(first, last)).order_by("number")
-    )
+    return decode(row.sport, packing.read(row.id, first, last))
 
 
-def poses_by(row: MatchRow, person: int) -> Iterator[Entry[Event]]:
-    """The entries of someone's poses and speech in a match, latest first."""
-    opening = f'"input":{{"kind":"pose","person":{{"id":{person},'
-    bodies = _bodies(row.id).filter(body__contains=opening).order_by("-number")
-    return map(entry_decoder(get_sport(row.sport).events).decode, bodies)
+def _latest(match_id: int) -> list[bytes]:
+    number = packing.last_number(match_id)
+    return packing.read(match_id, number, number)
 
 
 def rewrite(match_id: int, entry: Entry[Event]) -> None:
     """Store a pose's entry over the old one, so that words that were withdrawn are gone."""
-    EntryRow.objects.filter(match=match_id, number=entry.n).update(body=_json(entry))
+    packing.rewrite(match_id, entry.n, encode(entry))
 
 
 def build(match_id: int, setup: Setup, dice: Dice | None = None) -> AnyMatch:
     """A match that has yet to take its first entry, and can undo from the database."""
 
     def history(n: int) -> Entry[Event]:
-        return _decode(setup.sport, _bodies(match_id).filter(number=n))[0]
+        return decode(setup.sport, packing.read(match_id, n, n))[0]
 
     return Match(get_sport(setup.sport), setup, dice, history)
 
 
 def load(row: MatchRow, dice: Dice | None = None) -> AnyMatch:
-    """A match as its latest entry left it."""
-    match = build(row.id, setup_of(row), dice)
-    match.restore(_decode(row.sport, _bodies(row.id).order_by("-number")[:1])[0])
+    """A match as its latest entry left it. Play never goes on under other options than its own."""
+    match = build(
+        row.id, playable_setup(row) if row.phase == MatchRow.OVER else setup_of(row), dice
+    )
+    match.restore(decode(row.sport, _latest(row.id))[0])
     return match
 
 
@@ -255,7 +262,7 @@ class _UnreadSport:
 def load_unread(row: MatchRow) -> AnyMatch:
     """A match that its sport cannot read, or whose sport is gone. It can only be abandoned."""
     sport: Any = _UnreadSport((row.home_score, row.away_score))
-    last = msgspec.json.decode(_bodies(row.id).order_by("-number")[0])
+    last = msgspec.json.decode(_latest(row.id)[0])
     match = Match(sport, structs.replace(setup_of(row), options={}))
     match.restore(entry_decoder(()).decode(encode({**last, "events": []})))
     return match

@@ -25,8 +25,10 @@ class MatchRow(models.Model):
     #: Unix times.
     made = models.FloatField()
     ended = models.FloatField(null=True)
-    #: Its full-time hooks have run and its pitch is cleared.
+    #: Its full-time hooks have run.
     settled = models.BooleanField(default=False)
+    #: When the server last stopped: its latest entry's number, and the seconds played since that.
+    interrupted = models.JSONField(null=True)
 
     class Meta:
         db_table = "sportsgame_match"
@@ -51,6 +53,20 @@ class EntryRow(models.Model):
         db_table = "sportsgame_entry"
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="sportsgame_entry_once")
+        ]
+
+
+class Block(models.Model):
+    """Entries `first` to `last` of a finished match: their JSON, a line each, deflated."""
+
+    match = models.ForeignKey(MatchRow, models.CASCADE, related_name="blocks", db_index=False)
+    first = models.IntegerField()
+    last = models.IntegerField()
+    body = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "first"], name="sportsgame_block_once")
         ]
 
 
@@ -96,6 +112,10 @@ class Member(models.Model):
     person = models.BigIntegerField(null=True, db_index=True)
     captain = models.BooleanField(default=False)
     stats = models.JSONField(default=dict)
+    #: False while they are signed, but have neither agreed to that nor played.
+    accepted = models.BooleanField(default=True)
+    #: After a rename, the `key` that they came under, which a roster may still use.
+    first_key = models.CharField(max_length=160, default="")
 
     class Meta:
         ordering = ["id"]
@@ -142,7 +162,7 @@ class Fixture(models.Model):
     home = models.ForeignKey(Club, models.PROTECT, related_name="+")
     away = models.ForeignKey(Club, models.PROTECT, related_name="+")
     when = models.FloatField(null=True)
-    #: Players' names, by side.
+    #: Members' ids, by side.
     lineups = models.JSONField(default=dict)
     match = models.OneToOneField(MatchRow, models.SET_NULL, null=True, related_name="fixture")
     #: A `Verdict` given without a match, as JSON; then who gave it, and why.

@@ -1,34 +1,55 @@
-"""Reading leagues and careers out of the stored results."""
+"""Reading a league's table and fixtures out of the stored results."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
-from django.db.models import F
-from msgspec import Struct, field, structs
+from msgspec import structs
 
 from sportsgame.engine import AWAY, HOME, SIDES, listing
 from sportsgame.league import pairings, ratings
 from sportsgame.league.overview import Meeting, Overview, Place
+from sportsgame.league.season import Season
 from sportsgame.league.standings import standings
+from sportsgame.steps import Steps, finish
 
-from . import leagues, listings
-from .models import Appearance, Club, Fixture, League, MatchRow
+from . import leagues, listings, results
+from .models import Club, League
+from .results import Outcome
 
 
 def overview(league: League) -> Overview:
-    """A league's table and fixtures."""
-    season = leagues.season_of(league)
-    fixtures = sorted(leagues.fixtures_of(league), key=lambda each: (each.round, each.number))
+    """A league's table and fixtures, all at once."""
+    return finish(read(league))
+
+
+def read(league: League, table: bool = True, fixtures: bool = True) -> Steps[Overview]:
+    """A league's table, its fixtures, or both."""
+    season, outcomes = leagues.season_of(league), (yield from results.of(league))
     names = dict(Club.objects.filter(id__in=league.seeds).values_list("id", "name"))
-    fair = [game for game in leagues.games(fixtures) if not game.verdict.forfeit]
-    rated = ratings.rate(([game.home], [game.away], game.verdict.winner) for game in fair)
+    return Overview(
+        name=league.name,
+        slug=league.slug,
+        sport=listings.sport_title(league.sport),
+        season=season,
+        started=league.started,
+        champion=names.get(league.champion_id),
+        table=(yield from _table(league, season, outcomes, names)) if table else [],
+        fixtures=(yield from _meetings(league, outcomes, names)) if fixtures else [],
+    )
+
+
+def _table(
+    league: League, season: Season, fixtures: list[Outcome], names: dict[int, str]
+) -> Steps[list[Place]]:
+    fair = [game for game in results.games(fixtures) if not game.verdict.forfeit]
+    rated = yield from ratings.rate([((g.home,), (g.away,), g.verdict.winner) for g in fair])
     counted = [f for f in fixtures if f.slot is None or season.format == "knockout"]
-    lines = standings(league.seeds, leagues.games(counted), season)
+    lines = standings(league.seeds, results.games(counted), season)
     if season.format == "knockout":
-        reached = {club: each.round for each in fixtures for club in (each.home_id, each.away_id)}
+        reached = {club: each.round for each in fixtures for club in (each.home, each.away)}
         lines.sort(key=lambda line: (line.club != league.champion_id, -reached.get(line.club, 0)))
-    table = [
+    yield None
+    return [
         Place(
             place,
             names[line.club],
@@ -37,46 +58,46 @@ def overview(league: League) -> Overview:
         )  # type: ignore[misc]
         for place, line in enumerate(lines, 1)
     ]
-    return Overview(
-        name=league.name,
-        slug=league.slug,
-        sport=listings.sport_title(league.sport),
-        season=season,
-        started=league.started,
-        champion=names.get(league.champion_id),
-        table=table,
-        fixtures=list(_meetings(league, fixtures, names)),
-    )
 
 
-def _meetings(league: League, fixtures: list[Fixture], names: dict[int, str]) -> Iterator[Meeting]:
+def _meetings(
+    league: League, fixtures: list[Outcome], names: dict[int, str]
+) -> Steps[list[Meeting]]:
     before = max((each.round for each in fixtures if each.slot is None), default=0)
+    meetings: list[Meeting] = []
     for number, grouped in groupby(fixtures, lambda each: each.round):
-        stage, these = number - before, list(grouped)
-        title = (
-            pairings.stage_name(stage, len(league.qualified)) if stage > 0 else f"Round {number}"
+        meetings += _round(league, number - before, list(grouped), names)
+        yield None
+    return meetings
+
+
+def _round(
+    league: League, stage: int, fixtures: list[Outcome], names: dict[int, str]
+) -> Iterator[Meeting]:
+    """A round's byes and fixtures. The knockout's `stage` is counted from 1."""
+    title = f"Round {fixtures[0].round}"
+    if stage > 0:
+        title = pairings.stage_name(stage, len(league.qualified))
+    busy = {club for each in fixtures for club in (each.home, each.away)}
+    entered = league.seeds if stage <= 0 else league.qualified if stage == 1 else []
+    yield from (Meeting(None, title, names[club]) for club in entered if club not in busy)
+    for each in fixtures:
+        yield Meeting(
+            each.number,
+            f"{title} replay" if each.replay else title,
+            names[each.home],
+            names[each.away],
+            each.when,
+            _in_words(each, names),
+            each.verdict.score if each.verdict else None,
+            each.match,
         )
-        busy = {club for each in these for club in (each.home_id, each.away_id)}
-        entered = league.seeds if stage <= 0 else league.qualified if stage == 1 else []
-        yield from (Meeting(None, title, names[club]) for club in entered if club not in busy)
-        for each in these:
-            verdict, match = leagues.verdict_of(each), each.match
-            yield Meeting(
-                each.number,
-                f"{title} replay" if each.replay else title,
-                names[each.home_id],
-                names[each.away_id],
-                each.when,
-                _in_words(each, names),
-                verdict.score if verdict else None,
-                match.id if match and not match.private else None,
-            )
 
 
-def _in_words(fixture: Fixture, names: dict[int, str]) -> str:
-    verdict, clubs = leagues.verdict_of(fixture), {HOME: fixture.home_id, AWAY: fixture.away_id}
+def _in_words(fixture: Outcome, names: dict[int, str]) -> str:
+    verdict, clubs = fixture.verdict, {HOME: fixture.home, AWAY: fixture.away}
     if verdict is None:
-        return "in play" if leagues.in_play(fixture) else ""
+        return "in play" if fixture.in_play else ""
     words = f"{verdict.score[0]}-{verdict.score[1]}"
     ahead = verdict.winner and verdict.score[SIDES.index(verdict.winner)] > min(verdict.score)
     if verdict.absent:
@@ -88,72 +109,3 @@ def _in_words(fixture: Fixture, names: dict[int, str]) -> str:
         why = f": {fixture.why}" if fixture.why else ""
         words += f" (ruled by {fixture.by}{why})"
     return words
-
-
-class Career(Struct):
-    """A person's record over some matches. Someone with two seats plays a match once."""
-
-    name: str = ""
-    results: dict[int, str] = {}
-    feats: Counter[str] = field(default_factory=Counter)
-    rating: float = ratings.START
-
-    def add(self, appearance: Appearance) -> None:
-        """Count one more appearance."""
-        winner = appearance.match.winner
-        self.name = self.name or appearance.name
-        self.results[appearance.match_id] = (
-            "won" if winner == appearance.side else "lost" if winner else "drawn"
-        )
-        self.feats.update(appearance.feats)
-
-    @property
-    def record(self) -> list[int]:
-        """Played, won, drawn and lost."""
-        counts = Counter(self.results.values())
-        return [len(self.results), counts["won"], counts["drawn"], counts["lost"]]
-
-
-def _counted(**filters: object) -> Iterable[Appearance]:
-    """Appearances in matches that count: finished, and neither practice nor abandoned."""
-    found = Appearance.objects.filter(match__phase=MatchRow.OVER, match__practice=False, **filters)
-    heavy = ("match__setup", "match__lobby", "match__gathering")
-    kept = found.exclude(match__how="abandoned").select_related("match").defer(*heavy)
-    return list(kept.order_by("match__ended", "match_id", "id"))
-
-
-def careers(person: int) -> dict[str, Career]:
-    """Someone's career in each sport."""
-    by_sport: dict[str, Career] = defaultdict(Career)
-    for appearance in _counted(person=person):
-        by_sport[appearance.match.sport].add(appearance)
-    return by_sport
-
-
-def players(league: League) -> list[Career]:
-    """Everyone's record in a league, best rated first."""
-    by_person: dict[int, Career] = defaultdict(Career)
-    games = []
-    for match, grouped in groupby(_counted(match__fixture__league=league), lambda a: a.match):
-        appearances = list(grouped)
-        for appearance in appearances:
-            by_person[appearance.person].add(appearance)
-        home, away = (sorted({a.person for a in appearances if a.side == side}) for side in SIDES)
-        if match.how != "forfeit":
-            games.append((home, away, match.winner or None))
-    for person, rating in ratings.rate(games).items():
-        by_person[person].rating = round(rating, 1)
-    return sorted(by_person.values(), key=lambda career: -career.rating)
-
-
-def trophies_of(person: int) -> list[League]:
-    """The leagues whose champions someone played for."""
-    won = [
-        League.objects.filter(
-            fixtures__match__appearances__person=person,
-            fixtures__match__appearances__side=side,
-            **{f"fixtures__{side}": F("champion")},
-        )
-        for side in SIDES
-    ]
-    return sorted({*won[0], *won[1]}, key=lambda league: league.id)

@@ -141,10 +141,16 @@ class Game:
         """Make the next dice show these faces, whoever rolls them. Later dice are fair again."""
         self._luck.faces[:] = faces
 
-    def restart(self, downtime: float = 0) -> None:
-        """Drop every match from memory, and take them up from the database as a new Server does."""
+    def restart(self, downtime: float = 0, crash: bool = True) -> None:
+        """Drop every match from memory, and take them up from the database as a new Server does.
+
+        Args:
+            crash: The Server has no warning. If False, it is a reload.
+        """
         from sportsgame.mud import startup
 
+        if not crash:
+            startup.at_server_stop()
         startup.forget_matches()
         self._clock.cancel_timers()
         self._clock.timers.advance(downtime)

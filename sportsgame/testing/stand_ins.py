@@ -15,12 +15,24 @@ from sportsgame.mud.luck import Luck
 class StillClock(Clock):
     """A clock that starts at the real time, and moves only when it is told to."""
 
+    rest = 0.0
+
     def __init__(self) -> None:
         super().__init__(task.Clock())
+        self._stepped = 0.0
         self.timers.advance(int(time.time()))
 
     def monotonic(self) -> float:
-        return self.now()
+        return self.now() - self._stepped
+
+    def watch_for_steps(self) -> None:
+        """It steps only when it is told to."""
+
+    def step(self, seconds: float) -> None:
+        """Put the wall clock forward or back, with no time passing."""
+        self._stepped += seconds
+        self.timers.advance(seconds)
+        self.realign()
 
     def next_timer(self) -> float | None:
         """Seconds until the next timer rings, if any is set."""
@@ -29,7 +41,7 @@ class StillClock(Clock):
 
     def cancel_timers(self) -> None:
         """Forget every timer, as a restart does."""
-        for timer in list(self.timers.getDelayedCalls()):
+        for timer in list(self.pending):
             timer.cancel()
 
 

@@ -1,4 +1,4 @@
-"""The public pages, and the JSON of each. A private match is as unknown as one that never was."""
+"""The public pages, and the JSON of each. To strangers, a private match never was."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -7,24 +7,45 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from sportsgame.engine import Malformed, Refused, whole_number
+from sportsgame.engine import Refused, whole_number
 from sportsgame.engine.sport.registry import sport_keys
-from sportsgame.files import league_reports, match_file
+from sportsgame.files import league_reports
 from sportsgame.league.dates import show_date
 from sportsgame.league.overview import Overview
 from sportsgame.league.standings import TIE_BREAKS
 from sportsgame.settings import setting
+from sportsgame.steps import Steps, finish
 from sportsgame.store import overviews
 from sportsgame.store.models import League, MatchRow
 
-from . import payloads
+from . import access, pacing, payloads, published
+from .middleware import sessionless
 from .rendering import html, json
 
 
-def _public(view: Callable[..., HttpResponse]) -> Any:
+def _public(view: Callable[..., Steps[HttpResponse]]) -> Any:
     """Answer GET alone, and give our own 400 and 404: a game's might load things from outside."""
+
+    def work(request: HttpRequest, **route: str) -> HttpResponse:
+        try:
+            with pacing.turn() as turn:
+                return finish(view(request, **route), turn.breathe)
+        except Http404:
+            status, cause = 404, "There is no such match or league."
+        except Refused as refusal:
+            status, cause = 400, str(refusal)
+        except pacing.Busy:
+            status, cause = 503, "Too many long pages are being asked for. Try again shortly."
+        if request.path.endswith("/"):
+            response = html(request, "refused", status, cause=cause)
+        else:
+            response = json({"error": cause}, status)
+        if status == 503:
+            response["Retry-After"] = "10"
+        return response
 
     @wraps(view)
     def answer(request: HttpRequest, **route: str) -> HttpResponse:
@@ -32,17 +53,12 @@ def _public(view: Callable[..., HttpResponse]) -> Any:
             if request.path.endswith("/"):
                 return redirect_to_login(request.get_full_path())
             return json({"error": "Log in to see this."}, 403)
-        try:
-            return view(request, **route)
-        except Http404:
-            status, cause = 404, "There is no such match or league."
-        except Refused as refusal:
-            status, cause = 400, str(refusal)
-        if request.path.endswith("/"):
-            return html(request, "refused", status, cause=cause)
-        return json({"error": cause}, status)
+        response = work(request, **route)
+        if request.user.is_authenticated:  # it may be of a private match
+            patch_cache_control(response, private=True)
+        return response
 
-    return require_safe(answer)
+    return require_safe(sessionless(answer))
 
 
 def _number(request: HttpRequest, name: str, least: int = 0) -> int | None:
@@ -50,79 +66,91 @@ def _number(request: HttpRequest, name: str, least: int = 0) -> int | None:
     return None if given is None else whole_number(given, name, least, 999_999_999)
 
 
-def _match(number: str) -> MatchRow:
-    public = MatchRow.objects.filter(private=False, sport__in=sport_keys())
-    row: MatchRow | None = public.filter(id=int(number)).first()
-    if row is None:
+def _match(request: HttpRequest, number: str) -> MatchRow:
+    row: MatchRow | None = MatchRow.objects.filter(id=int(number), sport__in=sport_keys()).first()
+    if row is None or not access.may_open(request.user, row):
         raise Http404
     return row
 
 
-def _league(slug: str) -> Overview:
+def _league(slug: str, table: bool = True) -> Steps[Overview]:
     found = League.objects.filter(slug=slug).first()
     if found is None:
         raise Http404
-    return overviews.overview(found)
+    return overviews.read(found, table)
 
 
 @_public
-def index(request: HttpRequest) -> HttpResponse:
+def index(request: HttpRequest) -> Steps[HttpResponse]:
     """Live and recent matches, and the leagues."""
     before = _number(request, "before")
-    return html(request, "index", paged=before is not None, **payloads.index(before))
+    listed = payloads.index(before)
+    yield None
+    return html(request, "index", paged=before is not None, **listed)
 
 
 @_public
-def index_json(request: HttpRequest) -> HttpResponse:
+def index_json(request: HttpRequest) -> Steps[HttpResponse]:
     """The same, as JSON."""
-    return json(payloads.index(_number(request, "before")))
+    listed = payloads.index(_number(request, "before"))
+    yield None
+    return json(listed)
 
 
 @_public
-def match(request: HttpRequest, number: str) -> HttpResponse:
-    """A match, live or as a replay."""
-    view = payloads.match(_match(number))
-    assert view is not None
-    course = [{**each, "lines": []} for each in view["log"]]
-    return html(request, "match", view=view, data={**view, "log": course})
+def match(request: HttpRequest, number: str) -> Steps[HttpResponse]:
+    """A match, live or as a replay, with its latest commentary or that `?until=N`."""
+    view, course = yield from payloads.match_page(
+        _match(request, number), _number(request, "until")
+    )
+    yield None
+    first, last = (view["log"][end]["entry"] for end in (0, -1)) if view["log"] else (0, -1)
+    data = {**view, "log": course, "shown": [first, last], "window": payloads.WINDOW}
+    return html(request, "match", view=view, data=data, earlier=first - 1)
 
 
 @_public
-def match_json(request: HttpRequest, number: str) -> HttpResponse:
-    """The same, as JSON. `?after=N` gives the log after entry N, and `?entry=N` that moment."""
-    after = _number(request, "after", -1)
-    view = payloads.match(_match(number), -1 if after is None else after, _number(request, "entry"))
-    if view is None:
-        raise Malformed("The match has no such entry.")
-    return json(view)
+def match_json(request: HttpRequest, number: str) -> Steps[HttpResponse]:
+    """The same, as JSON. `?after=N` and `?until=N` bound its log; `?entry=N` gives that moment."""
+    row, entry = _match(request, number), _number(request, "entry")
+    if entry is not None and row.phase != MatchRow.FORMING:
+        return json(payloads.moment(row, entry))
+    after, until = _number(request, "after", -1), _number(request, "until")
+    return json((yield from payloads.match(row, -1 if after is None else after, until)))
 
 
 @_public
-def match_download(request: HttpRequest, number: str) -> HttpResponse:
+def match_download(request: HttpRequest, number: str) -> Steps[HttpResponse]:
     """The match file. It holds the seed, so there is none before full time."""
-    row = _match(number)
-    if row.phase != MatchRow.OVER or (log := payloads.public_log(row)) is None:
+    row = _match(request, number)
+    if row.phase != MatchRow.OVER or (pieces := (yield from published.match_file(row))) is None:
         raise Http404
     headers = {"Content-Disposition": f'attachment; filename="match-{row.id}.jsonl"'}
-    return HttpResponse(match_file.dumps(log), "application/jsonl", headers=headers)
+    return HttpResponse(pieces, "application/jsonl", headers=headers)
 
 
 @_public
-def league(request: HttpRequest, slug: str) -> HttpResponse:
-    """A league's table and fixtures. The browser puts the dates on its own clock."""
-    found = _league(slug)
-    fixtures = [(each, show_date(each.when, "UTC")) for each in found.fixtures]
-    return html(request, "league", league=found, fixtures=fixtures, tie_breaks=TIE_BREAKS)
+def league(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
+    """A league's table, and a page of its fixtures. The browser puts dates on its own clock."""
+    found = yield from _league(slug)
+    given = request.GET.get("page")
+    page = found.current_page if given is None else whole_number(given, "page", 1, found.pages)
+    fixtures = [(each, show_date(each.when, "UTC")) for each in found.page(page)]
+    yield None
+    return html(
+        request, "league", league=found, fixtures=fixtures, page=page, tie_breaks=TIE_BREAKS
+    )
 
 
 @_public
-def league_json(request: HttpRequest, slug: str) -> HttpResponse:
-    """The same, as JSON."""
-    return json(_league(slug))
+def league_json(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
+    """The same, as JSON, with all its fixtures."""
+    return json((yield from _league(slug)))
 
 
 @_public
-def league_calendar(request: HttpRequest, slug: str) -> HttpResponse:
+def league_calendar(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
     """Its fixtures, for a calendar to subscribe to."""
-    contents = league_reports.calendar(_league(slug), datetime.now(UTC))
+    found = yield from _league(slug, table=False)
+    contents = yield from league_reports.calendar(found, datetime.now(UTC))
     return HttpResponse(contents, "text/calendar; charset=utf-8")

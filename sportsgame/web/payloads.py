@@ -2,28 +2,29 @@
 
 import time
 from contextlib import suppress
-from typing import Any
+from functools import lru_cache
 
 import msgspec
 from django.urls import reverse
-from evennia.utils import gametime, logger
+from evennia.utils import logger
+from msgspec import Raw
 
-from sportsgame.engine import Event
+from sportsgame.engine import Event, Malformed
 from sportsgame.engine.display.commentary import tell, voice_at
 from sportsgame.engine.display.view import Json, lobby_view, match_view, stored_view
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.match.renumbering import renumbered
-from sportsgame.engine.match.verification import Mismatch, verify
-from sportsgame.engine.model.inputs import Pose
-from sportsgame.engine.model.log import Entry, Setup, reworded
-from sportsgame.engine.model.seats import Person
-from sportsgame.files.match_file import MatchLog
-from sportsgame.store import listings, matches
+from sportsgame.engine.model.log import Entry, encode
+from sportsgame.steps import Steps
+from sportsgame.store import listings, matches, packing
 from sportsgame.store.models import League, MatchRow
+
+from . import published
 
 PAGE = 20
 MOST_OPEN = 100
 MOST_LEAGUES = 50
+#: The entries of commentary on a match's page, and the points of its chart outside those.
+WINDOW, SAMPLES = 200, 40
 
 
 def _summary(row: MatchRow) -> Json:
@@ -60,71 +61,80 @@ def index(before: int | None) -> Json:
     }
 
 
-def match(row: MatchRow, after: int = -1, entry: int | None = None) -> Json | None:
-    """A match as it stands, with its log after an entry; or as one `entry` left it, with no log.
+def _head(row: MatchRow) -> Json:
+    return {"match": row.id, "practice": row.practice}
 
-    Returns:
-        None if it has no such entry.
-    """
-    head = {"match": row.id, "practice": row.practice}
+
+def _to_show(row: MatchRow) -> AnyMatch:
+    return matches.build(row.id, matches.playable_setup(row))
+
+
+def moment(row: MatchRow, entry: int) -> Json:
+    """A match as one entry left it, with no log."""
+    if not (found := matches.entries(row, entry, entry)):
+        raise Malformed("The match has no such entry.")
+    return {**_head(row), **_view(row, _to_show(row), found[0], running=False)}
+
+
+def match(row: MatchRow, after: int, until: int | None) -> Steps[Json]:
+    """A match as it stands, with its log after one entry and up to another, or to its end."""
     if row.phase == MatchRow.FORMING:
-        return {**head, **lobby_view(matches.lobby_of(row)), "log": []}
-    shown = matches.build(row.id, matches.setup_of(row))
-    if entry is not None:
-        found = matches.entries(row, entry, entry)
-        return {**head, **_view(shown, found[0], running=False)} if found else None
-    entries = matches.entries(row, max(after, 0)) or matches.entries(row)
-    over = entries[-1].read_status().result is not None
-    told = _as_published(row, shown.setup, [each for each in entries if each.n > after])
-    log = [_told(shown, each, secrets=over) for each in told]
-    return {**head, **_view(shown, entries[-1], running=not over), "log": log}
+        return {**_head(row), **lobby_view(matches.lobby_of(row)), "log": []}
+    shown, last = _to_show(row), packing.last_number(row.id)
+    (latest,) = matches.entries(row, last, last)
+    over, log = latest.read_status().result is not None, []
+    for entry in published.entries(
+        row, shown.setup, after + 1, last if until is None else min(last, until)
+    ):
+        # Kept as JSON, since a long log would otherwise give the garbage collector much to search.
+        log.append(Raw(encode(_told(shown, entry, secrets=over))))
+        yield None
+    return {**_head(row), **_view(row, shown, latest, running=not over), "log": log}
 
 
-def _as_published(row: MatchRow, setup: Setup, entries: list[Entry[Event]]) -> list[Entry[Event]]:
-    """Until a scene is shared, the web sees it as if every pose had been withdrawn."""
-    if matches.gathering_of(row).is_published(setup.options):
-        return entries
-    return [
-        reworded(each, Pose(Person(pose.person.id, ""), "", speech=pose.speech))
-        if isinstance(pose := each.input, Pose)
-        else each
-        for each in entries
-    ]
+def match_page(row: MatchRow, until: int | None) -> Steps[tuple[Json, list[Json]]]:
+    """A match with one window of its log, and the course of all of it for the chart."""
+    last = packing.last_number(row.id)
+    until = last if until is None else min(last, until)
+    view = yield from match(row, max(-1, until - WINDOW), until)
+    view["log"] = list(map(msgspec.json.decode, view["log"]))
+    course = {each["entry"]: {**each, "lines": []} for each in view["log"]}
+    if last >= WINDOW:
+        shown = _to_show(row)
+        for number in {*range(0, last, last // SAMPLES), last} - set(course):
+            course[number] = _standing(shown, matches.entries(row, number, number)[0])
+            yield None
+    return view, [course[number] for number in sorted(course)]
 
 
-def public_log(row: MatchRow) -> MatchLog | None:
-    """A finished match for anyone to download and verify, with no ids if any would unmask.
+def _view(row: MatchRow, shown: AnyMatch, entry: Entry[Event], running: bool) -> Json:
+    from evennia.utils import gametime  # importing it reads the database
 
-    Returns:
-        None if they would, and its rules have changed so that it cannot be played again.
-    """
-    log = matches.log_of(row)
-    setup, entries = log.setup, _as_published(row, log.setup, log.entries)
-    if not matches.gathering_of(row).disguised:
-        return MatchLog(setup, entries)
-    with suppress(Mismatch):
-        if verify(log.sport, setup, entries):
-            return MatchLog(*renumbered(log.sport, setup, entries))
-    return None
-
-
-def _view(shown: AnyMatch, entry: Entry[Event], running: bool) -> Json:
     since = max(entry.at, gametime.SERVER_START_TIME)  # downtime is charged to nobody
+    elapsed = matches.played_since(row, entry.n) + max(0, time.time() - since) if running else 0
     try:
         shown.restore(entry)
-        view = match_view(shown, max(0, time.time() - since) if running else 0, scene=True)
+        view = match_view(shown, elapsed, scene=True)
     except Exception:  # a state stored under other rules still has its score and its log
-        logger.log_trace("sportsgame: a stored match could not be drawn.")
+        _complain_once(row.id, row.made)
         return stored_view(shown.sport, shown.setup, entry)
     return view if running else {**view, "clock_running": False, "timer": None}
 
 
+@lru_cache(maxsize=1000)
+def _complain_once(match_id: int, made: float) -> None:
+    logger.log_trace(f"sportsgame: a stored match could not be drawn: {match_id}.")
+
+
+def _standing(shown: AnyMatch, entry: Entry[Event]) -> Json:
+    edge = 0.0
+    with suppress(msgspec.ValidationError):
+        shown.play.state = msgspec.json.decode(entry.state, type=shown.sport.state_type)
+        edge = round(shown.sport.edge(shown.play), 3)
+    return {"entry": entry.n, "score": entry.score, "edge": edge}
+
+
 def _told(shown: AnyMatch, entry: Entry[Event], secrets: bool) -> Json:
     lines = tell(shown.sport, entry.events, voice_at(shown.sport, shown.setup, entry), secrets)
-    told: dict[str, Any] = {"entry": entry.n, "score": entry.score, "edge": 0.0}
-    try:
-        shown.play.state = msgspec.json.decode(entry.state, type=shown.sport.state_type)
-        told["edge"] = round(shown.sport.edge(shown.play), 3)
-    except msgspec.ValidationError:
-        pass
-    return {**told, "lines": [[{"text": s.text, "style": s.style} for s in line] for line in lines]}
+    told = [[{"text": s.text, "style": s.style} for s in line] for line in lines]
+    return {**_standing(shown, entry), "lines": told}

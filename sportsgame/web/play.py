@@ -8,9 +8,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from sportsgame.engine.sport.registry import all_sports
 
+from .middleware import sessionless
 from .rendering import html, json
 
 
+@sessionless
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     """The client."""

@@ -6,15 +6,20 @@ import msgspec
 from django.conf import settings
 from django.contrib.staticfiles.views import serve
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+
+from sportsgame.engine.text.reading import REORDERING
+
+from .middleware import sessionless
 
 
 def html(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
     """A page."""
     context = {**context, "game": settings.SERVERNAME}
-    response = render(request, f"sportsgame/{template}.html", context, status=status)
+    page = render_to_string(f"sportsgame/{template}.html", context, request)
+    response = HttpResponse(REORDERING.sub("", page), status=status)  # old names may have them
     response["Cache-Control"] = "no-cache"
     return response
 
@@ -25,6 +30,7 @@ def json(data: object, status: int = 200) -> HttpResponse:
     return HttpResponse(body, "application/json", status, headers={"Cache-Control": "no-store"})
 
 
+@sessionless
 @require_safe
 @cache_control(no_cache=True)
 def asset(request: HttpRequest, name: str) -> HttpResponse:

@@ -22,6 +22,7 @@ from sportsgame.files.documents import as_csv, render
 from sportsgame.files.match_file import MatchLog
 from sportsgame.league.overview import Meeting, Overview, Place
 from sportsgame.league.season import Season
+from sportsgame.steps import finish
 
 NASTY = [
     "=1+1",
@@ -89,7 +90,7 @@ def test_the_calendar_has_each_dated_fixture():
     ]
     table = [Place(1, "A", 0, 0, 0, 0, 0, 0, 0, 25.0)]
     league = Overview("Cup", "cup", "Tackleball", Season(), True, None, table, meetings)
-    written = league_reports.calendar(league, datetime.now(UTC))
+    written = finish(league_reports.calendar(league, datetime.now(UTC)))
     (event,) = icalendar.Calendar.from_ical(written).walk("VEVENT")
     assert event["summary"] == "A;B,C v |rRed"
     assert event.decoded("dtstart") == datetime(2027, 1, 15, 8, tzinfo=UTC)

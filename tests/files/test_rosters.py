@@ -6,10 +6,11 @@ from sportsgame.engine import Malformed, Refused
 from sportsgame.files.rosters import Player, read_rosters
 
 CLEAN = "club,name,captain,muscle\nOtters,Zo\u00eb,yes,4\nOtters,Bo,,\n=1+1,|rRed,no,2\n"
+COLUMNS = frozenset({"captain", "muscle"})
 PLAYERS = [
-    Player("Otters", "Zo\u00eb", True, {"muscle": 4}),
-    Player("Otters", "Bo", False, {}),
-    Player("=1+1", "|rRed", False, {"muscle": 2}),
+    Player("Otters", "Zo\u00eb", True, {"muscle": 4}, COLUMNS),
+    Player("Otters", "Bo", False, {}, COLUMNS),
+    Player("=1+1", "|rRed", False, {"muscle": 2}, COLUMNS),
 ]
 
 

@@ -79,12 +79,12 @@ def cure(name):
 
 def copy_match(number, times):
     """Store copies of a finished match, and make each the result of a fixture while any is left."""
-    from sportsgame.store.models import Appearance, EntryRow, Fixture, MatchRow
+    from sportsgame.store.models import Appearance, Block, EntryRow, Fixture, MatchRow
 
     row = MatchRow.objects.filter(id=number).values().get()
     with transaction.atomic():
         made = MatchRow.objects.bulk_create(MatchRow(**{**row, "id": None}) for _ in range(times))
-        for model in (EntryRow, Appearance):
+        for model in (EntryRow, Block, Appearance):
             rows = list(model.objects.filter(match=number).values())
             copies = (model(**{**r, "id": None, "match_id": m.id}) for m in made for r in rows)
             model.objects.bulk_create(copies, batch_size=1000)
@@ -174,11 +174,9 @@ def damage_of(*names):
 
 def entries(number):
     """A match's entries, as they are stored."""
-    from sportsgame.store.models import EntryRow
+    from sportsgame.store import packing
 
-    return [
-        json.loads(row.body) for row in EntryRow.objects.filter(match=number).order_by("number")
-    ]
+    return list(map(json.loads, packing.read(number, 0, 10**9)))
 
 
 def moves_made(name):

@@ -6,6 +6,7 @@ from sportsgame.engine import Malformed, leader
 from sportsgame.league import dates, ratings
 from sportsgame.league.season import Game, Season, Verdict
 from sportsgame.league.standings import Standing, standings
+from sportsgame.steps import finish
 
 
 def game(home, away, *score):
@@ -38,7 +39,7 @@ def test_then_difference_then_score_for_then_seed():
 
 
 def test_a_win_moves_ratings_apart_and_an_even_draw_does_not():
-    rated = ratings.rate([([1], [2], "away"), ([3], [4], None)])
+    rated = finish(ratings.rate([((1,), (2,), "away"), ((3,), (4,), None)]))
     assert [round(rated[club], 1) for club in (1, 2, 3, 4)] == [22.4, 27.6, 25.0, 25.0]
 
 

@@ -64,12 +64,15 @@ def test_the_story_comes_in_every_format(played, command_line, settings, form):
         assert ana.do(f"+match/log/{form}/story") == done.output.strip()
 
 
-def test_a_story_of_long_poses_is_paged_by_their_length(game):
+def test_a_story_of_long_poses_is_sent_in_pieces(game):
     ana = game.player("Ana")
     game.kick_off("tackleball bot_delay=1m", [ana], [])
     for _ in range(6):
         ana.do(":" + "word " * 1100)
-    assert "That was page 2 of 2" in ana.do("+match/log/story")
+    ana.character.execute_cmd("+match/log/story")
+    assert ana.transcript.count("word " * 1099) == 6 + 5
+    game.advance()
+    assert ana.transcript.count("word " * 1099) == 6 + 6
 
 
 @pytest.mark.parametrize(("option", "told"), [("on", True), ("off", False)])

@@ -5,7 +5,16 @@ import re
 from sportsgame.store.models import Club, Fixture, League, Member
 from tests.harness.commands import switches
 
-ANYONE = ["table KO", "fixtures KO", "players KO", "options KO", "clubs", "career", "trophies"]
+ANYONE = [
+    "table KO",
+    "fixtures KO",
+    "players KO",
+    "options KO",
+    "clubs",
+    "career",
+    "trophies",
+    "accept",
+]
 CAPTAIN = ["sign A = Cy", "lineup KO 1 = Cy", "release A = Cy", "captain A = Ana", "play KO 1"]
 STAFF = [
     "found E", "new Other = knockm", "set Other = legs=2", "enter Other = C, D, E",

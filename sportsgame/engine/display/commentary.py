@@ -130,7 +130,9 @@ def _remark(event: ev.Event, voice: Voice) -> Line:
         case ev.Asked(seat, what):
             return say(f"match.vote.{what}", who=who(seat), agree=link(f"+match/{what}"))
         case ev.VoteDropped(seat, what, lapsed):
-            return say(f"match.{'vote_lapses' if lapsed else 'vote_withdrawn'}.{what}", who=who(seat))
+            return say(
+                f"match.{'vote_lapses' if lapsed else 'vote_withdrawn'}.{what}", who=who(seat)
+            )
         case ev.OrderDropped(seat):
             return say("match.order_dropped", who=who(seat))
         case ev.Halted(why):

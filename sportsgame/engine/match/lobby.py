@@ -198,7 +198,7 @@ class Lobby(Struct, dict=True):
         return Setup(
             sport=sport.key,
             rules=sport.rules_version,
-            options=msgspec.to_builtins(options),
+            options=still_valid(sport.options_type, self.options),
             teams=dict(self.teams),
             seats=seats,
             sheets=sheets,

@@ -28,8 +28,8 @@ def verify(sport: AnySport, setup: Setup, entries: Sequence[Entry[Event]]) -> bo
         raise Mismatch("The header has no dice seed. It is revealed at full time.")
     if commitment(setup.seed) != setup.commitment:
         raise Mismatch("The header's seed does not give the hash that was announced.")
-    if fault := _header_fault(sport, setup):
-        raise Mismatch(f"The header {fault}.")
+    if flaw := _header_fault(sport, setup):
+        raise Mismatch(f"The header {flaw}.")
     same_rules = setup.rules == sport.rules_version
     dice = FairDice(setup.seed, setup.words)
     try:

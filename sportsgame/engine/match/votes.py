@@ -1,4 +1,4 @@
-"""Votes to pause, resume or concede. Each lapses unless enough others soon agree."""
+"""Votes to pause, resume or concede. One to stop play lapses unless enough others soon agree."""
 
 from ..model.events import VoteDropped
 from ..model.seats import Seat
@@ -20,7 +20,7 @@ def cast(match: AnyPosition, what: str, person: int, seat: Seat) -> set[int]:
             f"It needs others to agree; +match/{what} off takes it back.",
         )
     votes.append(person)
-    if match.setup.format > 1:  # a match of format 1 must verify as it was played
+    if what != "resume" and match.setup.format > 1:  # format 1 must verify as it was played
         status.ballots.append(Ballot(what, person, seat.id, LIFE))
     return set(votes)
 

@@ -43,7 +43,10 @@ class Options(Struct, frozen=True, kw_only=True):
     pose_time: Annotated[
         float, Meta(ge=1, le=3600, description="The longest wait for each pose", extra=DURATION)
     ] = 180
-    private: Annotated[bool, Meta(description="Only those invited may see the match")] = False
+    private: Annotated[
+        bool,
+        Meta(description="Only those invited see the match; a fixture's score is still public"),
+    ] = False
     publish: Annotated[
         bool, Meta(description="Poses and speech go on the web; if off, only after +match/share")
     ] = True

@@ -1,5 +1,7 @@
 """What all our commands share: switches, one-line refusals, and help that survives MXP."""
 
+from collections.abc import Callable
+from functools import wraps
 from inspect import cleandoc
 from typing import Any
 
@@ -8,19 +10,31 @@ from evennia.utils import logger
 from evennia.utils.utils import class_from_module
 
 from sportsgame.engine import Illegal, Malformed, Refused, Words, choose_word, spans
+from sportsgame.steps import Steps
 from sportsgame.store import matches
 from sportsgame.store.models import Appearance, MatchRow
 
 from .. import live
 from ..delivery import broadcast, output
-from ..live import HostedMatch
-from ..live.saving import saving
+from ..live import HostedMatch, spread
+from ..live.saving import saving, saving_each
 from ..people import rights
 
 MAX_COMMAND = 2000
+MOST_WAITING = 50
 
 
 _GameCommand: Any = class_from_module(settings.COMMAND_DEFAULT_CLASS)
+
+
+def in_steps(method: Callable[[Any], Steps[None]]) -> Callable[[Any], None]:
+    """Mark a command's method that may take long. Only its caller's next commands wait for it."""
+
+    @wraps(method)
+    def begin(command: Any) -> None:
+        command._rest = method(command)
+
+    return begin
 
 
 class SportsCommand(_GameCommand):
@@ -55,11 +69,22 @@ class SportsCommand(_GameCommand):
         return sorted(name.removeprefix("do_") for name in ours if name.startswith("do_"))
 
     def func(self) -> None:
+        if spread.backlog(self.caller.id) >= MOST_WAITING:
+            self.tell(
+                f"{MOST_WAITING} commands of yours are waiting already, so that one is dropped."
+            )
+        else:
+            spread.now(self.caller.id, self._work())
+
+    def _work(self) -> Steps[None]:
         try:
             if len(self.as_typed) > self.longest:
                 raise Malformed(f"A command can be {self.longest:,} characters at most.")
+            self._rest: Steps[None] | None = None
             with saving():
                 self.dispatch()
+            if self._rest:
+                yield from saving_each(self._rest)
         except Refused as refusal:
             self.tell(str(refusal))
         except Exception:
@@ -123,7 +148,7 @@ class SportsCommand(_GameCommand):
             row = matches.find(str(hosted.id))
         if row is None:
             last = Appearance.objects.filter(person=self.caller.id).order_by("-id").first()
-            if last is None:
+            if last is None or not may_see(self.caller, last.match):
                 raise Illegal("Which match?", "Give its number, from +match/list.")
             row = last.match
         if row.phase == MatchRow.FORMING:

@@ -13,6 +13,7 @@ from sportsgame.engine.sport.sport import AnySport
 from .. import live
 from ..delivery import output
 from ..live import HostedMatch
+from ..people import rates
 from .base import SportsCommand
 
 
@@ -29,7 +30,10 @@ def play(hosted: HostedMatch, character: Any, typed: Typed) -> None:
     elif not seats:
         raise Illegal("You are not playing in this match.", "+match/list shows others.")
     else:
-        if verb and match.status.paused == "idle" and not awaited:
+        status = match.status
+        if (verb and verb.kind == "free") or status.with_referee or status.posing:
+            rates.ASIDES.spend(character)
+        if verb and status.paused == "idle" and not awaited:
             runner.submit(Request(character.id, "resume"))  # else no move could resume it
         runner.submit_typed(seats, typed)
 

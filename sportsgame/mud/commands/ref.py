@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from sportsgame.engine import Illegal, Malformed, Refused, Score, SeatId, Typed
@@ -149,6 +150,8 @@ class CmdRef(SportsCommand):
         if not rights.may(heir, rights.REFEREE):
             raise Illegal(f"{heir.key} may not referee: {rights.holders(rights.REFEREE)} may.")
         self._hand_over(hosted, heir)
+        if not heir.db_sessid:
+            self.tell(f"{names.shown(heir)} is logged out, and cannot rule until they are back.")
 
     def do_drop(self) -> None:
         self._hand_over(self._whistled(bare=True), None)
@@ -277,6 +280,8 @@ class CmdRef(SportsCommand):
             raise
         seating.end_practice(character, but=hosted)
         notices.give(hosted, character)
+        if not character.db_sessid:
+            self.tell(f"{name} is logged out, so their turns will time out until they are back.")
 
     def do_sendoff(self) -> None:
         hosted = self._whistled()
@@ -306,7 +311,7 @@ class CmdRef(SportsCommand):
     def do_forfeit(self) -> None:
         if row := self._finished():
             side = matches.load(row).play.find_side(self._operand())
-            self._rule(row.id, inputs.Forfeit, side)
+            self._rule(row.id, partial(inputs.Forfeit, late=True), side)
         else:
             hosted = self._whistled()
             side = hosted.underway().play.find_side(self._operand())

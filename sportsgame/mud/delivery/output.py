@@ -6,9 +6,13 @@ from typing import Any, TypeAlias
 from evennia.utils import logger
 
 from sportsgame.engine import Line, Words, spans
+from sportsgame.steps import REST, Steps
 
 from ..people import preferences
 from .markup import OPTIONS, Screen, markup, screen_of
+
+#: About how many characters of a long message are sent at once.
+PIECE = 24_000
 
 #: Lines, or a function that gives them for a screen.
 Message: TypeAlias = list[Line] | Callable[[Screen], list[Line]]
@@ -43,6 +47,29 @@ def send(character: Any, message: Message, **about: Any) -> None:
     for session, screen in screens(character):
         if text := _markup(message, screen):
             deliver(character, session, text, **about)
+
+
+def send_long(character: Any, message: Callable[[Screen], list[Line]]) -> Steps[None]:
+    """`send`, a piece at a time. The Portal can drop its link if it is sent too much at once."""
+    for session, screen in list(screens(character)):
+        lines = message(screen)
+        yield None
+        for number, piece in enumerate(_pieces(lines)):
+            if number:
+                yield REST
+            deliver(character, session, markup(piece, screen))
+
+
+def _pieces(lines: list[Line]) -> Iterator[list[Line]]:
+    piece, letters = list[Line](), 0
+    for line in lines:
+        if letters > PIECE:
+            yield piece
+            piece, letters = [], 0
+        piece.append(line)
+        letters += 1 + sum(len(span.text) for span in line)
+    if piece:
+        yield piece
 
 
 def tell(character: Any, *words: Words) -> None:

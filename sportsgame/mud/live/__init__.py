@@ -1,5 +1,6 @@
 """The matches that are being formed or played, and who is at which."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from .hosted import HostedMatch as HostedMatch
@@ -67,7 +68,12 @@ def refereeing(character: Any) -> list[HostedMatch]:
 
 def watching(character: Any) -> HostedMatch | None:
     """The match that someone follows from elsewhere."""
-    return next((s for s in matches.values() if character.id in s.gathering.watchers), None)
+    return _watched(character, matches.values())
+
+
+def _watched(character: Any, among: Iterable[HostedMatch]) -> HostedMatch | None:
+    watched = (each for each in among if character.id in each.gathering.watchers)
+    return next((each for each in watched if each.visible_to(character)), None)
 
 
 def concerning(character: Any) -> HostedMatch | None:
@@ -76,7 +82,7 @@ def concerning(character: Any) -> HostedMatch | None:
     return (
         playing(character)
         or (here if here and here.visible_to(character) else None)
-        or next(iter(refereeing(character)), None)
+        or next((each for each in refereeing(character) if each.visible_to(character)), None)
         or watching(character)
     )
 
@@ -86,4 +92,4 @@ def just_finished(character: Any) -> HostedMatch | None:
     here = closing_on(character.location)
     if here and here.visible_to(character):
         return here
-    return next((s for s in closing.values() if character.id in s.gathering.watchers), None)
+    return _watched(character, closing.values())

@@ -71,6 +71,11 @@ class HostedMatch:
             ids = [entrant.person for entrant in self.lobby.entrants] if self.lobby else []
         return [each for each in dict.fromkeys(ids) if each is not None]
 
+    def is_refereed_by(self, character: Any) -> bool:
+        """They hold the whistle, and still have the right to."""
+        holds = self.referee and self.referee.id == character.id
+        return bool(holds and rights.may(character, rights.REFEREE))
+
     def has_seat(self, person: int) -> bool:
         """A person is in the match."""
         return person in self.players
@@ -134,7 +139,7 @@ class HostedMatch:
 
     def stop_timers(self) -> None:
         """Cancel whichever timer is set."""
-        if self.lapse_timer and self.lapse_timer.active():
+        if self.lapse_timer:
             self.lapse_timer.cancel()
         if self.runner:
             self.runner.stop()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from random import Random
-from typing import Any
 
 from evennia.utils import logger
 
@@ -11,14 +10,19 @@ from sportsgame.engine import Illegal, Move, Refused, Score, SeatId, Typed
 from sportsgame.engine.match import schedule
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.match.typed import play_typed
-from sportsgame.engine.model.inputs import Act, Fault, Input, Lapse
+from sportsgame.engine.model.inputs import Act, Fault, Input, Lapse, Tick
+from sportsgame.settings import setting
 from sportsgame.store import matches
 
-from ..clock import Clock
+from ..clock import Clock, Timer
 from .saving import RETRY, Unsaved, saving
 
 #: However long the server was down, a match that stood still gets this long after it.
 RESTART_GRACE = 3600.0
+#: Once the database is back, the clocks wait this long for someone whose input it refused.
+SECOND_CHANCE = 10.0
+#: The least time between bots' moves, in a match that nobody has been at for a while.
+UNATTENDED_PACE = 2.0
 
 
 class Listener:
@@ -29,6 +33,10 @@ class Listener:
 
     def finish(self) -> None:
         """Another input is coming, so all that follows from the last must be done now."""
+
+    def deserted(self) -> bool:
+        """No person has been there to tell for a while."""
+        return False
 
     def faulted(self) -> None:
         """The sport's code has failed, and the match is about to pause."""
@@ -46,14 +54,18 @@ class Runner:
     ) -> None:
         self.match_id, self.match = match_id, match
         self.listener, self._clock, self._bots = listener, clock, bots
-        self._timer: Any = None
+        self._timer: Timer | None = None
+        self._played = 0.0  # since the latest entry, before a restart or a failed write
+        self._stalled = self._owed = False
         self._counting_from = clock.monotonic()
         self._stood_before_start = clock.now() - match.last.at
 
     @property
     def elapsed(self) -> float:
-        """Seconds since the latest entry, not counting downtime."""
-        return max(0.0, self._clock.monotonic() - self._counting_from)
+        """Seconds since the latest entry, not counting downtime or a wait for the database."""
+        if self._stalled:
+            return self._played
+        return self._played + max(0.0, self._clock.monotonic() - self._counting_from)
 
     # Inputs
 
@@ -64,7 +76,7 @@ class Runner:
             Refused: It is not allowed, or could not be saved. Nothing has changed.
         """
         self.catch_up()
-        self._take(lambda: self._play(given))
+        self._take(lambda: self._play(given), typed=True)
 
     def submit_typed(self, seats: Sequence[SeatId], typed: Typed) -> None:
         """Submit the move that a person has typed, for whichever of their seats can make it."""
@@ -73,14 +85,14 @@ class Runner:
             self._play(Act(seat, move))
 
         self.catch_up()
-        self._take(lambda: play_typed(self.match, seats, typed, attempt))
+        self._take(lambda: play_typed(self.match, seats, typed, attempt), typed=True)
 
     def _play(self, given: Input, at_least: float = 0.0) -> None:
         self.match.submit(given, max(self.elapsed, at_least), self._clock.now())
 
-    def _take(self, play: Callable[[], None]) -> None:
+    def _take(self, play: Callable[[], None], typed: bool = False, grace: float = 0.0) -> None:
         """The one path for every input. `play` gives the match exactly one."""
-        match, before = self.match, self.match.last
+        match, before, elapsed = self.match, self.match.last, self.elapsed
         with self.guarded():
             play()
         try:
@@ -88,12 +100,18 @@ class Runner:
                 matches.append(self.match_id, match, scored=match.last.score != before.score)
         except Unsaved:
             match.restore(before)
+            self._stall(elapsed, typed)
             raise
-        self._stood_before_start = 0.0
-        self.start()
+        self._stood_before_start, self._stalled, self._owed = 0.0, False, False
+        self.start(grace, played=0.0)
         self.listener.saved(match, before.score)
 
     # Faults
+
+    def _stall(self, elapsed: float, typed: bool) -> None:
+        """Stop the clocks until a write gets through."""
+        self._played, self._stalled, self._owed = elapsed, True, self._owed or typed
+        self._set_timer()
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -127,14 +145,19 @@ class Runner:
 
     # The timer
 
-    def start(self, delay: float = 0.0) -> None:
-        """Set the timer, counting from now or from `delay` seconds hence."""
+    def start(self, delay: float = 0.0, played: float | None = None) -> None:
+        """Set the timer, counting from now or from `delay` seconds hence.
+
+        Args:
+            played: How long the match has run since its latest entry, if that has changed.
+        """
+        self._played = self._played if played is None else played
         self._counting_from = self._clock.monotonic() + delay
         self._set_timer()
 
     def stop(self) -> None:
         """Cancel the timer."""
-        if self._timer and self._timer.active():
+        if self._timer:
             self._timer.cancel()
         self._timer = None
 
@@ -142,30 +165,40 @@ class Runner:
         """Do whatever is due, so that a time-out comes before a move that arrives just after it."""
         self.listener.finish()
         timer = self._timer
-        if timer and (timer.called or timer.getTime() <= self._clock.now()):
+        if timer and (not timer.active() or timer.due <= self._clock.monotonic()):
             self._ring()
 
-    def _set_timer(self, at_least: float = 0.0) -> None:
+    def _due(self) -> schedule.Due | None:
+        coming, most = schedule.due(self.match), setting("MAX_ENTRIES")
+        if coming and self.match.n + 2 >= most:
+            return schedule.Due(0.0, Lapse(f"it reached the limit of {most:,} entries"))
+        return coming
+
+    def _set_timer(self) -> None:
         self.stop()
-        if coming := schedule.due(self.match):
-            delay = coming.delay
-            if isinstance(coming.what, Lapse):
-                delay = max(RESTART_GRACE, delay - self._stood_before_start)
-            wait = self._counting_from + delay - self._clock.monotonic()
-            self._timer = self._clock.later(max(at_least, wait), self.catch_up)
+        if (coming := self._due()) is None:
+            return
+        delay = coming.delay
+        if delay == schedule.PATIENCE and isinstance(coming.what, Lapse):
+            delay = max(RESTART_GRACE, delay - self._stood_before_start)
+        elif isinstance(coming.what, str) and self.listener.deserted():
+            delay = max(UNATTENDED_PACE, delay)
+        wait = self._counting_from + max(0.0, delay - self._played) - self._clock.monotonic()
+        self._timer = self._clock.later(RETRY if self._stalled else max(0.0, wait), self.catch_up)
 
     def _ring(self) -> None:
         self.stop()
-        if (coming := schedule.due(self.match)) is None:
+        if (coming := self._due()) is None:
             return
+        if self._stalled and (self._owed or coming.delay > self._played + 1):
+            coming = schedule.Due(0.0, Tick())  # which shows everyone that play can go on
 
         def play() -> None:
             self._play(schedule.resolve(self.match, coming.what, self._bots), coming.delay)
 
         try:
-            self._take(play)
+            self._take(play, grace=SECOND_CHANCE if self._owed else 0.0)
         except Unsaved:
-            self._counting_from += RETRY  # the wait for the database is charged to nobody
-            self._set_timer(at_least=RETRY)
+            pass  # the timer is set to try again
         except Refused:  # the sport refused its own bot's move, or has failed already
             self.pause_for_fault()

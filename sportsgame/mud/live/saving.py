@@ -1,16 +1,24 @@
 """What a failed write becomes: a refusal, like any other input that did not happen."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import OperationalError, connection
 from evennia.utils import logger
 
 from sportsgame.engine import Refused
+from sportsgame.steps import Steps
+
+from .. import clock
 
 #: After a failed write that nobody typed, the wait before trying again.
 RETRY = 5.0
+#: How long a write waits for another program to let go of SQLite. The whole game waits with it.
+PATIENCE = 0.25
+
+_failed_at = -math.inf
 
 
 class Unsaved(Refused):
@@ -20,13 +28,52 @@ class Unsaved(Refused):
         super().__init__("That could not be saved, so it did not happen.", "Try again shortly.")
 
 
+def forget_failures() -> None:
+    """Be as a new Server is."""
+    global _failed_at
+    _failed_at = -math.inf
+
+
 @contextmanager
-def saving() -> Iterator[None]:
-    """Turn a failed write into a refusal, and log it."""
+def _waiting_at_most(seconds: float) -> Iterator[None]:
+    if connection.vendor != "sqlite":
+        yield
+        return
+    connection.ensure_connection()
+    sqlite = connection.connection
+    (usual,) = sqlite.execute("PRAGMA busy_timeout").fetchone()
+    sqlite.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
     try:
         yield
-    except DatabaseError:
-        logger.log_trace("sportsgame: a write failed.")
+    finally:
+        if connection.connection is sqlite:
+            sqlite.execute(f"PRAGMA busy_timeout = {usual}")
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """Turn a failed write into a refusal. Of a run of them, only the first waits or is logged."""
+    global _failed_at
+    failing = clock.current.monotonic() - _failed_at < 2 * RETRY
+    try:
+        with _waiting_at_most(0 if failing else PATIENCE):
+            yield
+    except DatabaseError as error:
+        passing = isinstance(error, OperationalError)
+        if not (failing and passing):
+            logger.log_trace("sportsgame: a write failed.")
+        if passing:
+            _failed_at = clock.current.monotonic()
         if not connection.in_atomic_block and not connection.is_usable():
             connection.close()  # the next query reconnects
         raise Unsaved from None
+
+
+def saving_each(work: Steps[object]) -> Steps[None]:
+    """Take each step of some work under `saving`."""
+    while True:
+        with saving():
+            pause = next(work, "done")
+        if pause == "done":
+            return
+        yield pause

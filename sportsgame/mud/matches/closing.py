@@ -9,11 +9,12 @@ from sportsgame.engine.model.inputs import Pose
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
-from .. import CATEGORY, clock, live, luck, signals
+from .. import CATEGORY, clock, live, luck, rollback, signals
 from ..delivery import broadcast, output
 from ..live import HostedMatch
 from ..live.runner import Listener, Runner
-from . import pitches, props
+from ..live.saving import saving
+from . import archive, pitches, props
 
 #: The log closes once nobody has posed for this long, and this long after full time at the latest.
 QUIET = 15 * 60
@@ -22,11 +23,13 @@ LONGEST = 2 * 3600
 
 def begin(hosted: HostedMatch) -> None:
     """Keep a finished match's log open, unless it was a practice or its pitch is empty."""
-    pitch, scoreboard = hosted.pitch, _scoreboard(hosted)
+    pitch = hosted.pitch
+    scoreboard = props.scoreboard_on(pitch, hosted.id)
     if hosted.practice or not (pitch and scoreboard and pitches.people_on(pitch)):
         return
-    scoreboard.tags.add("closing", CATEGORY)
-    scoreboard.attributes.add("match", hosted.id, category=CATEGORY)
+    with saving(), rollback.atomic():
+        scoreboard.tags.add("closing", CATEGORY)
+        scoreboard.attributes.add("match", hosted.id, category=CATEGORY)
     live.closing[pitch.id] = hosted
     _wait(hosted, clock.current.now())
 
@@ -48,12 +51,6 @@ def resume() -> None:
             hosted = live.closing[scoreboard.location.id] = HostedMatch(row, None)
             _wait(hosted, row.ended)
             _load(hosted)
-        elif number not in live.matches and not live.holding(number):
-            props.remove(scoreboard)
-
-
-def _scoreboard(hosted: HostedMatch) -> Any:
-    return next((prop for prop in props.of(hosted) if prop.key == props.SCOREBOARD), None)
 
 
 def _present(hosted: HostedMatch) -> list[Any]:
@@ -76,6 +73,9 @@ def _load(hosted: HostedMatch) -> MatchRow:
 
 def add(hosted: HostedMatch, pose: Pose) -> None:
     """Log a closing pose, or some speech. Only a pose keeps the log open for longer."""
+    if not MatchRow.objects.filter(id=hosted.id).exists():  # it has been pruned
+        end(hosted)
+        return
     row = _load(hosted)
     hosted.submit(pose)
     if not pose.speech:
@@ -107,8 +107,8 @@ def end(hosted: HostedMatch) -> None:
     for character in _present(hosted):
         story = link(f"+match/log/story {hosted.id}")
         output.tell(character, f"The log of match {hosted.id} is closed. ", story, " tells it.")
-    for prop in props.of(hosted):
-        props.remove(prop)
+    pitches.clear(hosted.id)
+    archive.pack(hosted.id)
 
 
 def sweep() -> None:

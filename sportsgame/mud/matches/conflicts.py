@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sportsgame.engine import Illegal
+from sportsgame.engine import HOME, Illegal
 from sportsgame.store import matches
 from sportsgame.store.matches import Gathering
 from sportsgame.store.models import Appearance, Fixture, MatchRow
@@ -35,9 +35,20 @@ def refuse_players(character: Any, match_id: int) -> None:
 
 
 def club_of(character: Any, fixture: Fixture) -> str:
-    """The name of the club in a fixture that someone, or another character of theirs, is in."""
-    places = (fixtures.place_of(fixture, finding.person(c)) for c in finding.alter_egos(character))
-    return next((str(place[1].club.name) for place in places if place), "")
+    """The name of the club in a fixture that someone, or another character of theirs, is for.
+
+    That is one whose signing they have accepted, or that they have played for this season.
+    """
+    own = finding.alter_egos(character)
+    for place in (fixtures.place_of(fixture, finding.person(each)) for each in own):
+        if place and place[1].accepted:
+            return str(place[1].club.name)
+    parts = Appearance.objects.filter(
+        person__in=[each.id for each in own], match__fixture__league=fixture.league_id
+    )
+    teams = parts.values_list("side", "match__fixture__home", "match__fixture__away")
+    played_for = {home if side == HOME else away for side, home, away in teams}
+    return next((str(c.name) for c in (fixture.home, fixture.away) if c.id in played_for), "")
 
 
 def refuse_interested(character: Any, match_id: int) -> None:

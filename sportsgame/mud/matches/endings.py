@@ -1,16 +1,14 @@
 """How matches end: at full time, or cancelled before kick-off."""
 
-from django.db import transaction
-
 from sportsgame.engine import link
 from sportsgame.engine.match.lobby import LAPSE
 from sportsgame.store import matches
 
-from .. import clock, counterparts, live, signals
+from .. import clock, counterparts, live, rollback, signals
 from ..delivery import broadcast, gmcp, output
 from ..live import HostedMatch
 from ..live.saving import RETRY, Unsaved, saving
-from . import closing, fixtures, pitches
+from . import archive, closing, fixtures, pitches
 
 
 def full_time(hosted: HostedMatch) -> None:
@@ -18,10 +16,8 @@ def full_time(hosted: HostedMatch) -> None:
     audience = broadcast.audience(hosted)
     live.remove(hosted)
     signals.safely(closing.begin, hosted)
-    signals.safely(_settle, hosted)
+    _settle(hosted)
     closing.announce(hosted)
-    if hosted.script.pk:
-        clock.current.later(RETRY, _tidy_later, hosted)
     result = hosted.underway().result
     if hosted.gathering.fixture or (result and result.how == "abandoned"):
         return
@@ -33,26 +29,22 @@ def full_time(hosted: HostedMatch) -> None:
             )
 
 
-@transaction.atomic
 def _settle(hosted: HostedMatch) -> None:
+    """Run the hooks in the transaction that says they have run, until it is committed."""
     script, result = hosted.script, hosted.underway().result
-    signals.safely(counterparts.of(hosted.sport).after_full_time, script, result)
-    signals.safely(script.at_full_time, result)
-    signals.match_finished.send(type(script), script=script, result=result)
-    fixtures.at_result(hosted.id)
-    signals.safely(pitches.clear, hosted)
-    matches.settle(hosted.id)
-    hosted.script.delete()
-
-
-def _tidy_later(hosted: HostedMatch) -> None:
-    """Settling failed. Its hooks wait for the next start, but the league and the pitch need not."""
     try:
-        with saving():
-            fixtures.at_result(hosted.id)
-            pitches.clear(hosted)
+        with saving(), rollback.atomic():
+            matches.settle(hosted.id)  # first, so that no hook runs while writes are refused
+            signals.safely(counterparts.of(hosted.sport).after_full_time, script, result)
+            signals.safely(script.at_full_time, result)
+            signals.match_finished.send(type(script), script=script, result=result)
+            signals.safely(fixtures.at_result, hosted.id)
+            signals.safely(pitches.vacate, hosted)
     except Unsaved:
-        clock.current.later(RETRY, _tidy_later, hosted)
+        clock.current.later(RETRY, _settle, hosted)
+        return
+    pitches.clear(hosted.id)
+    archive.pack(hosted.id)
 
 
 def cancel(hosted: HostedMatch, why: str = "") -> None:
@@ -65,8 +57,8 @@ def cancel(hosted: HostedMatch, why: str = "") -> None:
         if why:
             output.tell(character, why)
         gmcp.push(character)
-    pitches.clear(hosted)
-    hosted.script.delete()
+    signals.safely(pitches.vacate, hosted)
+    pitches.clear(hosted.id)
 
 
 def lapse(hosted: HostedMatch) -> None:

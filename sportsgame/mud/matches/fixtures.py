@@ -42,9 +42,31 @@ def side_for(hosted: HostedMatch, character: Any, wanted: Side | None) -> Side |
     side, member = place
     if wanted not in (None, side):
         raise Illegal(f"You play for {member.club.name}.", "Type +match/join.")
-    if (lineup := fixture.lineups.get(side)) and member.name not in lineup:
-        raise Illegal(f"The line-up is {listing(lineup)}.", "Your captain can change it.")
+    if (picked := lineup(fixture, side)) and member.id not in picked:
+        raise Illegal(f"The line-up is {listing(picked.values())}.", "Your captain can change it.")
     return side
+
+
+def lineup(fixture: Fixture, side: Side) -> dict[int, str]:
+    """The names, by id, of the members who were picked and are still in the club."""
+    ids = fixture.lineups.get(side, ())
+    names = dict(Member.objects.filter(id__in=ids).values_list("id", "name"))
+    return {each: names[each] for each in ids if each in names}
+
+
+def note_playing(hosted: HostedMatch, character: Any) -> None:
+    """To take a seat for a club is to accept its signing."""
+    fixture = _fixture(hosted)
+    if place := fixture and place_of(fixture, finding.person(character)):
+        clubs.accept(place[1])
+
+
+def may_run(hosted: HostedMatch, character: Any) -> bool:
+    """The match is no fixture, or they could open it now: as a captain, or as league staff."""
+    if (fixture := _fixture(hosted)) is None or rights.may(character, rights.LEAGUE):
+        return True
+    place = place_of(fixture, finding.person(character))
+    return bool(place and place[1].captain)
 
 
 def captains_first(hosted: HostedMatch, lobby: Lobby) -> None:
@@ -74,19 +96,30 @@ def allow(hosted: HostedMatch, what: Literal["bots", "auto"]) -> None:
 
 def own_side(hosted: HostedMatch, character: Any) -> Side | None:
     """The only side whose seats someone may fill or empty: in a fixture, their club's."""
-    fixture = _fixture(hosted)
-    place = fixture and place_of(fixture, finding.person(character))
-    return place[0] if place else None
+    if (fixture := _fixture(hosted)) is None:
+        return None
+    if (place := place_of(fixture, finding.person(character))) and place[1].accepted:
+        return place[0]
+    if any(rights.may(character, right) for right in (rights.LEAGUE, rights.REFEREE, rights.ADMIN)):
+        return None
+    raise Illegal(f"You are in neither {fixture.home.name} nor {fixture.away.name}.")
 
 
 def check_teams(hosted: HostedMatch, lobby: Lobby) -> None:
-    """Refuse to start a fixture while a club has too few people there."""
+    """Refuse to start a fixture while a club has too few people there, or one who has left it."""
     if (fixture := _fixture(hosted)) is None:
         return
     bots = leagues.season_of(fixture.league).bots
     needed = 1 if bots else hosted.sport.team_size(lobby.typed_options).least
     for side in SIDES:
         there = [entrant for entrant in lobby.on(side) if entrant.person is not None]
+        for entrant in there:
+            place = place_of(fixture, finding.person(finding.fetch(entrant.person)))
+            if place is None or place[0] != side:
+                raise Illegal(
+                    f"{entrant.name} is no longer in {lobby.teams[side].name}.",
+                    "They must +match/leave, or be signed again.",
+                )
         if len(there) < needed:
             raise Illegal(
                 f"{lobby.teams[side].name} need {counted(needed, 'player')}, not {len(there)}.",
@@ -121,7 +154,8 @@ def advance(league: League) -> None:
 
 def announce(league: League, news: list[Line]) -> None:
     """Tell a league's players, and its staff."""
-    keys = set(Member.objects.filter(club__in=league.seeds).values_list("key", flat=True))
+    members = Member.objects.filter(club__in=league.seeds).values_list("person", "key")
+    known = {person or key for person, key in members}
     for character in finding.online():
-        if character.key.casefold() in keys or rights.may(character, rights.LEAGUE):
+        if known & {character.id, character.key.casefold()} or rights.may(character, rights.LEAGUE):
             output.send(character, news)

@@ -3,8 +3,6 @@
 from copy import deepcopy
 from typing import Any
 
-from django.db import transaction
-from evennia.scripts.models import ScriptDB
 from evennia.utils.create import create_script
 
 from sportsgame.engine import HOME, SIDES, Illegal, Options, Refused, Sheet, get_sport
@@ -19,7 +17,7 @@ from sportsgame.store import matches
 from sportsgame.store.matches import Gathering
 from sportsgame.store.models import MatchRow
 
-from .. import CATEGORY, clock, counterparts, live, luck
+from .. import CATEGORY, clock, counterparts, live, luck, rollback
 from ..delivery import broadcast, gmcp, output, standing
 from ..live import HostedMatch
 from ..live.runner import Runner
@@ -49,7 +47,7 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
         raise Illegal(f"You have made matches {numbers}, the most at once.", "+match/cancel one.")
     rates.NEW_MATCHES.spend(maker)
     pitch = _pitch_for(maker, lobby)
-    with saving(), transaction.atomic():
+    with saving(), rollback.atomic():
         gathering = Gathering(names.person(maker), pitch.id if pitch else 0, **facts)
         gathering.guests = list({maker.id, *gathering.guests})
         row = matches.create(lobby, gathering)
@@ -78,15 +76,10 @@ def _pitch_for(maker: Any, lobby: Lobby) -> Any:
     return pitch
 
 
-def stored_scripts(match_id: int) -> list[Any]:
-    """A match's script, or any left over from another class."""
-    return list(ScriptDB.objects.filter(db_key=props.label(match_id), db_desc=CATEGORY))
-
-
 def script_for(row: MatchRow) -> Any:
     """A stored match's script, made if it is missing or of a class no longer in use."""
     kind = counterparts.script_class(get_sport(row.sport))
-    for found in stored_scripts(row.id):
+    for found in props.scripts_of(row.id):
         if type(found) is kind:
             return found
         found.delete()
@@ -101,6 +94,8 @@ def host(row: MatchRow, script: Any) -> HostedMatch:
     else:
         setup = matches.setup_of(row)
         _run(hosted, matches.load(row, luck.current.dice(setup.seed, setup.words)))
+        runner = hosted.running()
+        runner.start(played=matches.played_since(row, runner.match.n))
     live.add(hosted)
     return hosted
 
@@ -163,7 +158,7 @@ def start(hosted: HostedMatch, starter: Any) -> None:
     if not lobby.entrants:
         raise Illegal("Nobody has joined yet.", "Type +match/join, or +match/bot.")
     waiting = [e.name for e in lobby.entrants if e.name in lobby.unready and e.person != starter.id]
-    if waiting and not (lobby.referee and lobby.referee.id == starter.id):
+    if waiting and not hosted.is_refereed_by(starter):
         raise Illegal(f"Still waiting for {listing(waiting)} to type +match/ready.")
     fixtures.check_teams(hosted, lobby)
     kick_off(hosted)

@@ -1,18 +1,24 @@
 """Pitches: finding or making one, and clearing up."""
 
+import re
 from typing import Any
 
+from evennia.scripts.models import ScriptDB
+from evennia.typeclasses.tags import Tag
 from evennia.utils.create import create_object
 
 from sportsgame.settings import setting
+from sportsgame.steps import REST, Steps
+from sportsgame.store.models import MatchRow
 
-from .. import CATEGORY, live
-from ..live import HostedMatch
+from .. import CATEGORY, live, rollback
+from ..live import HostedMatch, spread
 from ..people import finding
 from . import props, travel
 
 #: Temporary pitches whose match is over, and which go once the last person has left.
 lingering: set[int] = set()
+_CLEARING = "clearing"
 
 
 def is_free(room: Any) -> bool:
@@ -30,6 +36,7 @@ def free_pitch(character: Any) -> Any:
     return min(free, key=lambda pitch: len(people_on(pitch)), default=None)
 
 
+@rollback.atomic()
 def make_pitch(name: str) -> Any:
     """A temporary pitch. Its one exit leads each person back to where they were."""
     pitch = create_object(setting("PITCH_TYPECLASS"), name, tags=[("temporary", CATEGORY)])
@@ -43,32 +50,73 @@ def people_on(room: Any) -> list[Any]:
     return [each for each in room.contents if each.db_account_id]
 
 
-def clear(hosted: HostedMatch) -> None:
-    """Take a match's props away, and then its pitch if that was made for it.
-
-    The scoreboard stays while the log is open for closing poses, since it is what hears them.
-    """
-    pitch = hosted.pitch
-    for prop in props.of(hosted):
-        if live.closing_on(pitch) is not hosted or prop.key != props.SCOREBOARD:
-            props.remove(prop)
-    if not pitch:
-        return
-    travel.return_absent(pitch)
-    if travel.is_temporary(pitch):
-        for character in people_on(pitch) if hosted.practice else ():
-            travel.send_back(character)
-        lingering.add(pitch.id)
-        sweep()
+def vacate(hosted: HostedMatch) -> None:
+    """Send home those who have no more reason to be on a match's pitch."""
+    if pitch := hosted.pitch:
+        travel.return_absent(pitch)
+        if travel.is_temporary(pitch):
+            lingering.add(pitch.id)
+            for character in people_on(pitch) if hosted.practice else ():
+                travel.send_back(character)
 
 
-def sweep(everywhere: bool = False) -> None:
-    """Remove the temporary pitches that have no match and no people."""
-    if everywhere:
-        lingering.update(pitch.id for pitch in props.tagged("temporary"))
+def clear(match_id: int) -> None:
+    """Soon, delete the props and script of a match that is over, and any pitch left empty."""
+    spread.chore(_CLEARING, _clear, match_id)
+    sweep()
+
+
+def _clear(match_id: int) -> Steps[None]:
+    """The scoreboard stays while the log is open for closing poses, since it is what hears them."""
+    listening = (closing := live.holding(match_id)) and props.scoreboard_on(closing.pitch, match_id)
+    found = props.tagged(props.label(match_id))
+    yield from props.remove_each([each for each in found if each is not listening])
+    for script in props.scripts_of(match_id):
+        with rollback.atomic():
+            script.delete()
+        yield None
+
+
+def clear_leftovers() -> None:
+    """At the Server's start, finish whatever clearing the last one had begun."""
+    labels = {
+        *ScriptDB.objects.filter(db_desc=CATEGORY).values_list("db_key", flat=True),
+        *Tag.objects.filter(db_category=CATEGORY, objectdb__isnull=False).values_list(
+            "db_key", flat=True
+        ),
+    }
+    unsettled = MatchRow.objects.filter(settled=False).values_list("id", flat=True)
+    for label in labels - set(map(props.label, unsettled)):
+        if number := re.fullmatch(r"match-([0-9]+)", label):
+            spread.chore(_CLEARING, _clear, int(number[1]))
+    lingering.update(pitch.id for pitch in props.tagged("temporary") if not live.on_pitch(pitch))
+    sweep()
+
+
+def sweep() -> None:
+    """Soon, remove the temporary pitches that have no match and no people."""
+    if lingering:
+        spread.chore(_CLEARING, _sweep)
+
+
+def _sweep() -> Steps[None]:
     for pitch_id in list(lingering):
         pitch = finding.fetch(pitch_id)
-        if not pitch or live.on_pitch(pitch) or not people_on(pitch):
+        if not pitch or live.on_pitch(pitch):
             lingering.discard(pitch_id)
-            if pitch and not live.on_pitch(pitch):
-                pitch.delete()
+        elif not people_on(pitch):
+            yield from _remove(pitch)
+
+
+def _remove(pitch: Any) -> Steps[None]:
+    """Deleting a room would send the props that are still in it to the game's default home."""
+    yield from props.remove_each(
+        [each for each in pitch.contents if each.tags.has("prop", CATEGORY)]
+    )
+    yield REST
+    if pitch.pk and is_free(pitch) and not people_on(pitch):
+        pitch_id = pitch.id
+        with rollback.atomic():
+            pitch.delete()
+        lingering.discard(pitch_id)
+        yield REST

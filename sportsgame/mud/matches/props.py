@@ -1,14 +1,16 @@
 """What a match puts on its pitch: the ball, the scoreboard and the bots."""
 
+from itertools import islice
 from typing import Any
 
-from django.db import transaction
 from evennia.objects.models import ObjectDB
+from evennia.scripts.models import ScriptDB
 from evennia.utils.create import create_object
 
 from sportsgame.settings import setting
+from sportsgame.steps import Steps
 
-from .. import CATEGORY, fitting
+from .. import CATEGORY, fitting, rollback
 from ..live import HostedMatch
 
 SCOREBOARD = "scoreboard"
@@ -25,6 +27,12 @@ def label(match_id: int) -> str:
     return f"match-{match_id}"
 
 
+def scripts_of(match_id: int) -> list[Any]:
+    """A match's script, and any left over from another class."""
+    return list(ScriptDB.objects.filter(db_key=label(match_id), db_desc=CATEGORY))
+
+
+@rollback.atomic()
 def make_prop(hosted: HostedMatch, typeclass: Any, key: str) -> Any:
     """An object on a match's pitch, which nobody can carry off."""
     tags = [("prop", CATEGORY), (label(hosted.id), CATEGORY)]
@@ -37,6 +45,7 @@ def make_prop(hosted: HostedMatch, typeclass: Any, key: str) -> Any:
     return prop
 
 
+@rollback.atomic()
 def remove(prop: Any) -> None:
     """Delete a prop and the gear that it was made with. What it has been given stays behind."""
     for thing in prop.contents:
@@ -52,19 +61,45 @@ def of(hosted: HostedMatch) -> list[Any]:
     return tagged(label(hosted.id))
 
 
-@transaction.atomic
-def stock(hosted: HostedMatch) -> None:
-    """Make the ball, scoreboard and bots on the pitch agree with the match."""
-    seats = hosted.underway().status.seats.values()
-    athlete = setting("ATHLETE_TYPECLASS")
-    wanted = {seat.name: athlete for seat in seats if seat.person is None}
-    wanted[SCOREBOARD] = "sportsgame.mud.typeclasses.Scoreboard"
-    wanted.update(hosted.script.equipment())
-    for prop in of(hosted):
+def scoreboard_on(pitch: Any, match_id: int) -> Any:
+    """A match's scoreboard, if it is on a pitch."""
+    boards = (each for each in pitch.contents if each.key == SCOREBOARD) if pitch else ()
+    return next((each for each in boards if each.tags.has(label(match_id), CATEGORY)), None)
+
+
+def stock(hosted: HostedMatch) -> Steps[None]:
+    """Make the scoreboard, ball and bots on the pitch agree with the match, in that order.
+
+    The scoreboard is there after the first step, since it is what hears poses.
+    """
+    match = hosted.underway()
+    if match.result or not hosted.pitch:
+        return
+    equipment, athlete = hosted.script.equipment(), setting("ATHLETE_TYPECLASS")
+    wanted = {SCOREBOARD: "sportsgame.mud.typeclasses.Scoreboard"}
+    wanted.update(islice(equipment.items(), 1))
+    for seat in match.status.seats.values():
+        if seat.person is None:
+            wanted.setdefault(seat.name, athlete)
+    wanted.update(equipment)
+    found, spare = of(hosted), []
+    hosted.prop_ids = [prop.id for prop in found]
+    for prop in found:
         if not wanted.pop(prop.key, None) and getattr(prop, "is_athlete", False):
-            remove(prop)
+            spare.append(prop)
         elif prop.location != hosted.pitch:
             prop.location = hosted.pitch
     for key, typeclass in wanted.items():
-        make_prop(hosted, typeclass, key)
-    hosted.prop_ids = [prop.id for prop in of(hosted)]
+        if match.result or not hosted.pitch:
+            return
+        hosted.prop_ids.append(make_prop(hosted, typeclass, key).id)
+        yield None
+    yield from remove_each(spare)
+
+
+def remove_each(things: list[Any]) -> Steps[None]:
+    """Delete some props, one at a step."""
+    for prop in things:
+        if prop.pk:
+            remove(prop)
+            yield None

@@ -5,7 +5,7 @@ from sportsgame.store.models import MatchRow
 
 from .. import live, signals
 from ..delivery import broadcast
-from ..live import HostedMatch
+from ..live import HostedMatch, spread
 from ..people import finding, rights
 from . import endings, hosting, pitches, props, rulings, travel
 
@@ -45,7 +45,7 @@ def repair(hosted: HostedMatch) -> None:
         elif hosted.id in live.matches:
             rulings.rule(hosted.id, Whistle(None, by=referee, why="they are no longer in the game"))
     if hosted.match and not hosted.match.result:
-        props.stock(hosted)
+        spread.chore(hosted, props.stock, hosted)
 
 
 def _move_pitch(hosted: HostedMatch) -> None:

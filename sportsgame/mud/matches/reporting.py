@@ -7,20 +7,24 @@ from typing import Any
 
 from evennia.utils import logger
 
-from sportsgame.engine import SIDES, Score
+from sportsgame.engine import SIDES, Event, Score
 from sportsgame.engine.match import pose_order
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Act, Start, Substitute
+from sportsgame.engine.model.log import Entry
+from sportsgame.steps import Steps
 
 from .. import clock, counterparts, signals
 from ..delivery import broadcast
-from ..live import HostedMatch
+from ..live import HostedMatch, spread
 from ..live.runner import Listener
 from ..people import finding
 from . import endings, props
 
 #: How many people are told of a typed move in one turn of the reactor.
 BATCH = 4
+#: A match is deserted when it has had no person to tell for this many seconds.
+DESERTED_AFTER = 60.0
 
 
 class Reporter(Listener):
@@ -36,6 +40,9 @@ class Reporter(Listener):
         self._waiting_for: object = None
         self._to_do: deque[Callable[[], None]] = deque()
         self._telling_failed = False
+        self._attended_at = clock.current.monotonic()
+        self._hooks: deque[Callable[[], None]] = deque()
+        self._stocking = 0
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """Tell the latest entry, and do all that follows from it."""
@@ -48,6 +55,8 @@ class Reporter(Listener):
             self._to_do.append(partial(self._tell, tellings[character]))
         self._to_do.append(partial(self._follow_up, match, score_before))
         people = len(tellings) - 1
+        if people > 0:
+            self._attended_at = clock.current.monotonic()
         if mover and people > 2 * BATCH and not match.result:
             self._do_a_batch()
         else:
@@ -56,6 +65,9 @@ class Reporter(Listener):
     def finish(self) -> None:
         while self._to_do:
             self._to_do.popleft()()
+
+    def deserted(self) -> bool:
+        return clock.current.monotonic() - self._attended_at > DESERTED_AFTER
 
     def _do_a_batch(self) -> None:
         for _ in range(BATCH):
@@ -84,19 +96,39 @@ class Reporter(Listener):
     def _follow_up(self, match: AnyMatch, score_before: Score) -> None:
         hosted = self._hosted
         if isinstance(match.last.input, Start | Substitute):
-            signals.safely(props.stock, hosted)
-        self._call_hooks(match, score_before)
+            self._stock()
+        signals.safely(counterparts.of(match.sport).after_entry, hosted.script)
+        self._hooks.append(partial(self._call_hooks, match.last, score_before))
+        if match.result or not self._stocking:
+            self._call_waiting_hooks()
         if match.result:
             endings.full_time(hosted)
         elif self._telling_failed:
             hosted.running().pause_for_fault()
 
-    def _call_hooks(self, match: AnyMatch, score_before: Score) -> None:
-        script, entry = self._hosted.script, match.last
+    def _stock(self) -> None:
+        """Make the first prop now, and the rest soon. The host's hooks wait to see them all."""
+        if not spread.backlog(self._hosted):
+            signals.safely(next, props.stock(self._hosted), None)
+        self._stocking += 1
+        spread.chore(self._hosted, props.stock, self._hosted)
+        spread.soon(self._hosted, self._stocked())
+
+    def _stocked(self) -> Steps[None]:
+        yield None
+        self._stocking -= 1
+        if not self._stocking:
+            self._call_waiting_hooks()
+
+    def _call_waiting_hooks(self) -> None:
+        while self._hooks:
+            self._hooks.popleft()()
+
+    def _call_hooks(self, entry: Entry[Event], score_before: Score) -> None:
+        script = self._hosted.script
         if isinstance(entry.input, Start):
             signals.safely(script.at_kickoff)
             signals.match_started.send(type(script), script=script)
-        signals.safely(counterparts.of(match.sport).after_entry, script)
         signals.safely(script.at_entry, entry)
         for side, now, before in zip(SIDES, entry.score, score_before, strict=True):
             if points := now - before:

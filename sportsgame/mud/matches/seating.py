@@ -95,6 +95,7 @@ def join(hosted: HostedMatch, character: Any, side: Side | None = None) -> None:
             lobby.entrants = before
         raise
     hosted.note(character)
+    fixtures.note_playing(hosted, character)
     team = lobby.teams[entrant.side]
     broadcast.notify(hosted, f"{entrant.name} joins ", Span(team.name, team.colour), ".")
     notices.give(hosted, character)

@@ -1,8 +1,11 @@
 """Finding a character: by id, by name, or among those online."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import evennia
+from django.db.models import Q
+from django.db.models.functions import Lower
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 
@@ -30,11 +33,23 @@ def online() -> list[Any]:
     return list({s.puppet: None for s in evennia.SESSION_HANDLER.values() if s.puppet})
 
 
+def is_person(thing: Any) -> bool:
+    """It is a character, and not the body of one of our bots."""
+    return isinstance(thing, DefaultCharacter) and not thing.tags.has("prop", CATEGORY)
+
+
 def named(name: str) -> Any:
     """The person's character with just this name, or None."""
     found = ObjectDB.objects.filter(db_key__iexact=name).order_by("id")
-    people = (each for each in found if isinstance(each, DefaultCharacter))
-    return next((each for each in people if not each.tags.has("prop", CATEGORY)), None)
+    return next(filter(is_person, found), None)
+
+
+def all_named(wanted: Iterable[str]) -> dict[str, int]:
+    """The ids of the people's characters with any of some names, by their case-folded names."""
+    spellings = {spelling for name in wanted for spelling in (name, name.lower())}
+    lowered = ObjectDB.objects.annotate(lower=Lower("db_key"))
+    found = lowered.filter(Q(lower__in=spellings) | Q(db_key__in=spellings)).order_by("-id")
+    return {each.key.casefold(): each.id for each in found if is_person(each)}
 
 
 def find_character(word: str) -> Any:

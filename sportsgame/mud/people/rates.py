@@ -32,3 +32,12 @@ INVITATIONS = Rate(40, "invitations")
 LOGS = Rate(40, "logs and reports")
 POSES = Rate(60, "logged poses")
 CHEERS = Rate(6, "cheers")
+ASIDES = Rate(60, "orders, requests and queued moves")
+_THOUSANDS = Rate(60, "thousand characters of logged poses")
+
+
+def spend_pose(character: Any, text: str) -> None:
+    """Count a logged pose, and its length."""
+    POSES.spend(character)
+    for _ in range(len(text) // 1000):
+        _THOUSANDS.spend(character)

@@ -53,12 +53,18 @@ class ClubKeeping(LeagueCommand):
     def _captain_of(self, among: list[Club], deed: str) -> Club | None:
         """The club that the caller captains; None for staff who captain none of these."""
         own = clubs.memberships(finding.person(self.caller))
-        led = next((each.club for each in own if each.captain and each.club in among), None)
-        if led is None and not rights.may(self.caller, rights.LEAGUE):
+        staff = rights.may(self.caller, rights.LEAGUE)
+        places = (each for each in own if each.captain and each.club in among)
+        led = next((each for each in places if each.accepted or not staff), None)
+        if led is None and not staff:
             captains = Member.objects.filter(club__in=among, captain=True)
             who = [*(f"captain {each.name}" for each in captains), rights.holders(rights.LEAGUE)]
             raise Illegal(f"Only {listing(who)} may {deed}.")
-        return led
+        if led is None:
+            return None
+        clubs.accept(led)
+        club: Club = led.club
+        return club
 
     @transaction.atomic
     def do_found(self) -> None:
@@ -84,9 +90,24 @@ class ClubKeeping(LeagueCommand):
         self._captain_of([club], f"sign players for {club.name}")
         character = finding.find_character(player)
         rates.INVITATIONS.spend(self.caller)
-        clubs.sign(club, finding.person(character))
+        member = clubs.sign(club, finding.person(character), accepted=character == self.caller)
         for listener in {self.caller, character}:
             output.tell(listener, f"{character.key} is signed for {club.name}.")
+        if not member.accepted:
+            yes, no = f"+league/accept {club.name}", f"+league/release {club.name} = {member.name}"
+            output.tell(
+                character, "To agree, play or type ", link(yes), ". If not, ", link(no), "."
+            )
+
+    def do_accept(self) -> None:
+        own = clubs.memberships(finding.person(self.caller))
+        waiting = {each.club.name: each for each in own if not each.accepted}
+        if not waiting:
+            raise Illegal("No signing is waiting for you to accept it.")
+        only = next(iter(waiting)) if len(waiting) == 1 else ""
+        member = choose(self.text or only, waiting, "club")
+        clubs.accept(member)
+        self.tell(f"You accept your signing for {member.club.name}.")
 
     def do_release(self) -> None:
         name, player = self.halves()
@@ -112,7 +133,7 @@ class ClubKeeping(LeagueCommand):
         if listed:
             self._set_lineup(fixture, both, listed)
         for side, club in both.items():
-            picked = listing(fixture.lineups.get(side, ())) or "any of its members"
+            picked = listing(fixtures.lineup(fixture, side).values()) or "any of its members"
             self.tell(f"{club.name}'s line-up for fixture {fixture.number}: {picked}.")
 
     def _set_lineup(self, fixture: Fixture, both: dict[Side, Club], listed: str) -> None:
@@ -130,7 +151,7 @@ class ClubKeeping(LeagueCommand):
         if len(picked) > most:
             raise Illegal(f"{sport.title} has room for {most} a side.")
         side = HOME if picked[0].club_id == fixture.home_id else AWAY
-        fixture.lineups[side] = [member.name for member in picked]
+        fixture.lineups[side] = [member.id for member in picked]
         fixture.save(update_fields=["lineups"])
 
     def do_play(self) -> None:
@@ -145,15 +166,19 @@ class ClubKeeping(LeagueCommand):
             lobby.teams[side] = Team(club.name, lobby.teams[side].colour)
         if rights.may(self.caller, rights.REFEREE) and not conflicts.club_of(self.caller, fixture):
             lobby.referee = names.person(self.caller)
-        members = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id))
-        people = list(
-            filter(None, (finding.fetch(m.person) or finding.named(m.name) for m in members))
-        )
-        guests = [each.id for each in people]
-        hosted = hosting.open_match(self.caller, lobby, fixture=fixture.id, guests=guests)
+        sides = _people_of(fixture)
+        hosted = hosting.open_match(self.caller, lobby, fixture=fixture.id, guests=list(sides))
         hosting.arrive(hosted, self.caller)
-        for person in people:
-            if place := fixtures.place_of(fixture, finding.person(person)):
-                rivals = lobby.teams[OTHER[place[0]]].name
+        for person in finding.online():
+            if person.id in sides:
+                rivals = lobby.teams[OTHER[sides[person.id]]].name
                 news = f"{fixture.league.name}: the match against {rivals} is open. Type "
                 output.tell(person, news, link(f"+match/join {hosted.id}"), ".")
+
+
+def _people_of(fixture: Fixture) -> dict[int, Side]:
+    """The side of each character, by id, who is in one of a fixture's clubs."""
+    members = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id))
+    by_name = finding.all_named(each.name for each in members if each.person is None)
+    ids = {each: each.person or by_name.get(each.key) for each in members}
+    return {id: HOME if m.club_id == fixture.home_id else AWAY for m, id in ids.items() if id}

@@ -14,7 +14,7 @@ from sportsgame.league.season import Verdict
 from sportsgame.store import clubs, leagues
 from sportsgame.store.models import Club, Fixture
 
-from ... import live
+from ... import live, rollback
 from ...matches import conflicts, endings, fixtures, rulings
 from ...people import names
 from ..ref import read_score
@@ -40,7 +40,7 @@ class SeasonKeeping(LeagueCommand):
         league = leagues.find(name)
         if not options:
             raise Malformed("Set what?", "+league/options shows what can be set.")
-        with transaction.atomic():
+        with rollback.atomic():
             leagues.configure(league, split_settings(options))
             fixtures.advance(league)
         self.tell(f"{league.name} is changed: {options}")
@@ -72,9 +72,9 @@ class SeasonKeeping(LeagueCommand):
         if not self.text:
             raise Malformed("Delete which league?", "Type its name.")
         league = leagues.find(self.text)
-        if any(leagues.verdict_of(f) or leagues.in_play(f) for f in leagues.fixtures_of(league)):
+        if leagues.has_been_played_in(league):
             raise Illegal(f"{league.name} has been played in, so it is kept.")
-        league.delete()
+        leagues.delete(league)
         self.tell(f"{league.name} is deleted.")
 
     def do_start(self) -> None:
@@ -123,7 +123,7 @@ class SeasonKeeping(LeagueCommand):
             )
         league, pair = fixture.league, f"{fixture.home.name} v {fixture.away.name}"
         told = f"{league.name}, {pair}: {self.caller.key} {news}{f': {why}' if why else '.'}"
-        with transaction.atomic():
+        with rollback.atomic():
             leagues.award(fixture, verdict, self.caller.key, why)
             transaction.on_commit(lambda: fixtures.announce(league, [spans(told)]))
             fixtures.advance(league)

@@ -9,7 +9,7 @@ from ... import clock, live
 from ...delivery import broadcast, gmcp, standing
 from ...live import HostedMatch
 from ...matches import fixtures, seating, travel
-from ...people import names
+from ...people import names, rates
 from ...poses import MAX_POSE
 from ..base import MAX_COMMAND
 from .browsing import Browsing
@@ -44,6 +44,7 @@ class CmdMatch(Forming, Browsing, RolePlay):
       +match/defer                        let your team's bots take this one
       +match/pause, +match/resume         one player from each team must ask
       +match/concede                      half of your team must ask
+      +match/concede off, /pause off      take that back; it lapses in 2 minutes
       +match/leave                        give up your seat
 
     Following:
@@ -99,8 +100,13 @@ class CmdMatch(Forming, Browsing, RolePlay):
             raise Illegal("You are not playing in a match.", "+match/list shows what is on.")
         return hosted
 
-    def _ask(self, what: Any) -> None:
-        self._own().submit(Request(self.caller.id, what))
+    def _ask(self, what: Any, off: bool = False) -> None:
+        hosted = self._own()
+        rates.ASIDES.spend(self.caller)
+        hosted.submit(Request(self.caller.id, what, off))
+
+    def _vote(self, what: str) -> None:
+        self._ask(what, off=self.text.lower() in ("off", "no", "cancel", "withdraw"))
 
     def do_auto(self) -> None:
         fixtures.allow(self._own(), "auto")
@@ -113,13 +119,13 @@ class CmdMatch(Forming, Browsing, RolePlay):
         self._ask("skip")
 
     def do_pause(self) -> None:
-        self._ask("pause")
+        self._vote("pause")
 
     def do_resume(self) -> None:
-        self._ask("resume")
+        self._vote("resume")
 
     def do_concede(self) -> None:
-        self._ask("concede")
+        self._vote("concede")
 
     def do_leave(self) -> None:
         caller = self.caller

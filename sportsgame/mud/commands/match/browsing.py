@@ -1,23 +1,26 @@
 """The switches of `+match` for following matches: the list, watching, logs and reports."""
 
+from collections.abc import Callable
+
 from sportsgame.engine import Illegal, choose_word, whole_number
 from sportsgame.engine.model.seats import Person
-from sportsgame.engine.text.lines import Line, Words, bold, link, plain, spans, table
+from sportsgame.engine.text.lines import Line, Words, bold, link, spans, table
 from sportsgame.files import documents, reports, story
-from sportsgame.files.match_file import MatchLog
-from sportsgame.store import listings, matches
+from sportsgame.files.blocks import Document, Heading
+from sportsgame.files.match_file import Excerpt
+from sportsgame.steps import Steps
+from sportsgame.store import listings, matches, packing, skimming
 from sportsgame.store.models import MatchRow
 
 from ... import live
-from ...delivery import gmcp, standing
-from ...delivery.markup import Screen
+from ...delivery import gmcp, output, standing
 from ...people import finding, rates, rights
-from ..base import SportsCommand
+from ..base import SportsCommand, in_steps
 
 MOST_LISTED = 20
 RESULTS_LISTED = 5
-PAGE = 200
-PAGE_LETTERS = 24_000
+#: Entries on a page of a log.
+PAGE = packing.BLOCK
 
 
 class Browsing(SportsCommand):
@@ -75,57 +78,58 @@ class Browsing(SportsCommand):
         self.show(lambda screen: standing.picture(hosted, self.caller, screen, drawn=False))
         gmcp.push(self.caller)
 
-    def _log(self) -> tuple[MatchRow, MatchLog]:
+    def _logged(self) -> MatchRow:
         row = self.stored_match()
         rates.LOGS.spend(self.caller)
-        return row, matches.log_of(row)
+        return row
 
-    def do_log(self) -> None:
+    @in_steps
+    def do_log(self) -> Steps[None]:
         chosen = [
             choose_word(each, ("story", *documents.FORMATS), "format") for each in self.switches[1:]
         ]
         form = next((each for each in chosen if each != "story"), "text")
-        log = self._log()[1]
+        row = self._logged()
+        pages = packing.last_number(row.id) // PAGE + 1
+        usual = 1 if row.phase == MatchRow.OVER else pages
+        page = whole_number(self.text, "The page", 1, pages) if self.text else usual
+        written = yield from _page(row, page, form, scene_alone="story" in chosen)
+        turn = link(f"{'/'.join(['+match/log', *chosen])} {row.id} {page % pages + 1}")
+        foot = [spans(f"That was page {page} of {pages}. For another: ", turn)] if pages > 1 else []
+        yield from output.send_long(self.caller, lambda screen: written(screen.spoken) + foot)
 
-        def lines(screen: Screen) -> list[Line]:
-            pages = _pages(_written(log, form, "story" in chosen, screen.spoken))
-            usual = 1 if log.finished else len(pages)
-            page = whole_number(self.text, "The page", 1, len(pages)) if self.text else usual
-            if not pages[1:]:
-                return pages[0]
-            turn = link(f"{'/'.join(['+match/log', *chosen])} {log.id} {page % len(pages) + 1}")
-            return [
-                *pages[page - 1],
-                spans(f"That was page {page} of {len(pages)}. For another: ", turn),
-            ]
-
-        self.show(lines)
-
-    def do_report(self) -> None:
-        row, log = self._log()
-        self.show(lambda screen: documents.as_lines(reports.report(log), screen.spoken))
+    @in_steps
+    def do_report(self) -> Steps[None]:
+        row = self._logged()
+        report = reports.report((yield from skimming.highlights(row)))
+        yield from output.send_long(self.caller, lambda s: documents.as_lines(report, s.spoken))
         people = [Person(each.person, each.name) for each in row.appearances.all()]
         self.show(standing.behind_the_names(matches.gathering_of(row), people, self.caller))
-        whole, scene = (link(f"+match/{how} {log.id}") for how in ("log", "log/story"))
+        whole, scene = (link(f"+match/{how} {row.id}") for how in ("log", "log/story"))
         self.tell("For the whole match, type ", whole, "; for the scene alone, ", scene, ".")
 
 
-def _written(log: MatchLog, form: str, scene_alone: bool, spoken: bool) -> list[Line]:
-    if form != "text":
-        document = story.story(log) if scene_alone else reports.full_log(log)
-        return list(map(spans, documents.render(document, form).splitlines()))
-    if scene_alone:
-        return documents.as_lines(story.story(log, spoken), spoken)
-    return reports.retelling(log, spoken)
+def _page(
+    row: MatchRow, page: int, form: str, scene_alone: bool
+) -> Steps[Callable[[bool], list[Line]]]:
+    """A page of a log, as a function of whether it is spoken. The first has the title or report."""
+    first = (page - 1) * PAGE
+    entries = matches.entries(row, first, first + PAGE - 1)
+    undone = (yield from skimming.undone(row, first)) if scene_alone else set()
+    log = Excerpt(matches.setup_of(row), entries, row.phase == MatchRow.OVER, undone)
+    head: Document = []
+    if page == 1 and scene_alone:
+        head = [Heading(reports.title(log))]
+    elif page == 1 and form != "text":
+        head = [*reports.report((yield from skimming.highlights(row))), reports.LOG_HEADING]
+    yield None
 
+    def written(spoken: bool) -> list[Line]:
+        if form != "text":
+            body = story.scene(log) if scene_alone else reports.happenings(log)
+            return list(map(spans, documents.render(head + body, form).splitlines()))
+        if scene_alone:
+            return documents.as_lines(head + story.scene(log, spoken), spoken)
+        return reports.retelling(log, spoken)
 
-def _pages(lines: list[Line]) -> list[list[Line]]:
-    """A page is full at a number of lines, or sooner if they are long poses."""
-    pages, size = [list[Line]()], 0
-    for line in lines:
-        if len(pages[-1]) == PAGE or size > PAGE_LETTERS:
-            pages.append([])
-            size = 0
-        pages[-1].append(line)
-        size += len(plain(line))
-    return pages
+    return written

@@ -69,11 +69,16 @@ class Forming(SportsCommand):
 
     def _in_charge(self, hosted: HostedMatch, deed: str, players: bool = False) -> None:
         """Refuse all but the maker, the referee and admins; and with `players`, those too."""
-        maker, referee = hosted.gathering.maker, hosted.referee
+        maker, referee, caller = hosted.gathering.maker, hosted.referee, self.caller
         chiefs = {each.id: each.name for each in (maker, referee) if each}
-        if self.caller.id in chiefs or (players and hosted.has_seat(self.caller.id)):
+        if hosted.is_refereed_by(caller):
             return
-        if not rights.may(self.caller, rights.ADMIN):
+        if maker.id == caller.id and fixtures.may_run(hosted, caller):
+            return
+        if players and hosted.has_seat(caller.id):
+            return
+        chiefs.pop(caller.id, None)  # whose right has lapsed
+        if not rights.may(caller, rights.ADMIN):
             others = ["its players"] if players else []
             who = listing([*others, *chiefs.values(), "admins"])
             raise Illegal(f"Only {who} may {deed}.")
@@ -120,7 +125,7 @@ class Forming(SportsCommand):
         how = link(f"+match/{'join' if hosted.lobby else 'watch'} {hosted.id}")
         invitation = f"{names.shown(self.caller)} invites you to {hosted.sport.title}."
         output.tell(guest, invitation, " Type ", how, ".")
-        self.tell(f"{name} is invited.")
+        self.tell(f"{name} is invited{'' if guest.db_sessid else ', but is logged out'}.")
 
     def do_kick(self) -> None:
         hosted = self.which_match(bare=False)
@@ -139,6 +144,7 @@ class Forming(SportsCommand):
             with hosted.changing_gathering() as gathering:
                 gathering.barred.append(kicked.id)
                 gathering.guests = [each for each in gathering.guests if each != kicked.id]
+                gathering.watchers = [each for each in gathering.watchers if each != kicked.id]
             if kicked not in broadcast.audience(hosted):
                 output.tell(kicked, news)
             if hosted.private and kicked.location == hosted.pitch and travel.is_visiting(kicked):
@@ -180,7 +186,7 @@ class Forming(SportsCommand):
         last = played.order_by("-id").first()
         if last is None:
             raise Illegal("You have not played a match yet.", "+sport shows how to start one.")
-        setup = matches.setup_of(last.match)
+        setup = matches.playable_setup(last.match)
         sport = get_sport(setup.sport)
         options = msgspec.convert(setup.options, sport.options_type)
         if setup.practice:

@@ -1,13 +1,14 @@
 """The switches of `+match` for its scene: talk, mending a pose, and who gets to read it."""
 
-from sportsgame.engine import Event, Illegal, Line, Malformed, dim, quoted, spans, tidy
+from sportsgame.engine import Event, Illegal, Line, Malformed, dim, plain, quoted, spans, tidy
 from sportsgame.engine.display.poses import pose_lines
 from sportsgame.engine.model.events import Posed
 from sportsgame.engine.model.inputs import Pose
 from sportsgame.engine.model.log import Entry, reworded
 from sportsgame.engine.text.prose import neatened, spliced
 from sportsgame.engine.text.reading import MAX_NOTE
-from sportsgame.store import matches
+from sportsgame.steps import Steps
+from sportsgame.store import matches, skimming
 from sportsgame.store.models import MatchRow
 
 from ... import live, poses
@@ -16,7 +17,7 @@ from ...live import HostedMatch
 from ...matches import closing
 from ...people import names, rates, rights
 from .. import pitch
-from ..base import SportsCommand
+from ..base import SportsCommand, in_steps
 
 
 class RolePlay(SportsCommand):
@@ -53,11 +54,11 @@ class RolePlay(SportsCommand):
 
     # One's own poses
 
-    def _own_pose(self, row: MatchRow, words: str) -> tuple[Entry[Event], Pose]:
+    def _own_pose(self, row: MatchRow, words: str) -> Steps[tuple[Entry[Event], Pose]]:
         """The caller's latest pose or speech that has some words in it."""
-        for entry in matches.poses_by(row, self.caller.id):
-            if isinstance(pose := entry.input, Pose) and pose.text and words in pose.text:
-                return entry, pose
+        entry = yield from skimming.latest_pose(row, self.caller.id, words)
+        if entry and isinstance(entry.input, Pose):
+            return entry, entry.input
         with_them = f" with {quoted(words)} in it" if words else ""
         raise Illegal(
             f"Match {row.id} has no pose of yours{with_them}.", f"See +match/log/story {row.id}."
@@ -65,7 +66,7 @@ class RolePlay(SportsCommand):
 
     def _rewrite(self, row: MatchRow, entry: Entry[Event], old: Pose, prose: Line) -> None:
         poses.check_length(prose)
-        rates.POSES.spend(self.caller)
+        rates.spend_pose(self.caller, plain(prose))
         new = Pose.of(old.person, prose, old.speech)
         matches.rewrite(row.id, reworded(entry, new))
         news = [dim(f"{old.person.name} {'mends a pose:' if prose else 'withdraws a pose.'}")]
@@ -73,14 +74,15 @@ class RolePlay(SportsCommand):
         for listener in {self.caller, *(broadcast.audience(hosted) if hosted else ())}:
             output.send(listener, lambda s: [news, *pose_lines(Posed.of(new), s.spoken)])
 
-    def do_mend(self) -> None:
+    @in_steps
+    def do_mend(self) -> Steps[None]:
         row = self.stored_match(bare=False)
         wrong, equals, right = (part.strip() for part in self.text.partition("="))
         if not (equals and (wrong or right)):
             raise Malformed(
                 "Mend what?", "Type +match/mend <old words> = <new words>, or = <a whole new pose>."
             )
-        entry, pose = self._own_pose(row, wrong)
+        entry, pose = yield from self._own_pose(row, wrong)
         hosted = live.holding(row.id)
         prose = poses.prose_of(right, hosted and hosted.pitch)
         if wrong:
@@ -88,9 +90,10 @@ class RolePlay(SportsCommand):
             prose = neatened(spliced(Posed.of(pose).prose, start, start + len(wrong), prose))
         self._rewrite(row, entry, pose, prose)
 
-    def do_withdraw(self) -> None:
+    @in_steps
+    def do_withdraw(self) -> Steps[None]:
         row = self.stored_match(bare=False)
-        entry, pose = self._own_pose(row, self.text)
+        entry, pose = yield from self._own_pose(row, self.text)
         self._rewrite(row, entry, pose, [])
         self.show([[dim("It read:")], *pose_lines(Posed.of(pose))])
 
@@ -109,7 +112,7 @@ class RolePlay(SportsCommand):
             )
         self._check_player(row, "share a match's scene")
         if row.private:
-            raise Illegal(f"Match {row.id} is private, and has no page.", "Try +match/log/story.")
+            raise Illegal(f"Match {row.id} is private.", "Only those invited can open its page.")
         shared = self.text.lower() != "off"
         if hosted := live.holding(row.id):
             with hosted.changing_gathering() as gathering:

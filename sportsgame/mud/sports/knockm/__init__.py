@@ -44,6 +44,9 @@ class KnockMCounterpart(Counterpart):
     def furnish(self, room: Any) -> None:
         furnish(room)
 
+    def welcome(self, character: Any) -> None:
+        infirmary.set_alarm(character)
+
     def check_player(self, script: MatchScript, character: Any) -> None:
         if not script.practice:
             infirmary.check_fit(character)

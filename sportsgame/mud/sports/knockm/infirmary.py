@@ -27,10 +27,14 @@ class _Record(Struct):
     """A chart, and how much of each recent match's damage is on it.
 
     The two are written as one Attribute, so that no crash can add the same damage twice.
+
+    Attributes:
+        untold: They have yet to hear that they are fit again.
     """
 
     chart: Chart = Chart()
     taken: dict[int, int] = {}
+    untold: bool = False
 
 
 def roll(name: str, ability: Ability, pool: Pool) -> Rolled:
@@ -50,17 +54,26 @@ def _record(character: Any) -> _Record:
 
 
 def _store(character: Any, record: _Record) -> None:
+    record.untold = bool(record.chart.at(clock.current.now()).damage)
     character.attributes.add(_ATTRIBUTE, msgspec.json.encode(record).decode(), category=CATEGORY)
-    if (alarm := character.ndb.knockm_discharge) and alarm.active():
+    set_alarm(character)
+
+
+def set_alarm(character: Any) -> None:
+    """See that someone is told when they are fit again, or at once if they have missed that."""
+    if alarm := character.ndb.knockm_discharge:
         alarm.cancel()
-    if record.chart.damage:
-        wait = max(0.0, record.chart.fit_at - clock.current.now())
+    record, now = _record(character), clock.current.now()
+    if record.untold or record.chart.at(now).damage:
+        wait = max(0.0, record.chart.fit_at - now)
         character.ndb.knockm_discharge = clock.current.later(wait, signals.safely, _fit, character)
 
 
 def _fit(character: Any) -> None:
-    if character.pk:
-        output.tell(character, words().phrase("healing.fit"))
+    if character.pk and character.db_sessid:
+        if not chart_of(character).damage:
+            output.tell(character, words().phrase("healing.fit"))
+        _store(character, _record(character))
 
 
 def chart_of(character: Any) -> Chart:

@@ -15,15 +15,17 @@ from sportsgame.engine import Line, Span, Team, Voice, link, listing, spans
 from sportsgame.engine.model.log import Setup
 from sportsgame.engine.model.status import Status
 from sportsgame.sports.knockm.state import BLUDGERS_EACH
+from sportsgame.store.models import MatchRow
 
 from ... import CATEGORY, cmdsets
-from ...commands.base import SportsCommand
+from ...commands.base import SportsCommand, may_see
 from ...delivery import output
 from ...fitting import Fitted, introduce
 from ...scripts import MatchScript
 from ...typeclasses import Mirror
 
 _TROPHY = "golden bludger"
+MOST_SHOWN = 100
 
 
 class Bludger(Mirror, DefaultObject):
@@ -74,12 +76,16 @@ class GoldenBludger(Fitted, DefaultObject):
         self.attributes.add("engravings", msgspec.json.encode(ordered).decode(), category=CATEGORY)
 
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
+        latest = self.engravings[-MOST_SHOWN:]
+        rows = MatchRow.objects.filter(id__in=[each.match for each in latest], private=True)
+        hidden = {row.id for row in rows if not may_see(looker, row)}
         lines = [
             spans(
                 f"{each.date}, match {each.match}: ", Span(each.team.name, each.team.colour),
                 f" ({listing(each.names)}).",
             )
-            for each in self.engravings
+            for each in latest
+            if each.match not in hidden
         ]  # fmt: skip
         bare = spans("No names are on it yet. Try ", link("+match/new knockm trophy=on"), ".")
         words = output.as_string(looker, [spans("It is engraved:"), *lines] if lines else [bare])

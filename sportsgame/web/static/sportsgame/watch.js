@@ -8,6 +8,8 @@ const REPLAY_STEP = 700;
 const scrubber = $("scrubber");
 let latest = JSON.parse($("data").textContent);
 let course = latest.log;
+const WINDOW = latest.window;
+let [first, last] = latest.shown; // the entries whose commentary is on the page
 let replaying = null;
 
 const atTheEnd = () => scrubber.value === scrubber.max;
@@ -29,10 +31,28 @@ function show(view) {
   for (const line of $("log").children) line.hidden = Number(line.dataset.entry) > view.entry;
 }
 
+function linesOf(view) {
+  const span = ({ text, style }) => make("span", { class: style }, text);
+  return view.log.flatMap(({ entry, lines }) =>
+    lines.map((line) => make("p", { "data-entry": entry }, ...line.map(span))));
+}
+
+/** Put the commentary up to an entry on the page, in place of what is there. */
+async function turnTo(until) {
+  const view = await ask(`after=${Math.max(-1, until - WINDOW)}&until=${until}`);
+  if (!view?.log.length) return;
+  [first, last] = [view.log[0].entry, view.log.at(-1).entry];
+  $("log").replaceChildren(...linesOf(view));
+  $("earlier").hidden = !first;
+  $("earlier").firstChild.href = `?until=${first - 1}`;
+}
+
 async function scrub() {
   const wanted = scrubber.value;
   const view = atTheEnd() ? latest : await ask(`entry=${wanted}`);
-  if (view && wanted === scrubber.value) {
+  if (!view || wanted !== scrubber.value) return;
+  if (view.entry < first || view.entry > last) await turnTo(Math.min(latest.entry, view.entry + WINDOW / 2));
+  if (wanted === scrubber.value) {
     show(view);
     $("log").scrollTop = $("log").scrollHeight;
   }
@@ -48,34 +68,32 @@ function replay(on) {
   $("run").textContent = on ? "Pause" : "Replay";
 }
 
-function take(view) {
+async function take(view) {
   const following = atTheEnd();
-  const span = ({ text, style }) => make("span", { class: style }, text);
-  const lines = view.log.flatMap(({ entry, lines }) =>
-    lines.map((line) => make("p", { "data-entry": entry }, ...line.map(span))));
+  if (last === (latest.entry ?? -1)) {
+    const lines = linesOf(view);
+    for (const line of lines) line.hidden = !following;
+    extend($("log"), ...lines);
+    last = view.log.at(-1)?.entry ?? last;
+  }
   [latest, course] = [view, [...course, ...view.log]];
   scrubber.max = view.entry ?? 0;
-  for (const line of lines) line.hidden = !following;
-  extend($("log"), ...lines);
-  if (following) {
-    scrubber.value = scrubber.max;
-    show(view);
-  }
+  if (following) scrubber.value = scrubber.max;
+  if (view.phase === "over") await turnTo(last); // again, now with its secrets
+  if (following && last === (view.entry ?? -1) && view.phase !== "over") show(view);
+  else await scrub();
 }
 
 async function follow() {
   while (latest.phase !== "over") {
     await new Promise((wake) => setTimeout(wake, POLL));
-    let view = document.hidden ? null : await ask(`after=${latest.entry ?? -1}`);
+    const after = latest.entry ?? -1;
+    const view = document.hidden ? null : await ask(`after=${after}&until=${after + WINDOW}`);
     if (view?.phase === "gone") {
       $("waiting").textContent = "The match was called off.";
       return;
     }
-    if (view?.phase === "over") {
-      view = await ask("after=-1"); // the whole story again, now with its secrets
-      if (view) [course, $("log").textContent] = [[], ""];
-    }
-    if (view && (view.entry !== latest.entry || view.phase === "forming")) take(view);
+    if (view && (view.entry !== latest.entry || view.phase === "forming")) await take(view);
   }
 }
 
@@ -86,6 +104,6 @@ $("run").onclick = () => {
   scrub();
 };
 scrubber.max = latest.entry ?? 0;
-scrubber.value = scrubber.max;
+scrubber.value = Math.max(0, last);
 scrub();
 follow();

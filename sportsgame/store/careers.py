@@ -1,0 +1,109 @@
+"""People's records. Private matches count only where the reader may know of them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from django.db.models import F
+from msgspec import Struct, field
+
+from sportsgame.engine import SIDES, Side
+from sportsgame.league import ratings
+from sportsgame.steps import Steps, batches
+
+from .models import Appearance, League, MatchRow
+
+_AT_A_STEP = 100
+
+
+class _Part(NamedTuple):
+    """An appearance, with its match's result."""
+
+    match: int
+    sport: str
+    winner: Side
+    how: str
+    person: int
+    name: str
+    side: Side
+    feats: dict[str, int]
+
+
+class Career(Struct):
+    """A person's record over some matches. Someone with two seats plays a match once."""
+
+    name: str = ""
+    results: dict[int, str] = {}
+    feats: Counter[str] = field(default_factory=Counter)
+    rating: float = ratings.START
+
+    def add(self, part: _Part) -> None:
+        """Count one more appearance."""
+        self.name = self.name or part.name
+        self.results[part.match] = (
+            "won" if part.winner == part.side else "lost" if part.winner else "drawn"
+        )
+        self.feats.update(part.feats)
+
+    @property
+    def record(self) -> list[int]:
+        """Played, won, drawn and lost."""
+        counts = Counter(self.results.values())
+        return [len(self.results), counts["won"], counts["drawn"], counts["lost"]]
+
+
+def _counted(private: bool, **filters: object) -> list[int]:
+    """The matches that count, in order: finished, and neither practice nor abandoned."""
+    found = MatchRow.objects.filter(phase=MatchRow.OVER, practice=False, **filters)
+    found = found.exclude(how="abandoned").filter(private__in={False, private})
+    return list(dict.fromkeys(found.order_by("ended", "id").values_list("id", flat=True)))
+
+
+def _parts(match_ids: Sequence[int], **filters: object) -> list[_Part]:
+    found = Appearance.objects.filter(match__in=match_ids, **filters)
+    about = ("match_id", "match__sport", "match__winner", "match__how")
+    ordered = found.order_by("match__ended", "match_id", "id")
+    return list(map(_Part._make, ordered.values_list(*about, "person", "name", "side", "feats")))
+
+
+def of(person: int, private: bool) -> Steps[dict[str, Career]]:
+    """Someone's career in each sport, with or without their `private` matches."""
+    by_sport: dict[str, Career] = defaultdict(Career)
+    for some in batches(_counted(private, appearances__person=person), _AT_A_STEP):
+        for part in _parts(some, person=person):
+            by_sport[part.sport].add(part)
+        yield None
+    return by_sport
+
+
+def in_league(league: League, private: bool) -> Steps[list[Career]]:
+    """Everyone's record in a league, best rated first."""
+    by_person: dict[int, Career] = defaultdict(Career)
+    games: list[ratings.Rated] = []
+    for some in batches(_counted(private, fixture__league=league), _AT_A_STEP):
+        yield None
+        for _, grouped in groupby(_parts(some), lambda part: part.match):
+            parts = list(grouped)
+            for part in parts:
+                by_person[part.person].add(part)
+            home, away = (sorted({p.person for p in parts if p.side == side}) for side in SIDES)
+            if parts[0].how != "forfeit":
+                games.append((tuple(home), tuple(away), parts[0].winner or None))
+    for person, rating in (yield from ratings.rate(games)).items():
+        by_person[person].rating = round(rating, 1)
+    return sorted(by_person.values(), key=lambda career: -career.rating)
+
+
+def trophies_of(person: int, private: bool) -> list[League]:
+    """The leagues whose champions someone played for."""
+    won = [
+        League.objects.filter(
+            fixtures__match__appearances__person=person,
+            fixtures__match__appearances__side=side,
+            fixtures__match__private__in={False, private},
+            **{f"fixtures__{side}": F("champion")},
+        ).distinct()
+        for side in SIDES
+    ]
+    return sorted({*won[0], *won[1]}, key=lambda league: league.id)

@@ -1,0 +1,71 @@
+"""A league's fixtures and their results, as light records. A league may have 8,000."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from sportsgame.engine import Score
+from sportsgame.league.season import Game, Verdict
+from sportsgame.steps import Steps
+
+from .models import League, MatchRow
+
+_AT_A_STEP = 500
+_COLUMNS = (
+    "number", "round", "slot", "replay", "home_id", "away_id", "when", "by", "why", "match_id",
+    "awarded", "match__how", "match__winner", "match__home_score", "match__away_score",
+    "match__phase", "match__private",
+)  # fmt: skip
+
+
+class Outcome(NamedTuple):
+    """A fixture as it stands. Of a private match, it has the verdict alone."""
+
+    number: int
+    round: int
+    slot: int | None
+    replay: bool
+    home: int
+    away: int
+    when: float | None
+    by: str
+    why: str
+    match: int | None
+    verdict: Verdict | None
+    awarded: bool
+    in_play: bool
+
+
+def verdict(awarded: Any, how: str | None, winner: Any, score: Score) -> Verdict | None:
+    """What was awarded, or else how its match ended. One that was abandoned gives no result."""
+    if awarded:
+        return msgspec.convert(awarded, Verdict)
+    if not how or how == "abandoned":
+        return None
+    return Verdict(winner or None, score, forfeit=how == "forfeit")
+
+
+def _outcome(row: Any) -> Outcome:
+    *own, match, awarded, how, winner, home_score, away_score, phase, private = row
+    result = verdict(awarded, how, winner, (home_score, away_score))
+    in_play = phase in (MatchRow.FORMING, MatchRow.LIVE) and not private
+    return Outcome._make((*own, None if private else match, result, bool(awarded), in_play))
+
+
+def of(league: League) -> Steps[list[Outcome]]:
+    """All of a league's fixtures, by round."""
+    found: list[Outcome] = []
+    while True:
+        later = league.fixtures.filter(number__gt=found[-1].number if found else 0)
+        rows = list(later.values_list(*_COLUMNS)[:_AT_A_STEP])
+        found += map(_outcome, rows)
+        if len(rows) < _AT_A_STEP:
+            break
+        yield None
+    return sorted(found, key=lambda each: each.round)
+
+
+def games(fixtures: Iterable[Outcome]) -> list[Game]:
+    """Those of some fixtures that have results."""
+    return [Game(each.home, each.away, each.verdict) for each in fixtures if each.verdict]

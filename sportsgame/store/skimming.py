@@ -1,0 +1,68 @@
+"""Searching a match's whole log, a block at a step, without holding all of it."""
+
+from collections import UserList
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any
+
+from sportsgame.engine import Event
+from sportsgame.engine.model.inputs import Pose
+from sportsgame.engine.model.log import Entry
+from sportsgame.files import reports, story
+from sportsgame.files.match_file import MatchLog
+from sportsgame.steps import Steps
+
+from . import matches, packing
+from .models import MatchRow
+
+
+def highlights(row: MatchRow) -> Steps[MatchLog]:
+    """Just the entries that a match's report is told from."""
+    kept: list[Entry[Event]] = []
+    for bodies in packing.stretches(row.id):
+        for entry in matches.decode(row.sport, bodies):
+            if not kept or reports.is_highlight(entry, kept[-1].score):
+                kept.append(entry)
+        yield None
+    return MatchLog(matches.setup_of(row), kept if kept[-1] is entry else [*kept, entry], row.id)
+
+
+def undone(row: MatchRow, first: int) -> Steps[set[int]]:
+    """The numbers of the entries that were taken back by an undo from entry `first` on."""
+    numbers: set[int] = set()
+    before = b""
+    for bodies in packing.stretches(row.id, max(0, first - 1)):
+        for body in bodies:
+            if before and b'"what":"undo"' in body:
+                numbers.update(story.taken_back(*matches.decode(row.sport, [before, body])))
+            before = body
+        yield None
+    return numbers
+
+
+def latest_pose(row: MatchRow, person: int, words: str) -> Steps[Entry[Event] | None]:
+    """The entry of someone's latest pose or speech that has some words in it."""
+    opening = f'"input":{{"kind":"pose","person":{{"id":{person},'.encode()
+    for bodies in packing.stretches(row.id, backwards=True):
+        for entry in matches.decode(row.sport, (b for b in reversed(bodies) if opening in b)):
+            if isinstance(entry.input, Pose) and entry.input.text and words in entry.input.text:
+                return entry
+        yield None
+    return None
+
+
+class _Unread(UserList[Any]):
+    """A list that is read at its first use."""
+
+    def __init__(self, given: Iterable[Any] = (), read: Callable[[], list[Any]] | None = None):
+        self._read = read or (lambda: list(given))
+
+    @cached_property
+    def data(self) -> list[Any]:  # type: ignore[override]
+        return self._read()
+
+
+def log_on_demand(row: MatchRow) -> MatchLog:
+    """A match's whole log, for hooks. It costs nothing unless one looks at the entries."""
+    entries: Any = _Unread(read=lambda: matches.entries(row))
+    return MatchLog(matches.setup_of(row), entries, row.id)
