@@ -1,6 +1,5 @@
 """Every command and page at ten times the usual size, while a bystander talks."""
 
-import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
@@ -16,7 +15,7 @@ from . import giants, inside, rig
 from .moves import Room
 from .stopwatch import Stopwatch
 
-TARGET, SHOWN, MOVES = 8, 12, 30
+TARGET, SHOWN, MOVES = 8, 50, 30
 #: Each sport at its largest: the options, and how many people a side.
 LARGEST = {
     "tackleball": ("length=10h penalties=on", 3),
@@ -27,15 +26,15 @@ LARGEST = {
 #: For a stored match of ten times the usual entries: its options, and poses after each move.
 LONGEST = {
     "tackleball": (["length=10h"], 0),
-    "knockm": (["team_size=10"], 9),
+    "knockm": (["team_size=10"], 19),
     "footbomb": (["goals=3"], 9),
     "piggyback": (["format=elevens"], 9),
 }
 CHIPS = 5000
 ANYONE = """+sport; +sport/rules {sport}; +sport/options {sport}; +sport/sheet {sport};
     +sport/set {sport} x=1; +sport/reset {sport}; +sport/prefs; help {sport}; help +match"""
-READING = """+match/report {n}; +match/log {n}; +match/log {n} 9; +match/log/markdown {n};
-    +match/log/wikidot {n} 9; +match/log/story {n}; +match/log/story/mediawiki {n};
+READING = """+match/report {n}; +match/log {n}; +match/log {n} 2; +match/log/markdown {n};
+    +match/log/wikidot {n} 2; +match/log/story {n}; +match/log/story/mediawiki {n};
     +match/mend #{n} no such words = x; +match/withdraw #{n}; +match/share {n}"""
 IN_PLAY = """look; look scoreboard; +match; +odds; +play; :waves.; say Go on!; +match/huddle Left.;
     +match/pause; +match/pause off; +match/resume; +match/concede; +match/concede off; +match/skip;
@@ -73,7 +72,7 @@ class Run:
     def type(self, who: Any, lines: str, label: str = "", **values: Any) -> str:
         """Type lines that semicolons part. Each lasts until all that it set going is done."""
         for line in (each.strip().format(**values) for each in lines.split(";")):
-            self.typed.add(re.match(r"[^ /]+(/[a-z]+)?", line)[0])
+            self.typed |= {line.lower(), line.split()[0]}
             with self.watch.timing(f"{label}{line}"):
                 answer = who.do(line)
                 rig.until_idle(self.game)
@@ -156,7 +155,7 @@ def main() -> None:
             with watch.timing("packing"):
                 rig.until_idle(game)
             run.type(ref, FOUNDING)
-        game.call(giants.play_season, "big", stored["knockm"], 2, reader.name)
+        game.call(giants.play_season, "big", stored["tackleball"], 2, reader.name)
         with watch.running():
             run.type(ref, FOLLOWING)
             run.type(ref, "+league/play 4031; +match/cancel; +league/noshow 4031 = both")
@@ -167,16 +166,16 @@ def main() -> None:
                 number = stored[sport]
                 run.type(reader, READING, f"{sport}: ", n=number)
                 run.type(ref, f"+ref/score #{number} 1-0", f"{sport}: ")
-                endings = ("/", "/?until=900", ".json?entry=777", ".json", ".jsonl")
+                endings = ("/", "/?until=300", ".json?entry=155", ".json", ".jsonl")
                 run.fetch(*(f"match/{number}{ending}" for ending in endings))
                 run.fetch(f"match/{number}/", f"match/{number}.json", at_once=10)
                 run.play(sport)
             run.fetch("play/", "play/session.json")
-        missed = set(game.call(giants.every_command)) - run.typed
-        assert not {each for each in missed if f"+{each}" not in run.typed}, missed
         say = median([*says, *_say_to_16(run)])
         ranked = sorted(watch.longest.items(), key=lambda each: -each[1])
         over = sum(wait > TARGET * say for _, wait in ranked)
         print(f"  the longest waits, during {len(ranked)} commands and pages ({over} over):")
         for deed, wait in ranked[:SHOWN]:
             rig.report(deed[:70], wait, say, TARGET)
+        missed = set(game.call(giants.every_command)) - run.typed
+        assert not {each for each in missed if f"+{each}" not in run.typed}, missed

@@ -16,14 +16,14 @@ def store_match(sport_key: str, settings: list[str], poses: int, poser: str) -> 
     """
     from sportsgame.engine import SIDES, get_sport
     from sportsgame.engine.match import schedule
+    from sportsgame.engine.match.lobby import Lobby
     from sportsgame.engine.model.inputs import Pose, Start
     from sportsgame.engine.model.seats import Person
-    from sportsgame.mud.matches import hosting
     from sportsgame.store import matches
 
     sport, rng = get_sport(sport_key), random.Random(1)
     person = Person(evennia.ObjectDB.objects.get(db_key=poser).id, poser)
-    lobby = hosting.new_lobby(sport, sport.options(*settings))
+    lobby = Lobby.open(sport, sport.options(*settings), seed="the same in every run")
     for side in SIDES:
         lobby.fill(side, sport.team_size(lobby.typed_options).most)
     with transaction.atomic():
@@ -63,7 +63,8 @@ def play_season(slug: str, like: int, leaving: int, star: str) -> None:
     rng, model = random.Random(2), MatchRow.objects.filter(id=like).values().get()
     fixtures = list(Fixture.objects.filter(league__slug=slug))[:-leaving]
     parts, star_id = [], evennia.ObjectDB.objects.get(db_key=star).id
-    for fixture in fixtures:
+    Fixture.objects.filter(id=fixtures[0].id).update(match=like)  # the only one with a log
+    for fixture in fixtures[1:]:
         home, away = rng.sample(range(0, 40, 5), 2)
         result = {
             "home_score": home,

@@ -57,7 +57,9 @@ def command_line(game, settings, monkeypatch):
     # Opening a game changes these two as well.
     monkeypatch.setattr(sys, "path", sys.path.copy())
     monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "tests.settings")
-    return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+    return lambda *words, input=None: CliRunner().invoke(
+        main, list(map(str, words)), input, catch_exceptions=False
+    )
 
 
 @pytest.fixture(scope="session")

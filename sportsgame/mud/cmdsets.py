@@ -3,6 +3,7 @@
 from copy import copy
 from typing import Any
 
+from evennia.commands import cmdhandler
 from evennia.commands.cmdset import CmdSet
 
 from . import counterparts, live
@@ -83,3 +84,14 @@ def equip(room: Any) -> None:
         room.cmdset.remove(kind.key)
         room.cmdset.add(cmdset, persistent=False)
     room.ndb.sports_commands = wanted
+
+
+def forget_merges(room: Any) -> None:
+    """Evennia 6 keeps its last thousand merged cmdsets, and so would keep deleted pitches alive.
+
+    It has no public way to drop one.
+    """
+    merges = getattr(cmdhandler, "_CMDSET_MERGE_CACHE", {})
+    for key, merged in list(merges.items()):
+        if any(each.cmdsetobj is room for each in merged.merged_from):
+            del merges[key]

@@ -115,6 +115,7 @@ class Pitch(Fitted, DefaultRoom):
     def at_object_delete(self) -> bool:
         if going := bool(super().at_object_delete()):
             travel.evacuate(self)
+            cmdsets.forget_merges(self)
         return going
 
     def msg_contents(

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from sportsgame.cli import main
 from sportsgame.cli.simulate import wilson
+from sportsgame.sports.tackleball import Tackleball
 from tests.harness.arena import cli
 
 
@@ -91,6 +92,10 @@ def test_verify_accepts_a_saved_match_as_any_editor_leaves_it(saved, encoding):
         (lambda r: r.pop(), "stops before full time"),
         (lambda r: r[0].update(seed="other"), "does not give the hash"),
         (lambda r: r[0].update(format=99), "format is 99"),
+        (lambda r: r[0].update(rules=99), "names version 99 of the rules"),
+        (lambda r: r[0].update(rules=0), "names version 0 of the rules"),
+        (lambda r: r[0].update(teams={}), "has no home team"),
+        (lambda r: r[0].update(seats=[]), "has no players for the home team"),
     ],
 )
 def test_verify_names_the_first_thing_that_is_wrong(saved, change, words):
@@ -98,9 +103,13 @@ def test_verify_names_the_first_thing_that_is_wrong(saved, change, words):
     assert (result.exit_code, words in result.stderr) == (1, True), result.output
 
 
-def test_under_older_rules_verify_checks_the_dice_alone_and_says_so(saved):
-    result = run("verify", doctored(saved, lambda records: records[0].update(rules=0)))
-    assert (result.exit_code, "the dice alone" in result.output) == (0, True)
+def test_under_older_rules_verify_checks_the_dice_alone_and_says_so(saved, monkeypatch):
+    monkeypatch.setattr(Tackleball, "rules_version", 2)
+    result = run("verify", saved)
+    assert (result.exit_code, "The result was NOT checked" in result.output) == (0, True)
+    assert (
+        run("verify", doctored(saved, lambda records: records[0].update(teams={}))).exit_code == 1
+    )
 
 
 def _places(node):

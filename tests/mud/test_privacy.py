@@ -21,3 +21,64 @@ def test_a_private_match_is_seen_only_by_those_invited(game):
     assert f"report {number}\n" not in nosy.do("+match/list") + "\n"
     for switch in ("", "/watch", "/join", "/log", "/report"):
         assert nosy.do(f"+match{switch} {number}").startswith("There is no match")
+
+
+PRIVATE = "bot_delay=1m private=on"
+READING = ("+match", "+match/log", "+match/log/story", "+match/report", "+odds", "+match/list")
+
+
+def test_a_watcher_who_is_kicked_or_is_no_longer_staff_reads_nothing(game):
+    ana, eve, ref = *game.players("Ana Eve"), game.player("Ref", "Builder")
+    for line in (f"new tackleball {PRIVATE}", "team home = Otters", "invite Eve", "join"):
+        ana.do(f"+match/{line}")
+    for player, line in (
+        (eve, "join"),
+        (eve, "watch"),
+        (ref, "watch"),
+        (ana, "kick Eve"),
+        (ana, "start"),
+    ):
+        player.do(f"+match/{line}")
+    assert "Otters" in ref.do("+match/log")
+    ref.account.permissions.remove("Builder")
+    for ending in ("ruck", "+match/concede"):
+        ana.do(ending)
+        for outsider in (eve, ref):
+            assert not any("Otters" in outsider.do(line) for line in READING)
+
+
+def test_of_a_private_fixture_only_the_score_is_public(game, client):
+    ref, ana, bo, eve = game.player("Ref", "Builder"), *game.players("Ana Bo Eve")
+    for line in ("found A = Ana", "found B = Bo", f"new Cup = knockm trophy=on {PRIVATE}"):
+        ref.do(f"+league/{line}")
+    for line in ("enter = all", "start", "play 1"):
+        ref.do(f"+league/{line}")
+    for player, line in ((ana, "join"), (bo, "join"), (ref, "start")):
+        player.do(f"+match/{line}")
+    assert "in play" not in eve.do("+league/fixtures")
+    assert client.get("/sports/league/cup.json").json()["fixtures"][0]["result"] == ""
+    bo.do("+match/concede")
+    (fixture,) = client.get("/sports/league/cup.json").json()["fixtures"]
+    assert fixture["score"] and fixture["match"] is None
+    for line, secret in (
+        ("+league/career Ana", "Knock'M"),
+        ("+league/career Ana", "Cup"),
+        ("+league/players", "Ana"),
+        ("look trophy", "Ana"),
+    ):
+        ref.character.location = game.lobby
+        assert secret in ref.do(line) and secret not in eve.do(line)
+    assert "Knock'M" in ana.do("+league/career")
+
+
+def test_those_invited_can_open_a_private_matchs_pages(game, client):
+    ana, guest, eve, ref = *game.players("Ana Guest Eve"), game.player("Ref", "Builder")
+    number = game.kick_off(f"tackleball {PRIVATE}", [ana], []).match_id
+    ana.do("+match/invite Guest")
+    ana.do("+match/concede")
+    for player, status in ((ana, 200), (guest, 200), (ref, 200), (eve, 404)):
+        client.force_login(player.account)
+        for ending in ("/", ".json?entry=0", ".jsonl"):
+            response = client.get(f"/sports/match/{number}{ending}")
+            assert response.status_code == status and "private" in response["Cache-Control"]
+        client.logout()

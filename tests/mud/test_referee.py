@@ -156,3 +156,25 @@ def test_a_correction_after_full_time_flows_to_careers(game):
     assert re.search(r"Tackleball +1 +1 +0 +0", winner.do("+league/career"))
     assert "Blue win by forfeit" in ref.do(f"+ref/forfeit #{number} red")
     assert re.search(r"Tackleball +1 +0 +0 +1", winner.do("+league/career"))
+
+
+def test_a_forfeit_after_full_time_is_a_correction(game):
+    ana, ref = game.player("Ana"), game.player("Ref", "Builder")
+    number = game.kick_off("tackleball bot_delay=1m", [ana], [], ref).match_id
+    ref.do("+ref/end")
+    said = ref.do(f"+ref/forfeit #{number} red")
+    assert "Corrected result: Red 0, Blue 0. Blue win by forfeit." in said and "seed" not in said
+    assert [ana.do(f"+match/{each}").count("Full time:") for each in ("log", "report")] == [1, 1]
+
+
+def test_the_referee_is_told_when_a_substitute_or_an_heir_is_logged_out(game):
+    ana, bo, ref, heir = (
+        *game.players("Ana Bo"),
+        *(game.player(n, "Builder") for n in ("Ref", "Heir")),
+    )
+    game.kick_off("tackleball bot_delay=1m", [ana], [], ref)
+    bo.log_out()
+    heir.log_out()
+    assert "Bo is logged out" in ref.do("+ref/sub Ana Bo")
+    assert "logged out" not in ref.do("+ref/sub Bo Ana")
+    assert "Heir is logged out" in ref.do("+ref/give Heir")

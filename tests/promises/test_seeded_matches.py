@@ -7,15 +7,19 @@ import pytest
 from msgspec import structs
 
 from sportsgame.engine import get_sport, plain, simulate
+from sportsgame.engine.match.match import Match
 from sportsgame.engine.match.verification import Mismatch, verify
 from sportsgame.files import match_file, reports
 from tests.harness import SPORTS
 
 
-def as_format_1(setup):
+def as_format_1(sport, played):
+    """The same inputs, in a match of the first format."""
     newer = ("publish", "commentary", "reveal_cheats")
-    options = {name: value for name, value in setup.options.items() if name not in newer}
-    return structs.replace(setup, format=1, options=options)
+    options = {name: value for name, value in played.setup.options.items() if name not in newer}
+    match = Match(sport, structs.replace(played.setup, format=1, options=options))
+    entries = [match.submit(each.input, each.elapsed, each.at) for each in played.entries]
+    return match_file.MatchLog(match.setup, entries)
 
 
 @pytest.mark.parametrize("key", SPORTS)
@@ -26,7 +30,7 @@ def test_seeded_matches_have_not_changed(release, key):
     for then in ours:
         options = sport.options(preset=then["preset"])
         played = simulate(sport, options, then["seed"], tuple(then["bots"]), record=True)
-        log = match_file.MatchLog(as_format_1(played.setup), played.entries)
+        log = as_format_1(sport, played)
         story = "\n".join(map(plain, reports.retelling(log)))
         assert list(played.result.score) == then["score"]
         assert sha256(match_file.dumps(log)).hexdigest().startswith(then["file"])
