@@ -74,7 +74,9 @@ class Run:
         for line in (each.strip().format(**values) for each in lines.split(";")):
             self.typed |= {line.lower(), line.split()[0]}
             with self.watch.timing(f"{label}{line}"):
-                answer = who.do(line)
+                who.send(line)
+                who.pump(0.5)  # as a person would, wait for the answer before typing more
+                answer = who.heard()
                 rig.until_idle(self.game)
             assert "fault of ours" not in answer, line
             rig.drain([*self.people, self.ref], 0)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from sportsgame.engine import SIDES
+from sportsgame.engine import AWAY, HOME
 
 from .season import Game, Season
 
@@ -30,17 +30,25 @@ class Standing(Struct):
 def _count(clubs: Iterable[int], games: Iterable[Game], season: Season) -> dict[int, Standing]:
     lines = {club: Standing(club) for club in clubs}
     for game in games:
-        verdict = game.verdict
-        for index, (side, club) in enumerate(zip(SIDES, (game.home, game.away), strict=True)):
-            line, won = lines[club], verdict.winner == side
-            line.played += 1
-            line.won += won
-            line.drawn += verdict.drawn
-            line.lost += not (won or verdict.drawn)
-            line.scored += verdict.score[index]
-            line.conceded += verdict.score[1 - index]
-            line.points += season.win * won + season.draw * verdict.drawn
-            line.points -= season.no_show * (side in verdict.absent)
+        verdict, (home_score, away_score) = game.verdict, game.verdict.score
+        drawn = verdict.drawn
+        for side, line, scored, conceded in (
+            (HOME, lines[game.home], home_score, away_score),
+            (AWAY, lines[game.away], away_score, home_score),
+        ):
+            line.scored += scored
+            line.conceded += conceded
+            if verdict.winner == side:
+                line.won += 1
+            elif drawn:
+                line.drawn += 1
+            else:
+                line.lost += 1
+            if side in verdict.absent:
+                line.points -= season.no_show
+    for line in lines.values():
+        line.played = line.won + line.drawn + line.lost
+        line.points += season.win * line.won + season.draw * line.drawn
     return lines
 
 

@@ -33,6 +33,8 @@ def atomic() -> Iterator[None]:
     try:
         with transaction.atomic():
             yield
+            if transaction.get_rollback():  # Django would roll back without a word
+                raise DatabaseError("A write failed, and whatever made it carried on.")
     except Exception:
         if _touched[start:]:
             _restore(_touched[start:])

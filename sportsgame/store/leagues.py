@@ -1,6 +1,8 @@
 """Running a season. Results are stored once each, and all else is derived from them."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
@@ -17,13 +19,14 @@ from sportsgame.engine.text.reading import choose, choose_word, quoted, tidy_nam
 from sportsgame.league import dates, pairings
 from sportsgame.league.season import MOST_CLUBS, Season, Verdict
 from sportsgame.league.standings import standings
-from sportsgame.steps import finish
+from sportsgame.steps import Steps, batches
 
 from . import clubs, results
 from .models import Club, Fixture, League, MatchRow
 
 #: The options of a season that are fixed once its fixtures are drawn.
 _DRAWN_FROM = ("format", "legs", "playoffs")
+_AT_A_STEP = 500
 _DRAWN = (
     "league_id", "number", "round", "home_id", "away_id", "when", "replay", "lineups", "by", "why",
 )  # fmt: skip
@@ -121,20 +124,41 @@ def withdraw(league: League, club: Club) -> None:
     league.save()
 
 
-@transaction.atomic
-def start(league: League, opens: datetime | None, zone: str) -> None:
-    """Draw the fixtures. With a date for round 1, every round is dated from it."""
+def start(league: League, opens: datetime | None, zone: str) -> Steps[None]:
+    """Draw the fixtures. With a date for round 1, every round is dated from it.
+
+    A large table is stored in steps. Nothing reads it until the last has started the league.
+    """
     season = season_of(league)
     if league.started:
         raise Illegal(f"{league.name} has started already.")
     if len(league.seeds) < (needed := season.playoffs or 2):
         why = f", as it has playoffs={needed}" if season.playoffs else ""
         raise Illegal(f"{league.name} needs at least {needed} clubs{why}.", "Use +league/enter.")
-    league.started, league.opens, league.zone = True, opens.isoformat() if opens else "", zone
-    league.save()
-    if season.format == "table":
-        _draw_table(league, season)
-    reconcile(league)
+    league.opens, league.zone = opens.isoformat() if opens else "", zone
+    rows = _table_rows(league, season) if season.format == "table" else []
+    _delete_fixtures(league)  # of a start that was cut short
+    for count, some in enumerate(batches(rows, _AT_A_STEP)):
+        with _undisturbed(league, count * _AT_A_STEP):
+            _insert(some)
+        yield None
+    with _undisturbed(league, len(rows)):
+        league.started = True
+        reconcile(league)
+
+
+@contextmanager
+def _undisturbed(league: League, fixtures: int) -> Iterator[None]:
+    """A transaction, if a league that is being drawn is as the last step left it."""
+    with transaction.atomic():
+        stored = League.objects.filter(id=league.id, started=False).first()
+        same = stored and all(
+            getattr(stored, each) == getattr(league, each)
+            for each in ("seeds", "season", "settings")
+        )
+        if not same or league.fixtures.count() != fixtures:
+            raise Illegal(f"{league.name} was changed while it was being drawn.", "Start it again.")
+        yield
 
 
 def _date_of(league: League, round: int) -> float | None:
@@ -144,13 +168,17 @@ def _date_of(league: League, round: int) -> float | None:
     return dates.moment(datetime.fromisoformat(league.opens), league.zone, days)
 
 
-def _draw_table(league: League, season: Season) -> None:
-    """Plain SQL, since making a model for each of 8,000 fixtures would hold the game up."""
+def _table_rows(league: League, season: Season) -> list[tuple[object, ...]]:
     rows: list[tuple[object, ...]] = []
     for round, pairs in enumerate(pairings.round_robin(league.seeds, season.legs), 1):
         when = _date_of(league, round)
         for home, away in pairs:
             rows.append((league.id, len(rows) + 1, round, home, away, when, False, "{}", "", ""))
+    return rows
+
+
+def _insert(rows: Sequence[tuple[object, ...]]) -> None:
+    """Plain SQL, since a model for each of 8,000 fixtures would cost five times as much."""
     columns = ", ".join(map(connection.ops.quote_name, _DRAWN))
     insert = (
         f"INSERT INTO sportsgame_fixture ({columns}) VALUES ({', '.join(['%s'] * len(_DRAWN))})"
@@ -168,7 +196,7 @@ def find_fixture(league: League, word: str) -> Fixture:
     """The fixture whose number was typed."""
     number = re.fullmatch(r"#?([0-9]{1,9})", word)
     found: Fixture | None = number and _with_matches(league).filter(number=number[1]).first()
-    if found:
+    if found and league.started:
         return found
     cause = f"{league.name} has no fixture {quoted(word)}." if word else "Which fixture?"
     raise Malformed(cause, "+league/fixtures shows their numbers.")
@@ -189,11 +217,16 @@ def has_been_played_in(league: League) -> bool:
     return bool(untouched.count() < league.fixtures.count())
 
 
-@transaction.atomic
-def delete(league: League) -> None:
-    """Delete a league. Django would make a model of each of its fixtures first."""
+def _delete_fixtures(league: League) -> None:
+    """Django would make a model of each first."""
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM sportsgame_fixture WHERE league_id = %s", [league.id])
+
+
+@transaction.atomic
+def delete(league: League) -> None:
+    """Delete a league."""
+    _delete_fixtures(league)
     league.delete()
 
 
@@ -241,8 +274,7 @@ def _final_order(league: League, season: Season) -> list[int]:
         or league.fixtures.filter(no_result, slot=None, awarded__isnull=True).exists()
     ):
         return []
-    table = [each for each in finish(results.of(league)) if each.slot is None]
-    return [line.club for line in standings(league.seeds, results.games(table), season)]
+    return [line.club for line in standings(league.seeds, results.table_games(league), season)]
 
 
 class _Knockout:

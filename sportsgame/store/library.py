@@ -23,6 +23,12 @@ def load(sport: str) -> dict[str, Any]:
     return {key: json.loads(data) for key, data in rows}
 
 
+def as_json(sport: str) -> str:
+    """The same records, as a JSON array. That is much quicker than reading each."""
+    rows = Item.objects.filter(sport=sport).order_by("id").values_list("data", flat=True)
+    return f"[{','.join(rows)}]"
+
+
 @transaction.atomic
 def save(sport: str, records: Mapping[str, Any]) -> Changes:
     """Add or replace records, all or none. Those not named are kept."""

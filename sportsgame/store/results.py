@@ -12,10 +12,10 @@ from sportsgame.steps import Steps
 from .models import League, MatchRow
 
 _AT_A_STEP = 500
+_VERDICT = ("awarded", "match__how", "match__winner", "match__home_score", "match__away_score")
 _COLUMNS = (
     "number", "round", "slot", "replay", "home_id", "away_id", "when", "by", "why", "match_id",
-    "awarded", "match__how", "match__winner", "match__home_score", "match__away_score",
-    "match__phase", "match__private",
+    *_VERDICT, "match__phase", "match__private",
 )  # fmt: skip
 
 
@@ -56,7 +56,7 @@ def _outcome(row: Any) -> Outcome:
 def of(league: League) -> Steps[list[Outcome]]:
     """All of a league's fixtures, by round."""
     found: list[Outcome] = []
-    while True:
+    while league.started:
         later = league.fixtures.filter(number__gt=found[-1].number if found else 0)
         rows = list(later.values_list(*_COLUMNS)[:_AT_A_STEP])
         found += map(_outcome, rows)
@@ -69,3 +69,13 @@ def of(league: League) -> Steps[list[Outcome]]:
 def games(fixtures: Iterable[Outcome]) -> list[Game]:
     """Those of some fixtures that have results."""
     return [Game(each.home, each.away, each.verdict) for each in fixtures if each.verdict]
+
+
+def table_games(league: League) -> list[Game]:
+    """The results of a league's table, read at once and with nothing else."""
+    rows = league.fixtures.filter(slot=None).order_by().values_list("home_id", "away_id", *_VERDICT)
+    return [
+        Game(home, away, result)
+        for home, away, awarded, how, winner, home_score, away_score in rows
+        if (result := verdict(awarded, how, winner, (home_score, away_score)))
+    ]

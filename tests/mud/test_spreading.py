@@ -37,7 +37,7 @@ def test_props_come_and_go_one_at_a_time(game, connect, one_step_a_slice, monkey
             counts.append(ObjectDB.objects.count())
             game.advance(0.01)
     changes = [abs(after - before) for before, after in pairwise(counts)]
-    assert (changes[0], max(changes[1:])) == (3, 2)  # a pitch and its exit go together
+    assert (changes[0], max(changes[1:])) == (2, 2)  # a pitch and its exit go together
     assert max(counts) - counts[0] == 2 + 1 + 19 + 40 and counts[-1] == counts[0]
     assert [len(each) for each in seen] == [62] and note
 

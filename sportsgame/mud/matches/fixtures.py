@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from django.db import transaction
+from django.db.models import Q
 
 from sportsgame.engine import AWAY, HOME, SIDES, Illegal, Sheet, Side
 from sportsgame.engine.match.lobby import Lobby
@@ -154,8 +155,12 @@ def advance(league: League) -> None:
 
 def announce(league: League, news: list[Line]) -> None:
     """Tell a league's players, and its staff."""
-    members = Member.objects.filter(club__in=league.seeds).values_list("person", "key")
+    online = finding.online()
+    theirs = Q(person__in=[c.id for c in online]) | Q(
+        person=None, key__in=[c.key.casefold() for c in online]
+    )
+    members = Member.objects.filter(theirs, club__in=league.seeds).values_list("person", "key")
     known = {person or key for person, key in members}
-    for character in finding.online():
+    for character in online:
         if known & {character.id, character.key.casefold()} or rights.may(character, rights.LEAGUE):
             output.send(character, news)

@@ -57,7 +57,8 @@ def vacate(hosted: HostedMatch) -> None:
         if travel.is_temporary(pitch):
             lingering.add(pitch.id)
             for character in people_on(pitch) if hosted.practice else ():
-                travel.send_back(character)
+                if not live.playing(character):  # or else they are on their way to another
+                    travel.send_back(character)
 
 
 def clear(match_id: int) -> None:
@@ -75,6 +76,8 @@ def _clear(match_id: int) -> Steps[None]:
         with rollback.atomic():
             script.delete()
         yield None
+    if not listening:
+        Tag.objects.filter(db_key=props.label(match_id), db_category=CATEGORY).delete()
 
 
 def clear_leftovers() -> None:

@@ -19,7 +19,9 @@ _FIXED = "get:false();puppet:false();call:false()"
 
 def tagged(tag: str) -> list[Any]:
     """The objects with one of our tags."""
-    return list(ObjectDB.objects.get_by_tag(tag, CATEGORY).order_by("id"))
+    return list(
+        ObjectDB.objects.filter(db_tags__db_key=tag, db_tags__db_category=CATEGORY).order_by("id")
+    )
 
 
 def label(match_id: int) -> str:

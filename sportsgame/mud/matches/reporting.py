@@ -107,8 +107,11 @@ class Reporter(Listener):
             hosted.running().pause_for_fault()
 
     def _stock(self) -> None:
-        """Make the first prop now, and the rest soon. The host's hooks wait to see them all."""
-        if not spread.backlog(self._hosted):
+        """Make the props soon. The host's hooks wait to see them all.
+
+        The scoreboard is made now, to hear the first words; but a practice has just made a pitch.
+        """
+        if not (self._hosted.practice or spread.backlog(self._hosted)):
             signals.safely(next, props.stock(self._hosted), None)
         self._stocking += 1
         spread.chore(self._hosted, props.stock, self._hosted)

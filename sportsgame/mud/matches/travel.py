@@ -11,7 +11,7 @@ from evennia.utils.ansi import strip_ansi
 from sportsgame.engine import Illegal, listing
 from sportsgame.settings import setting
 
-from .. import CATEGORY
+from .. import CATEGORY, rollback
 from ..delivery import output
 from ..people import finding
 
@@ -57,6 +57,7 @@ def _whereabouts(room: Any) -> Visit:
     return {"room": None if is_temporary(room) else room}
 
 
+@rollback.atomic()
 def bring(character: Any, pitch: Any) -> None:
     """Move someone to a pitch, noting where from. The game's own hooks may forbid it."""
     here = character.location
@@ -70,6 +71,7 @@ def bring(character: Any, pitch: Any) -> None:
     _hand_back(character, here, earlier)
 
 
+@rollback.atomic()
 def send_back(character: Any) -> None:
     """Return a visitor to where they were, or home if that is gone. Hooks may forbid this too."""
     pitch = character.location

@@ -11,12 +11,14 @@ from sportsgame.engine.text.lines import bold, counted, link, listing, spans
 from sportsgame.engine.text.reading import MAX_NOTE
 from sportsgame.league import dates
 from sportsgame.league.season import Verdict
+from sportsgame.steps import Steps
 from sportsgame.store import clubs, leagues
 from sportsgame.store.models import Club, Fixture
 
 from ... import live, rollback
 from ...matches import conflicts, endings, fixtures, rulings
 from ...people import names
+from ..base import in_steps
 from ..ref import read_score
 from .club import LeagueCommand
 
@@ -77,11 +79,12 @@ class SeasonKeeping(LeagueCommand):
         leagues.delete(league)
         self.tell(f"{league.name} is deleted.")
 
-    def do_start(self) -> None:
+    @in_steps
+    def do_start(self) -> Steps[None]:
         self.staff("start a league")
         name, date = self.halves()
         league = leagues.find(name)
-        leagues.start(league, dates.read_date(date) if date else None, self.zone)
+        yield from leagues.start(league, dates.read_date(date) if date else None, self.zone)
         drawn = counted(league.fixtures.count(), "fixture")
         how = link(f"+league/fixtures {league.name}")
         fixtures.announce(

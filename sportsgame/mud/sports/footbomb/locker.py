@@ -1,6 +1,7 @@
 """Where a character's two Navis are kept. The first has the stats of their Footbomb sheet."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -22,7 +23,12 @@ _SECOND_STATS = "footbomb_stats_2"
 
 def catalogue() -> Catalogue:
     """The game's chips. An import comes from another process, so they are read afresh."""
-    return Catalogue(msgspec.convert(list(library.load(SPORT.key).values()), list[Chip]))
+    return _catalogue_of(library.as_json(SPORT.key))
+
+
+@lru_cache(maxsize=1)
+def _catalogue_of(stored: str) -> Catalogue:
+    return Catalogue(msgspec.json.decode(stored, type=list[Chip]))
 
 
 def navi_of(character: Any, sport: AnySport, nth: int = 0, chips: Catalogue | None = None) -> Navi:

@@ -8,6 +8,8 @@ from sportsgame.engine.model.inputs import Request
 from sportsgame.files.match_file import MatchLog
 from sportsgame.sports.knockm.events import WalkedOff
 from sportsgame.sports.knockm.healing import damage_due
+from sportsgame.store import matches
+from sportsgame.store.models import MatchRow
 
 from ... import clock, signals
 from ...counterparts import Counterpart
@@ -73,8 +75,8 @@ class KnockMCounterpart(Counterpart):
         objects.award(script.match_id, match.setup, match.status, match.last.at)
 
     def after_correction(self, log: MatchLog, result: Result) -> None:
-        ended = next(entry for entry in log.entries if entry.read_status().result)
-        objects.award(log.id or 0, log.setup, log.entries[-1].read_status(), ended.at)
+        row = MatchRow.objects.get(id=log.id)  # which spares reading the whole log
+        objects.award(row.id, log.setup, matches.load(row).status, row.ended)
 
 
 def _walk_off(hosted: HostedMatch, seat: SeatId) -> None:
