@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from bench import giants
 from tests.harness import SPORTS, inside
 from tests.harness.arena import kick_off, wait_until
 from tests.harness.browser import NODE_MODULES, PHONE
@@ -27,6 +28,20 @@ def test_a_replay_scrubs_and_charts_the_match(arena, visit):
     expect(fan.page.locator("#headline")).to_have_text("ball at 20m")
     expect(fan.log.get_by_text("Full time:")).to_be_hidden()
     fan.press("Replay")
+    expect(fan.log.get_by_text("Full time:")).to_be_visible()
+
+
+def test_a_long_replay_fetches_the_commentary_that_is_scrubbed_to(arena, visit):
+    arena.player("Ana")
+    number, size = arena.call(giants.store_match, "tackleball", ["length=20m"], 0, "Ana")
+    fan = visit(f"/sports/match/{number}/")
+    expect(fan.log.get_by_text("Full time:")).to_be_visible()
+    expect(fan.log.get_by_text("Kick-off!")).to_have_count(0)
+    fan.page.get_by_role("slider").fill("3")
+    expect(fan.log.get_by_text("Kick-off!")).to_be_attached()
+    expect(fan.log.locator("p:visible").last).to_have_attribute("data-entry", "3")
+    expect(fan.page.get_by_role("link", name="Earlier commentary")).to_be_hidden()
+    fan.page.get_by_role("slider").fill(str(size - 1))
     expect(fan.log.get_by_text("Full time:")).to_be_visible()
 
 

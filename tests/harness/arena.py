@@ -11,10 +11,12 @@ import re
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import textwrap
 import time
+from contextlib import closing, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -160,6 +162,21 @@ class Arena(RealGame):
                 *(f / "server/.static" for f in (template, self.folder)), copy_function=_link
             )
             (self.folder / "server/conf/settings.py").write_text(HURRY + textwrap.dedent(settings))
+
+    def restore(self, contents):
+        """Put other contents in its database's place, before it starts. Returns that file."""
+        database = self.folder / "server/evennia.db3"
+        for file in [*database.parent.glob("evennia.db3*"), database.with_name("prepared")]:
+            file.unlink()
+        database.write_bytes(contents)
+        return database
+
+    @contextmanager
+    def locked(self):
+        """Hold SQLite's write lock, as another program might."""
+        with closing(sqlite3.connect(self.folder / "server/evennia.db3", timeout=30)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield
 
     def start(self):
         self.process = subprocess.Popen(

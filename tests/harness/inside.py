@@ -13,7 +13,7 @@ from contextlib import suppress
 
 import evennia
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 
 
 def answer(caller, packed):
@@ -120,6 +120,29 @@ def die_after_the_next_entry():
     connection.execute_wrappers.append(watch)
 
 
+def fill_the_disk():
+    """Let SQLite grow no more, and use up all the room that it has."""
+    cursor = connection.cursor()
+    cursor.execute("CREATE TABLE IF NOT EXISTS ballast (weight)")
+    pragma(f"max_page_count = {pragma('page_count')[0]}")
+    with suppress(OperationalError):
+        while True:
+            cursor.execute("INSERT INTO ballast VALUES (zeroblob(3000))")
+
+
+def free_the_disk():
+    pragma("max_page_count = 1000000000")
+    connection.cursor().execute("DELETE FROM ballast")
+
+
+def step_the_wall_clock(seconds):
+    """Do to this Server's timers what setting the machine's clock would."""
+    from twisted.internet import reactor
+
+    before = reactor.seconds
+    reactor.seconds = lambda: before() + seconds
+
+
 # Reading the Server
 
 
@@ -189,6 +212,12 @@ def moves_made(name):
     return [given.move.verb for given in inputs if getattr(given, "via", "") == "person"]
 
 
+def unpacked():
+    from sportsgame.store import packing
+
+    return packing.unpacked()
+
+
 def match_numbers():
     from sportsgame.store.models import MatchRow
 
@@ -202,6 +231,16 @@ def story(number):
 
     lines = reports.retelling(matches.log_of(matches.find(str(number))))
     return ["".join(span.text for span in line) for line in lines]
+
+
+def all_verify():
+    """Every match, all of which must be over, is whole and follows from its dice."""
+    from sportsgame.engine.match.verification import verify
+    from sportsgame.store import matches
+    from sportsgame.store.models import MatchRow
+
+    logs = map(matches.log_of, MatchRow.objects.all())
+    return all(verify(log.sport, log.setup, log.entries) for log in logs)
 
 
 def rewards_paid(number):

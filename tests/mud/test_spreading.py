@@ -42,6 +42,18 @@ def test_props_come_and_go_one_at_a_time(game, connect, one_step_a_slice, monkey
     assert [len(each) for each in seen] == [62] and note
 
 
+def test_a_second_practice_takes_over_the_firsts_pitch(game):
+    ana = game.player("Ana")
+    ana.do("+match/practice knockm")
+    pitch = ana.character.location
+    assert "Kick-off!" in ana.do("+match/practice tackleball")
+    names = "Ana Bolt Cog Dash Ember Flint out scoreboard tackleball"
+    assert sorted(each.key for each in pitch.contents) == names.split()
+    assert "Ana checks" in ana.do("ruck")
+    ana.do("out")
+    assert ana.character.location == game.lobby and not pitch.pk
+
+
 def test_clearing_that_a_crash_cut_short_is_finished_at_the_next_start(game):
     ana = game.player("Ana")
     before = ObjectDB.objects.count(), ScriptDB.objects.count()

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import subprocess
 import uuid
 
 import pytest
@@ -101,3 +102,18 @@ def test_a_fixture_outlasts_a_kill_and_is_stored_whole(arena, tmp_path):
     cli("export", "match", number, "--game", arena.folder, "--format", "jsonl", "-o", file)
     assert cli("verify", file).stdout.startswith("Verified:")
     assert "Gus shouts \u00e9\U0001f3c9 %s ' \\" in cli("replay", file).stdout
+
+
+def test_a_backup_is_whole_private_and_overwrites_nothing(arena, tmp_path):
+    arena.player("Ref", "Builder").do("+league/found Keepers")
+    said = cli("backup", "--game", arena.folder).stdout
+    (file,) = (arena.folder / "server/backups").iterdir()
+    assert f"Saved {file}" in said and file.stat().st_mode & 0o777 == 0o600
+    if file.suffix == ".dump":
+        contents = subprocess.check_output(["pg_restore", "--file=-", file])
+    else:
+        contents = file.read_bytes()
+    assert b"Keepers" in contents
+    for target, cause in ((file, "exists already"), (file / "x", "Cannot write")):
+        done = cli("backup", target, "--game", arena.folder)
+        assert (done.returncode, cause in done.stderr) == (1, True)

@@ -2,12 +2,18 @@
 
 import gzip
 import json
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
 from urllib.request import urlopen
 
 import pytest
 
+from sportsgame.cli.arena import environment
 from tests.fixtures.make import FORMATS
-from tests.harness import SPORTS, inside
+from tests.harness import SPORTS, inside, upgrade
 from tests.harness.arena import Arena, wait_until
 
 pytestmark = pytest.mark.server
@@ -20,13 +26,15 @@ def plays_on(arena, ref, number):
     return wait_until(lambda: arena.call(inside.entries, number)[resumed + 1 :], "a bot's move")[0]
 
 
+def arena_from(folder, tmp_path):
+    """An arena that has yet to start, on a format's database; and that file."""
+    arena = Arena(tmp_path / "arena")
+    return arena, arena.restore(gzip.decompress((folder / "database.sqlite.gz").read_bytes()))
+
+
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 def test_a_database_opens_whole_and_its_matches_play_on(folder, tmp_path):
-    arena = Arena(tmp_path / "arena")
-    database = arena.folder / "server/evennia.db3"
-    for file in [*database.parent.glob("evennia.db3*"), database.with_name("prepared")]:
-        file.unlink()
-    database.write_bytes(gzip.decompress((folder / "database.sqlite.gz").read_bytes()))
+    arena, _ = arena_from(folder, tmp_path)
     contents = json.loads((folder / "contents.json").read_text())
     arena.accounts |= {"Ana", "Ref", *(f"{sport.title()}pause" for sport in SPORTS)}
     with arena:
@@ -39,4 +47,34 @@ def test_a_database_opens_whole_and_its_matches_play_on(folder, tmp_path):
         assert "Kick-off!" in ana.do("+match/start")
         for number in range(len(SPORTS) + 1, 2 * len(SPORTS) + 1):
             assert plays_on(arena, ref, number)["input"]["kind"] == "act"
+        assert "Traceback" not in arena.log
+
+
+#: Moments of an upgrade, each as the words of the SQL that is about to run.
+KILLS = [
+    ["CREATE TABLE", "sportsgame_block"],
+    ["UPDATE", "lineups"],
+    ["INSERT INTO", "django_migrations", "0003_"],
+    ["DELETE FROM", "sportsgame_entry"],
+    ["INSERT INTO", "sportsgame_block", "(3, 0,"],
+]
+
+
+@pytest.mark.restarts
+def test_the_upgrade_from_format_1_survives_being_killed(tmp_path):
+    arena, file = arena_from(FORMATS[0], tmp_path)
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE sportsgame_fixture SET lineups = ?", ['{"home": ["Ana", "Bo"]}'])
+        query = "SELECT body FROM sportsgame_entry WHERE match_id <= 4 ORDER BY match_id, number"
+        before = [json.loads(body) for (body,) in database.execute(query)]
+    for words in KILLS:
+        command = [sys.executable, upgrade.__file__, *words]
+        done = subprocess.run(command, cwd=arena.folder, env=environment("127.0.0.1", arena.port))
+        assert done.returncode == -signal.SIGKILL, words
+    arena.accounts.add("Ana")
+    with arena:
+        wait_until(lambda: not arena.call(inside.unpacked), "the packing")
+        assert arena.call(inside.contents) == json.loads((FORMATS[0] / "contents.json").read_text())
+        assert [e for number in range(1, 5) for e in arena.call(inside.entries, number)] == before
+        assert "A's line-up for fixture 3: Ana." in arena.player("Ana").do("+league/lineup 3")
         assert "Traceback" not in arena.log

@@ -1,4 +1,7 @@
-"""Kills the Server at random moments of live matches. `make soak` does it 100 times."""
+"""Kills the Server at random moments of live matches, and locks and fills its database.
+
+`make soak` does 100 kills. After one in three comes a lock, and after another a full disk.
+"""
 
 import json
 import os
@@ -7,24 +10,35 @@ import re
 import shutil
 import time
 from collections import Counter
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from urllib.request import urlopen
 
 import pytest
 
+from sportsgame.mud.live.saving import RETRY
 from tests.harness import SPORTS, inside
-from tests.harness.arena import ROOT, kick_off
+from tests.harness.arena import ROOT, Arena, cli, kick_off
 
 pytestmark = [pytest.mark.server, pytest.mark.restarts]
 KILLS = int(os.environ.get("SPORTSGAME_KILLS", 3))
 FAST = "preset=quick bot_delay=0.05"
 
 
+@contextmanager
+def full_disk(arena):
+    arena.call(inside.fill_the_disk)
+    yield
+    arena.call(inside.free_the_disk)
+
+
 def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_path):
     shutil.copy(ROOT / "tests/harness/rewards.py", tmp_path)
-    arena = own_arena(
-        'AT_SERVER_STARTSTOP_MODULE = ["rewards", *AT_SERVER_STARTSTOP_MODULE]',
-        env={"PYTHONPATH": str(tmp_path)},
-    )
+    rewarding = {
+        "settings": 'AT_SERVER_STARTSTOP_MODULE = ["rewards", *AT_SERVER_STARTSTOP_MODULE]',
+        "env": {"PYTHONPATH": str(tmp_path)},
+    }
+    arena, backup = own_arena(**rewarding), tmp_path / "backup.db3"
     rng, ref = random.Random(8), arena.player("Ref", "Builder")
     players = {sport: arena.player(sport.title()) for sport in SPORTS}
     rivals = arena.players("Ana Bo")
@@ -52,9 +66,14 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
                 for each in rivals[::-1]:
                     each.do(f"+match/{line}")
 
-    for _ in range(KILLS):
+    for kill in range(KILLS):
         keep_playing()
-        time.sleep(rng.uniform(0, 2))
+        if kill == KILLS // 2:
+            assert cli("backup", backup, "--game", arena.folder).stdout.startswith("Saved")
+        with [nullcontext, arena.locked, partial(full_disk, arena)][kill % 3]():
+            time.sleep(rng.uniform(0.5, 2))
+            assert "Still here" in ref.do("say Still here.")
+        time.sleep(rng.choice([0, RETRY + 1]) if kill % 3 else 0)
         arena.reload(crash=True)
     arena.call(inside.tidy_up)
 
@@ -74,5 +93,19 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
         league = json.load(urlopen(f"{arena.url}/sports/league/s{season}.json"))
         assert {row["played"] for row in league["table"]} == {int(bool(league["champion"]))}
         assert league["champion"] or season == seasons
-    assert "Traceback" not in arena.log
+    errors = set(re.findall(r"\b\w+(?:Error|Exception): .*", arena.log))
+    assert errors == {
+        f"OperationalError: database {why}" for why in ("is locked", "or disk is full")
+    }
+
+    restored = Arena(tmp_path / "restored", **rewarding)
+    restored.restore(backup.read_bytes())
+    with restored:
+        kept = restored.call(inside.match_numbers)
+        assert len(kept) > len(SPORTS)
+        for number in kept:
+            assert restored.call(inside.entries, number)[0] == arena.call(inside.entries, number)[0]
+        restored.call(inside.tidy_up)
+        assert {restored.call(inside.rewards_paid, number) for number in kept} == {1}
+        assert restored.call(inside.all_verify) and "Traceback" not in restored.log
     print(f"\n{KILLS} kills, {len(rewards)} matches, {announced} announced lines checked")

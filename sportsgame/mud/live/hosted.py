@@ -27,6 +27,7 @@ class HostedMatch:
         lobby: The match before kick-off. From then on it is None, and there is a `runner`.
         lapse_timer: Cancels a lobby that never kicks off, or closes the log after full time.
         prop_ids: The ids of the objects that it has put on its pitch.
+        hands_on: It is a practice whose pitch is kept for its player's next.
     """
 
     def __init__(self, row: MatchRow, script: Any) -> None:
@@ -39,6 +40,7 @@ class HostedMatch:
         self.runner: Runner | None = None
         self.lapse_timer: Any = None
         self.prop_ids: list[int] = []
+        self.hands_on = False
 
     @property
     def match(self) -> AnyMatch | None:
@@ -54,6 +56,11 @@ class HostedMatch:
     def pitch(self) -> Any:
         """The room that the match is played in."""
         return finding.fetch(self.gathering.pitch)
+
+    @property
+    def ground(self) -> str:
+        """The owner of the work on its props, so that the last match's go before its own come."""
+        return f"pitch {self.gathering.pitch}"
 
     @property
     def referee(self) -> Person | None:

@@ -30,8 +30,11 @@ def backlog(owner: Hashable) -> int:
 
 def now(owner: Hashable, work: Steps[None]) -> None:
     """Start some work at once, unless its owner has earlier work."""
-    if backlog(owner) or not _advance(work, time.perf_counter() + FIRST_SLICE):
+    began = time.perf_counter()
+    if backlog(owner) or not _advance(work, began + FIRST_SLICE):
         soon(owner, work)
+    if time.perf_counter() - began > SLICE:
+        _pause()
 
 
 def soon(owner: Hashable, work: Steps[None]) -> None:
@@ -76,6 +79,13 @@ def _wake() -> None:
         _timer = clock.current.later(clock.current.rest, _slice)
 
 
+def _pause() -> None:
+    """Count the pause from now, so that whoever has been waiting is answered first."""
+    if _timer:
+        _timer.cancel()
+    _wake()
+
+
 def _slice() -> None:
     until = time.perf_counter() + SLICE
     while _queues:
@@ -87,6 +97,4 @@ def _slice() -> None:
             _queues[owner] = queue
         if not finished or time.perf_counter() >= until:
             break
-    if _timer:  # the work may have set it, and the pause counts from here
-        _timer.cancel()
-    _wake()
+    _pause()

@@ -107,7 +107,7 @@ def end(hosted: HostedMatch) -> None:
     for character in _present(hosted):
         story = link(f"+match/log/story {hosted.id}")
         output.tell(character, f"The log of match {hosted.id} is closed. ", story, " tells it.")
-    pitches.clear(hosted.id)
+    pitches.clear(hosted)
     archive.pack(hosted.id)
 
 

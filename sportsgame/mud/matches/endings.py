@@ -43,7 +43,7 @@ def _settle(hosted: HostedMatch) -> None:
     except Unsaved:
         clock.current.later(RETRY, _settle, hosted)
         return
-    pitches.clear(hosted.id)
+    pitches.clear(hosted)
     archive.pack(hosted.id)
 
 
@@ -58,7 +58,7 @@ def cancel(hosted: HostedMatch, why: str = "") -> None:
             output.tell(character, why)
         gmcp.push(character)
     signals.safely(pitches.vacate, hosted)
-    pitches.clear(hosted.id)
+    pitches.clear(hosted)
 
 
 def lapse(hosted: HostedMatch) -> None:

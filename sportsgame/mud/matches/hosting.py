@@ -64,9 +64,17 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
 
 def _pitch_for(maker: Any, lobby: Lobby) -> Any:
     """The pitch for a new match, or None if one is to be made for it."""
+    here = live.on_pitch(maker.location)
+    if travel.teleports() and lobby.practice and here and here.practice and here.has_seat(maker.id):
+        here.hands_on = True  # which spares making one room and deleting another
+        try:
+            seating.end_practice(maker)
+        finally:
+            here.hands_on = False
+        return here.pitch
     if travel.teleports():
         return None if lobby.practice or lobby.options["private"] else pitches.free_pitch(maker)
-    if (here := live.on_pitch(maker.location)) and here.practice:
+    if here and here.practice:
         seating.end_practice(maker)
     pitch = pitches.free_pitch(maker)
     if pitch is None:

@@ -56,14 +56,13 @@ def vacate(hosted: HostedMatch) -> None:
         travel.return_absent(pitch)
         if travel.is_temporary(pitch):
             lingering.add(pitch.id)
-            for character in people_on(pitch) if hosted.practice else ():
-                if not live.playing(character):  # or else they are on their way to another
-                    travel.send_back(character)
+            for character in people_on(pitch) if hosted.practice and not hosted.hands_on else ():
+                travel.send_back(character)
 
 
-def clear(match_id: int) -> None:
+def clear(hosted: HostedMatch) -> None:
     """Soon, delete the props and script of a match that is over, and any pitch left empty."""
-    spread.chore(_CLEARING, _clear, match_id)
+    spread.chore(hosted.ground, _clear, hosted.id)
     sweep()
 
 

@@ -45,7 +45,7 @@ def repair(hosted: HostedMatch) -> None:
         elif hosted.id in live.matches:
             rulings.rule(hosted.id, Whistle(None, by=referee, why="they are no longer in the game"))
     if hosted.match and not hosted.match.result:
-        spread.chore(hosted, props.stock, hosted)
+        spread.chore(hosted.ground, props.stock, hosted)
 
 
 def _move_pitch(hosted: HostedMatch) -> None:

@@ -95,6 +95,8 @@ class Reporter(Listener):
 
     def _follow_up(self, match: AnyMatch, score_before: Score) -> None:
         hosted = self._hosted
+        if isinstance(match.last.input, Start) and not hosted.practice:
+            signals.safely(next, props.stock(hosted), None)  # the scoreboard, for the first words
         if isinstance(match.last.input, Start | Substitute):
             self._stock()
         signals.safely(counterparts.of(match.sport).after_entry, hosted.script)
@@ -107,15 +109,10 @@ class Reporter(Listener):
             hosted.running().pause_for_fault()
 
     def _stock(self) -> None:
-        """Make the props soon. The host's hooks wait to see them all.
-
-        The scoreboard is made now, to hear the first words; but a practice has just made a pitch.
-        """
-        if not (self._hosted.practice or spread.backlog(self._hosted)):
-            signals.safely(next, props.stock(self._hosted), None)
+        """Make the props soon. The host's hooks wait to see them all."""
         self._stocking += 1
-        spread.chore(self._hosted, props.stock, self._hosted)
-        spread.soon(self._hosted, self._stocked())
+        spread.chore(self._hosted.ground, props.stock, self._hosted)
+        spread.soon(self._hosted.ground, self._stocked())
 
     def _stocked(self) -> Steps[None]:
         yield None

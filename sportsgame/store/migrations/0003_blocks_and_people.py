@@ -2,6 +2,13 @@ import django.db.models.deletion
 from django.db import migrations, models
 
 
+def finish_tables(apps, schema_editor):
+    """With any SQL left for last, Django would record the migration in a second transaction, and a
+    kill between the two would leave one that can neither be run nor skipped."""
+    while schema_editor.deferred_sql:
+        schema_editor.execute(schema_editor.deferred_sql.pop(0), None)
+
+
 def lineups_by_id(apps, schema_editor):
     """Line-ups held members' names, which change hands."""
     alias = schema_editor.connection.alias
@@ -38,5 +45,6 @@ class Migration(migrations.Migration):
                 ]
             },
         ),
+        migrations.RunPython(finish_tables, migrations.RunPython.noop),
         migrations.RunPython(lineups_by_id, migrations.RunPython.noop),
     ]
