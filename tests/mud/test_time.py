@@ -83,3 +83,11 @@ def test_a_vote_lapses_or_is_taken_back(game, what):
     assert not (script.match.result or script.match.status.paused)
     seconder.do(f"+match/{what}")
     assert script.match.result or script.match.status.paused
+
+
+def test_talk_after_a_restart_repeats_no_prompt(game, under_way):
+    ana, di, _ = under_way
+    game.restart()
+    di.heard()
+    ana.do("say Still here?")
+    assert di.heard() == 'Ana says, "Still here?"'

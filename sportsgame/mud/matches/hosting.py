@@ -111,7 +111,9 @@ def host(row: MatchRow, script: Any) -> HostedMatch:
 def _run(hosted: HostedMatch, match: AnyMatch) -> None:
     hosted.stop_timers()
     hosted.lobby = None
-    hosted.runner = Runner(hosted.id, match, Reporter(hosted), clock.current, luck.current.bots)
+    hosted.runner = Runner(
+        hosted.id, match, Reporter(hosted, match), clock.current, luck.current.bots
+    )
     hosted.runner.start()
 
 

@@ -27,6 +27,10 @@ BATCH = 4
 DESERTED_AFTER = 60.0
 
 
+def _waiting_for(match: AnyMatch) -> object:
+    return match.wait, pose_order.waiting(match), match.status.paused, match.status.with_referee
+
+
 class Reporter(Listener):
     """Listens to one match's runner, and passes its news on to the game.
 
@@ -35,9 +39,9 @@ class Reporter(Listener):
     The next input, or any command on the pitch, calls `finish`, so that nothing overtakes it.
     """
 
-    def __init__(self, hosted: HostedMatch) -> None:
+    def __init__(self, hosted: HostedMatch, match: AnyMatch) -> None:
         self._hosted = hosted
-        self._waiting_for: object = None
+        self._waiting_for = _waiting_for(match)
         self._to_do: deque[Callable[[], None]] = deque()
         self._telling_failed = False
         self._attended_at = clock.current.monotonic()
@@ -46,8 +50,7 @@ class Reporter(Listener):
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """Tell the latest entry, and do all that follows from it."""
-        status = match.status
-        waiting_for = (match.wait, pose_order.waiting(match), status.paused, status.with_referee)
+        waiting_for = _waiting_for(match)
         tellings = broadcast.tellings(self._hosted, changed=waiting_for != self._waiting_for)
         self._waiting_for, self._telling_failed = waiting_for, False
         mover = self._mover_on_the_pitch(match)
