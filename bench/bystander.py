@@ -15,7 +15,7 @@ from . import giants, inside, rig
 from .moves import Room
 from .stopwatch import Stopwatch
 
-TARGET, SHOWN, MOVES = 8, 30, 30
+TARGET, SHOWN, MOVES = 8, 12, 30
 #: Each sport at its largest: the options, and how many people a side.
 LARGEST = {
     "tackleball": ("length=10h penalties=on", 3),

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tests.harness import inside
-from tests.harness.arena import Arena, kick_off
+from tests.harness.arena import Arena, kick_off, wait_until
 from tests.sports.knockm.matches import rolls
 
 pytestmark = [pytest.mark.server, pytest.mark.restarts]
@@ -92,7 +92,7 @@ def test_damage_and_the_trophy_come_exactly_once_through_a_crash(restartable):
     number = kick_off("knockm healing_hour=1h trophy=on", [ana], [dee, eve])
     arena.call(inside.load_dice, number, KNOCK_OFF)
     ana.do("swing Dee")
-    assert arena.call(inside.bludgers) == 6
+    wait_until(lambda: arena.call(inside.bludgers) == 6, "the bludgers")
     assert arena.call(inside.damage_of, "Dee", "Eve") == [4, 0]
 
     arena.call(inside.load_dice, number, KNOCK_OFF)
@@ -102,7 +102,7 @@ def test_damage_and_the_trophy_come_exactly_once_through_a_crash(restartable):
     arena.await_new_server(doomed)
 
     assert "Full time" not in ana.heard()  # it died before anything came of the last swing
-    assert arena.call(inside.bludgers) == 0
+    wait_until(lambda: arena.call(inside.bludgers) == 0, "the bludgers to be put away")
     assert arena.call(inside.damage_of, "Dee", "Eve") == [4, 4]
     assert "Damage 4" in eve.do("+sport/sheet knockm")
     ana.do("lobby")

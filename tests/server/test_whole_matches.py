@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness import inside
-from tests.harness.arena import cli, kick_off
+from tests.harness.arena import cli, kick_off, wait_until
 
 pytestmark = pytest.mark.server
 
@@ -30,7 +30,7 @@ def test_knockm_reaches_full_time_and_leaves_nothing(arena):
     ana.send("+match/auto")
     assert "Knock'M: bat bludgers" in ana.expect("Full time:")
     ana.heard()
-    assert arena.call(inside.bludgers) == 0
+    wait_until(lambda: arena.call(inside.bludgers) == 0, "the bludgers to be put away")
     assert arena.call(inside.damage_of, "Ana") == [0]
 
 
