@@ -39,10 +39,14 @@ class _SharingCmdSet(CmdSet):
 
     def __radd__(self, lower: CmdSet) -> Any:
         """Evennia merges with `lower + higher`, and Python asks a subclass on the right first."""
-        if lower.priority < self.priority:
-            lower = copy(lower)
-            lower.commands = self.outranked(lower.commands)
-        return CmdSet.__add__(lower, self)
+        if lower.priority >= self.priority:
+            return CmdSet.__add__(lower, self)
+        # None of these clashes with ours, so spare Evennia from comparing each with each.
+        kept, system = self.outranked(lower.commands), copy(lower)
+        system.commands = [each for each in kept if each.key.startswith("__")]
+        merged = CmdSet.__add__(system, self)
+        merged.commands += [each for each in kept if not each.key.startswith("__")]
+        return merged
 
 
 class FreePitchCmdSet(_SharingCmdSet):
