@@ -14,10 +14,10 @@ from tests.harness import SPORTS
 
 
 def as_format_1(sport, played):
-    """The same inputs, in a match of the first format."""
+    """The same inputs, in a match with the first release's header."""
     newer = ("publish", "commentary", "reveal_cheats")
     options = {name: value for name, value in played.setup.options.items() if name not in newer}
-    match = Match(sport, structs.replace(played.setup, format=1, options=options))
+    match = Match(sport, structs.replace(played.setup, format=1, rules=1, options=options))
     entries = [match.submit(each.input, each.elapsed, each.at) for each in played.entries]
     return match_file.MatchLog(match.setup, entries)
 
@@ -37,8 +37,9 @@ def test_seeded_matches_have_not_changed(release, key):
         assert sha256(story.encode()).hexdigest().startswith(then["story"])
 
 
-def test_a_posed_match_replays_under_the_pose_rules_of_its_own_format(release):
+def test_a_posed_match_replays_under_the_pose_rules_of_its_own_format(release, monkeypatch):
     log = match_file.read(release / "posed.jsonl")
+    monkeypatch.setattr(type(log.sport), "rules_version", 1)  # no correction touches its rolls
     assert verify(log.sport, log.setup, log.entries)
     with pytest.raises(Mismatch):
         verify(log.sport, structs.replace(log.setup, format=2), log.entries)

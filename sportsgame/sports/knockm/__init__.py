@@ -30,6 +30,7 @@ class KnockM(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board,
     key = "knockm"
     title = "Knock'M"
     rank = 2
+    rules_version = 2
     tagline = "dodgeball on brooms, with bludgers and cheats"
     credit = "Knock'M comes from the Witchcraft and Wizardry MUSH. Its dice are FS3, by Faraday."
     primer = (

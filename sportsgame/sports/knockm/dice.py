@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from sportsgame.engine import Dice, Distribution, Roll, Roller, chance, pool_total
 
-Version: TypeAlias = Literal["fs3.2", "fs3.3"]
+Version: TypeAlias = Literal["fs3.2", "fs3.3", "fs3.2-code"]
 Victory: TypeAlias = Literal["Marginal", "Solid", "Crushing"]
 
 SIDES: Final = 8
@@ -31,6 +31,7 @@ _EDITIONS = {
     "fs3.2": _Edition(hit=7, skills=(0, 12), successes=(1, 2, 4, 6), victories=(1, 2, 4)),
     "fs3.3": _Edition(hit=6, skills=(1, 7), successes=(1, 3, 5, 7), victories=(1, 2, 3)),
 }
+_EDITIONS["fs3.2-code"] = _EDITIONS["fs3.2"]
 
 
 class Pool(NamedTuple):
@@ -49,7 +50,9 @@ class Pool(NamedTuple):
 
     @property
     def embarrassing_ones(self) -> int:
-        """How many 1s make a failure embarrassing."""
+        """How many 1s make a failure embarrassing. FS3 3.2's manual and its code disagree."""
+        if self.version == "fs3.2-code":
+            return self.dice
         return self.attribute if self.version == "fs3.2" else self.dice // 2 + 1
 
     def count(self, faces: Sequence[int]) -> int:
@@ -86,7 +89,9 @@ def title(result: int, version: Version) -> str:
 
 
 def victory(ours: int, theirs: int, version: Version) -> Victory | None:
-    """How big a win the first of two opposed results is; None unless it has more hits."""
-    lead = ours - max(theirs, 0)
+    """How big a win the first of two opposed results is, if it is one. A failure wins nothing."""
+    if ours <= FAILURE:
+        return None
+    lead = ours - theirs
     reached = sum(lead >= least for least in _EDITIONS[version].victories)
     return _VICTORIES[reached - 1] if reached else None

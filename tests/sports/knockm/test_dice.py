@@ -40,6 +40,9 @@ def test_odds_agree_with_counting_every_roll(pool):
         ("fs3.2", 2, [6, 5, 1, 1], -1),
         ("fs3.2", 3, [6, 5, 1, 1], 0),
         ("fs3.2", 2, [7, 1, 1, 1], 1),
+        ("fs3.2-code", 2, [2, 1, 1, 1], 0),
+        ("fs3.2-code", 2, [1, 1, 1, 1], -1),
+        ("fs3.2-code", 2, [8, 7, 6, 1], 2),
         ("fs3.3", 1, [5, 5, 1, 1], 0),
         ("fs3.3", 4, [5, 1, 1, 1], -1),
     ],
@@ -70,8 +73,24 @@ def test_victories(version, victories):
     assert [dice.victory(ours, 1, version) for ours in range(6)] == victories
 
 
-def test_an_embarrassing_failure_counts_as_no_hits_in_an_opposed_roll():
-    assert (dice.victory(0, -1, "fs3.2"), dice.victory(1, -1, "fs3.2")) == (None, "Marginal")
+@pytest.mark.parametrize(
+    ("version", "victories"),
+    [
+        ("fs3.2", [None, None, "Solid", "Solid", "Crushing"]),
+        ("fs3.3", [None, None, "Solid", "Crushing", "Crushing"]),
+    ],
+)
+def test_an_embarrassing_failure_counts_as_minus_one_in_an_opposed_roll(version, victories):
+    assert [dice.victory(ours, -1, version) for ours in range(-1, 4)] == victories
+
+
+def test_the_manual_embarrasses_far_more_default_rolls_than_the_code():
+    def embarrassing(*settings):
+        pool = read_ability("Beater").pool(sheet(), SPORT.options(*settings))
+        return SPORT.roller.odds(pool)[-1]
+
+    assert embarrassing() == embarrassing("dice=fs3.2") == Fraction(12281, 8**6)
+    assert embarrassing("dice=fs3.2-code") == Fraction(1, 8**6)
 
 
 @pytest.mark.parametrize(
