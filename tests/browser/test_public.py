@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench import giants
+from sportsgame.engine import get_sport
 from tests.harness import SPORTS, inside
 from tests.harness.arena import kick_off, wait_until
 from tests.harness.browser import NODE_MODULES, PHONE
@@ -103,6 +104,7 @@ def test_the_stock_client_plays_every_sport_by_its_links(arena, visit):
     for sport in SPORTS:
         type_line(f"+match/practice {sport} bot_delay=0.05")
         offered = partial(arena.call, inside.offered, "Stock", sport)
+        expect(text).to_contain_text(get_sport(sport).primer[0])
         command = wait_until(offered, f"a prompt in {sport}")[0]
         text.locator(f"a[onclick*='\"{command}\"']").last.click()
         wait_until(lambda: arena.call(inside.moves_made, "Stock"), f"a move in {sport}")

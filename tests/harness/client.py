@@ -9,9 +9,11 @@ import socket
 import time
 
 from telnetlib3 import telnetlib
-from telnetlib3.telnetlib import DO, DONT, IAC, SB, SE, WILL, WONT
+from telnetlib3.telnetlib import DO, DONT, IAC, NAWS, SB, SE, WILL, WONT
 
 GMCP, MXP = bytes([201]), bytes([91])
+#: The width that a client states, if it has the option NAWS.
+COLUMNS = 50
 PASSWORD = "chalk-and-turf-9"
 PATIENCE = float(os.environ.get("SPORTSGAME_PATIENCE", 60))
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -35,6 +37,8 @@ class Client:
             sock.sendall(IAC + (DO if agreed else DONT) + option)
         elif command == DO:
             sock.sendall(IAC + (WILL if agreed else WONT) + option)
+            if agreed and option == NAWS:
+                sock.sendall(IAC + SB + NAWS + bytes([0, COLUMNS, 0, 24]) + IAC + SE)
         elif command == SE and (data := self.telnet.read_sb_data())[:1] == GMCP:
             package, _, body = data[1:].decode().partition(" ")
             self.gmcp.append((package, json.loads(body) if body else None))

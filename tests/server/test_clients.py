@@ -5,9 +5,10 @@ import re
 
 import pytest
 
-from tests.harness import SPORTS, inside
+from tests.harness import SPORTS, inside, mxp
 from tests.harness.arena import match_number
-from tests.harness.client import GMCP, MXP
+from tests.harness.client import COLUMNS, GMCP, MXP, NAWS
+from tests.harness.docs import code_blocks
 
 pytestmark = pytest.mark.server
 DRAWING = re.compile(r"\||[-=+#*_~]{3,}|\. \. \.|\S {3,}\S|[\u2500-\u25ff]")
@@ -93,13 +94,21 @@ def test_saved_options_do_not_subscribe_the_next_client(arena):
     assert states(second) == []
 
 
-def test_with_mxp_moves_are_links_and_hints_survive(arena):
-    clicker = arena.player("Clicker", options=[MXP])
+@pytest.mark.parametrize("mode", [mxp.OPEN, mxp.LOCKED])
+def test_with_mxp_moves_are_links_and_hints_survive(arena, mode):
+    clicker = arena.player(f"Clicker{mode}", options=[MXP])
     clicker.send("+match/practice tackleball bot_delay=1m")
-    opening = clicker.expect("Your call")
-    assert '<SEND HREF="ruck">' in opening
-    assert "pass &lt;team-mate&gt;" in opening
-    assert "&lt;sport&gt;" in clicker.do("help +match")
+    opening, commands = mxp.shown(clicker.expect("Your call"), mode)
+    assert "ruck" in commands and "pass <team-mate>" in opening
+    assert "<sport>" in mxp.shown(clicker.do("help +match"), mode)[0]
+    clicker.do("+match/leave")
+    clicker.do("+match/new tackleball")
+    clicker.do("+match/team home = <b>&lt;Q&A")
+    for reader in ("on", "off"):
+        clicker.do(f"option screenreader={reader}")
+        for line in ("look", "+match", "+match/list"):
+            text = mxp.shown(clicker.do(line), mode)[0]
+            assert "<b>&lt;Q&A" in text and "&amp;" not in text
     clicker.do("+sport/prefs links=off")
     assert "<SEND" not in clicker.do("+match")
 
@@ -110,3 +119,26 @@ def test_no_name_can_become_a_link(arena, colour):
     ana.do(f"option nocolor={'off' if colour == 'on' else 'on'}")
     arena.call(inside.tell, "Ana", "a |lcquit|ltclick|le b |", "lcquit|ltclick|le")
     assert ana.heard().replace("\u200b", "") == "a |lcquit|ltclick|le b |lcquit|ltclick|le"
+
+
+def test_mudlets_script_asks_for_state_in_the_way_that_outlasts_a_reconnection(arena):
+    (script,) = code_blocks("docs/web.md", "lua")
+    (module,) = re.findall(r'gmod\.enableModule\(".+", "(.+)"\)', script)
+    for _ in range(2):
+        mudlet = arena.connect("Mudlet", [GMCP])
+        mudlet.expect("connect")
+        mudlet.send_gmcp("Core.Supports.Add", [f"{module} 1"])  # gmod sends it before any login
+        if "Mudlet" not in arena.accounts:
+            arena.player("Mudlet").close()
+        mudlet.log_in().do("+match/practice tackleball bot_delay=1m")
+        assert states(mudlet)[-1]["sport"] == "tackleball"
+        mudlet.close()
+
+
+@pytest.mark.parametrize("sport", SPORTS)
+def test_lines_are_broken_at_the_width_that_a_client_states(arena, sport):
+    narrow = arena.player("Narrow", options=[NAWS])
+    narrow.send(f"+match/practice {sport} bot_delay=0.05")
+    text = narrow.expect("Kick-off!") + narrow.do("+match") + narrow.do("+odds")
+    assert [line for line in text.splitlines() if len(line) > COLUMNS] == []
+    assert max(map(len, narrow.do("+match/log").splitlines())) > COLUMNS

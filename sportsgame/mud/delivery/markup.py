@@ -11,6 +11,7 @@ from sportsgame.engine import Line
 from sportsgame.engine.text.reading import REORDERING
 
 from .styles import code_of
+from .wrapping import wrapped
 
 
 def _own_marks() -> str:
@@ -34,6 +35,10 @@ _LINKABLE = re.compile(rf"[^|{{$<>&\"\\{_MARKS}]+")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 # Evennia 5 keeps MXP clients from swallowing <word>. Evennia 6 leaves that to us.
 _EVENNIA_ESCAPES_MXP = mxp_parse("<") != "<"
+# A client that is in MXP's locked mode shows entities as they are. This has it decode them, until
+# the line or the next link's tag ends.
+_MXP_OPEN_LINE = "\x1b[0z"
+_NARROWEST, _WIDEST_DRAWING = 40, 78
 
 
 class Screen(NamedTuple):
@@ -41,15 +46,18 @@ class Screen(NamedTuple):
 
     Attributes:
         spoken: Prose only, for a screen reader.
+        width: The columns that a drawing may take.
+        wrap: The columns at which lines are broken, or 0 to leave that to the client.
         links: Commands can be clicked.
-        entities: `<`, `>` and `&` must be sent as entities.
+        mxp: The client may read `<`, `>` and `&` as MXP.
         rejoins: Colour is stripped before links are looked for, so it cannot hold a tag apart.
     """
 
     spoken: bool = False
-    width: int = 78
+    width: int = _WIDEST_DRAWING
+    wrap: int = 0
     links: bool = False
-    entities: bool = False
+    mxp: bool = False
     rejoins: bool = True
 
 
@@ -61,11 +69,14 @@ def screen_of(session: Any, prose: bool = False, links: bool = True) -> Screen:
     colourless = flags.get("NOCOLOR") or (
         flags.get("TTYPE") and not (flags.get("ANSI") or flags.get("XTERM256"))
     )
+    columns = flags.get("SCREENWIDTH", {}).get(0)
+    stated = columns and (flags.get("AUTORESIZE") or columns != settings.CLIENT_DEFAULT_WIDTH)
     return Screen(
         spoken=spoken,
-        width=max(40, min(78, flags.get("SCREENWIDTH", {}).get(0) or 78)),
+        width=max(_NARROWEST, min(_WIDEST_DRAWING, columns or _WIDEST_DRAWING)),
+        wrap=max(_NARROWEST, columns) if stated and not (spoken or web) else 0,
         links=links and not spoken and (mxp or web),
-        entities=mxp and not _EVENNIA_ESCAPES_MXP,
+        mxp=mxp and not web,
         rejoins=bool(colourless) and (mxp or web),
     )
 
@@ -82,11 +93,15 @@ def escape(text: str, screen: Screen, code: str = "") -> str:
         text = _OWN_MARKUP.sub(code or "|n", text)
     if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
         text = text.replace("$", "\\$")
-    return text.translate(_ENTITIES) if screen.entities else text
+    if screen.mxp and (entities := text.translate(_ENTITIES)) != text:
+        return _MXP_OPEN_LINE + (text if _EVENNIA_ESCAPES_MXP else entities)
+    return text
 
 
 def markup(lines: Iterable[Line], screen: Screen) -> str:
     """Lines, ready to be sent with `OPTIONS`."""
+    if screen.wrap:
+        lines = (row for line in lines for row in wrapped(line, screen.wrap))
     return "\n".join(_line(line, screen) for line in lines)
 
 

@@ -50,14 +50,17 @@ def send(character: Any, message: Message, **about: Any) -> None:
 
 
 def send_long(character: Any, message: Callable[[Screen], list[Line]]) -> Steps[None]:
-    """`send`, a piece at a time. The Portal can drop its link if it is sent too much at once."""
+    """`send`, a piece at a time. The Portal can drop its link if it is sent too much at once.
+
+    Its lines are left unbroken, since people copy logs into wikis.
+    """
     for session, screen in list(screens(character)):
         lines = message(screen)
         yield None
         for number, piece in enumerate(_pieces(lines)):
             if number:
                 yield REST
-            deliver(character, session, markup(piece, screen))
+            deliver(character, session, markup(piece, screen._replace(wrap=0)))
 
 
 def _pieces(lines: list[Line]) -> Iterator[list[Line]]:
@@ -95,8 +98,7 @@ def tell_room(room: Any, message: Message, but: Any = None, **about: Any) -> Non
 def as_string(looker: Any, message: Message) -> str:
     """Markup for what Evennia will send by itself, such as an appearance or a help entry."""
     session, screen = next(screens(looker), (None, Screen()))
-    text = _markup(message, screen)
-    if session and session.protocol_flags.get("SCREENREADER"):  # it will be read twice
-        bare = screen._replace(spoken=True, entities=False)
-        return markup([spans(line.replace("\\$", "$")) for line in text.split("\n")], bare)
-    return text
+    if not (session and session.protocol_flags.get("SCREENREADER")):
+        return _markup(message, screen)
+    once = _markup(message, screen._replace(mxp=False))  # it will be read twice
+    return markup([spans(line.replace("\\$", "$")) for line in once.split("\n")], screen)
