@@ -202,7 +202,7 @@ class Arena(RealGame):
 
     def kill(self):
         """`kill -9` the Server, the Portal and their parent. Clients can still be read."""
-        for pid in (self.pid("server"), self.process.pid):
+        for pid in (self.process.pid, self.pid("server"), self.pid("portal")):
             os.kill(pid, signal.SIGKILL)
         self.process.communicate()
         wait_until(lambda: not _listening(self.port) and not _listening(self.port + 5), "the end")
@@ -237,6 +237,12 @@ def _link(source, target):
 def _listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def has_ended(pid):
+    """A process is gone, or only waits for a parent to notice."""
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True).stdout
+    return state.strip()[:1] in (b"", b"Z")
 
 
 def match_number(client):

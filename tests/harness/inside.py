@@ -268,3 +268,10 @@ def contents():
         "members": list(models.Member.objects.values_list("name", "captain", "stats")),
         "chips": sorted(library.load("footbomb")),
     }
+
+
+def was_interrupted(number):
+    """Our stop hook has noted how far a match had run."""
+    from sportsgame.store.models import MatchRow
+
+    return MatchRow.objects.get(id=number).interrupted is not None

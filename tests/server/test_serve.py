@@ -1,11 +1,12 @@
 """`sportsgame serve` as a program."""
 
+import signal
 import socket
 
 import pytest
 
 from tests.harness import inside
-from tests.harness.arena import cli, free_ports
+from tests.harness.arena import cli, free_ports, has_ended, match_number, wait_until
 
 pytestmark = pytest.mark.server
 
@@ -36,7 +37,25 @@ def test_another_games_folder_is_left_alone(tmp_path):
 
 
 def test_one_folder_has_one_server(arena):
-    assert "already running" in refused(arena.folder, "--port", free_ports())
+    for port in (arena.port, free_ports()):
+        assert "already running" in refused(arena.folder, "--port", port)
+
+
+@pytest.mark.restarts
+@pytest.mark.parametrize("end", [signal.SIGHUP, signal.SIGKILL])
+def test_when_its_terminal_closes_or_it_is_killed_the_game_stops_properly(own_arena, end):
+    arena = own_arena()
+    ana = arena.player("Ana")
+    ana.do("+match/practice tackleball bot_delay=1m")
+    number, children = match_number(ana), [arena.pid("server"), arena.pid("portal")]
+    arena.process.send_signal(end)
+    arena.process.communicate()
+    wait_until(lambda: all(map(has_ended, children)), "the Portal and the Server to stop")
+    arena.hang_up()
+    # With no parent to order them the Portal may stop first, and Evennia then logs an error.
+    assert end == signal.SIGKILL or "Traceback" not in arena.log
+    arena.start()
+    assert arena.call(inside.was_interrupted, number)
 
 
 def test_it_listens_on_loopback_alone(arena):
