@@ -15,6 +15,7 @@ _COMMANDS = {
     "verify": "match_files:verify",
     "export": "export:export",
     "import": "imports:imports",
+    "remove": "imports:remove",
     "backup": "backup:backup",
     "prune": "prune:prune",
     "uninstall": "uninstall:uninstall",

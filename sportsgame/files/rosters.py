@@ -1,22 +1,22 @@
 """Reading a spreadsheet of clubs and their players."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from msgspec import Struct
 
-from sportsgame.engine import SIDES, Column, Malformed, Row, Stat, quoted, whole_number
+from sportsgame.engine import SIDES, Column, Malformed, Row, Stat, listing, quoted, whole_number
 from sportsgame.engine.sport.registry import all_sports
 from sportsgame.engine.text.reading import tidy_name
 
-from .tables import read_table
+from .tables import Note, read_table
 
 MOST_MEMBERS = 100
 _COLUMNS = (
-    Column("club", ("team",)),
-    Column("name", ("player",)),
-    Column("captain", required=False),
+    Column("club", ("team", "club name", "team name", "squad")),
+    Column("name", ("player", "player name", "character", "character name", "full name", "member")),
+    Column("captain", ("is captain", "team captain", "capt"), required=False),
 )
 _YES = {"yes", "y", "true", "1", "x", "c", "captain", "\u2713", "\u2714"}
 _NO = {"", "no", "n", "false", "0", "-"}
@@ -27,7 +27,7 @@ class Player(Struct):
     """One row of a roster.
 
     Attributes:
-        columns: The file's other columns than club and name. It says nothing of the rest.
+        columns: The stats that the file has columns for, and "captain" if it has that one.
     """
 
     club: str
@@ -37,41 +37,53 @@ class Player(Struct):
     columns: frozenset[str] = frozenset()
 
 
-def read_rosters(path: Path) -> list[Player]:
-    """Every player in a file, or a refusal that names the row and the column at fault."""
-    rows = read_table(path, _COLUMNS)
-    known = _stat_ranges(rows)
+def read_rosters(
+    path: Path, encoding: str = "", note: Note = print, extra_stats: Collection[str] = ()
+) -> list[Player]:
+    """Every player in a file, or a refusal that names the row and the column at fault.
+
+    Args:
+        extra_stats: Those that the game adds to the sports' own.
+    """
+    rows = read_table(path, _COLUMNS, encoding, note)
+    if not rows:
+        raise Malformed("The file has a heading, but no players under it.")
+    known = {**dict.fromkeys(map(str.casefold, extra_stats), _ANY_STAT), **_stat_ranges()}
+    if unknown := _unknown_numbers(rows, known):
+        note(f"Left out, since no sport has such a stat: {listing(map(quoted, unknown))}.")
+    headed = map(str.casefold, (*rows[0].headings, *rows[0].others))
+    columns = frozenset(headed) & {"captain", *known}
     players: list[Player] = []
     clubs: dict[str, list[tuple[Row, Player]]] = {}
     for row in rows:
-        player = Player(_name(row, "club"), _name(row, "name"), _captain(row), _stats(row, known))
-        player.columns = frozenset(map(str.casefold, (*row.headings, *row.others))) - {
-            "club",
-            "name",
-        }
+        names = _name(row, "club"), _name(row, "name")
+        player = Player(*names, _captain(row), _stats(row, known), columns)
         mates = clubs.setdefault(player.club.casefold(), [])
         _check_against(row, player, mates)
         player.club = mates[0][1].club if mates else player.club
         mates.append((row, player))
         players.append(player)
-    if not players:
-        raise Malformed("The file has a heading, but no players under it.")
     return players
 
 
-def _stat_ranges(rows: list[Row]) -> dict[str, Stat]:
-    """Each stat's widest range in any sport. A match checks it again against its own sport's.
-
-    A column that no sport knows is a game's own stat if it holds any number, and otherwise remarks.
-    """
+def _stat_ranges() -> dict[str, Stat]:
+    """Each stat's widest range in any sport. A match checks it again against its own sport's."""
     ranges: dict[str, Stat] = {}
     for sport in all_sports():
         for name, stat in sport.sheet_rules.stats.items():
             seen = ranges.get(name, stat)
             ranges[name] = Stat(0, min(stat.least, seen.least), max(stat.most, seen.most))
-    cells = (cell for row in rows for cell in row.others.items())
-    numeric = {heading.casefold() for heading, text in cells if re.fullmatch(r"-?[0-9]{1,3}", text)}
-    return {**dict.fromkeys(numeric, _ANY_STAT), **ranges}
+    return ranges
+
+
+def _unknown_numbers(rows: list[Row], known: Collection[str]) -> list[str]:
+    """The headings of other columns that hold a number. One with none is only remarks."""
+    return [
+        heading
+        for heading in rows[0].others
+        if heading.casefold() not in known
+        and any(re.fullmatch(r"[-+]?[0-9][0-9.,]*", row.figure(heading)) for row in rows)
+    ]
 
 
 def _name(row: Row, column: str) -> str:
@@ -99,8 +111,7 @@ def _stats(row: Row, known: Mapping[str, Stat]) -> dict[str, int]:
             if name in stats:
                 raise row.fault(heading, "the heading has it twice.")
             with row.reading(heading):
-                number = re.sub(r"[.,]0+$", "", text)
-                stats[name] = whole_number(number, "a stat", stat.least, stat.most)
+                stats[name] = whole_number(row.figure(heading), "a stat", stat.least, stat.most)
     return stats
 
 

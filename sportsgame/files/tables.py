@@ -6,7 +6,7 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -29,16 +29,24 @@ _SEPARATORS = "\t,;|"
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _EXCEL_ROWS = 1_048_576
 _SAVE_AS = "Save it as xlsx, or as CSV or TSV in UTF-8."
+_NAME_IT = "name its encoding, as in --encoding mac-roman or --encoding windows-1250"
 
 #: The rows that are not blank, each with its number as a spreadsheet shows it.
 _Grid: TypeAlias = Iterator[tuple[int, list[str]]]
+#: Passes a remark on to whoever is importing.
+Note: TypeAlias = Callable[[str], object]
 
 
-def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
+def read_table(
+    path: Path, columns: Sequence[Column], encoding: str = "", note: Note = print
+) -> list[Row]:
     """The rows under the first heading that has every required column.
 
     The file's content decides its kind, and not its name. Titles above the heading, blank rows
     and repeats of the heading are passed over, and each cell's spaces are tidied.
+
+    Args:
+        encoding: That of a text file. By default it is Unicode, or else with a `note` Windows-1252.
 
     Raises:
         Malformed: The file is too big, cannot be read, or has no such heading.
@@ -50,8 +58,19 @@ def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
         raise Malformed(f"{path} cannot be opened: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise Malformed(f"The file is over the limit of {MAX_BYTES // MEGABYTE} MB.", "Split it.")
+    if data.startswith(b"PK\3\4"):
+        return _under_heading(_sheets(data), columns)
+    text, assumed = (_decoded(data, encoding), False) if encoding else _guessed(data)
+    rows = _under_heading((_grid(_split(text, each)) for each in _SEPARATORS), columns)
+    if assumed:
+        note(_assumption(rows, columns))
+    return rows
+
+
+def _under_heading(grids: Iterable[_Grid], columns: Sequence[Column]) -> list[Row]:
+    """The rows of the first grid that has the heading: a sheet, or one way to split the text."""
     nearest: tuple[int, list[str]] | None = None
-    for grid in _sheets(data) if data.startswith(b"PK\3\4") else _splittings(data):
+    for grid in grids:
         for number, cells in islice(grid, HEADING_WITHIN):
             missing = _missing(cells, columns)
             if not missing:
@@ -130,13 +149,36 @@ def _text(value: object) -> str:
     return "" if value is None else unicodedata.normalize("NFC", " ".join(str(value).split()))
 
 
-def _splittings(data: bytes) -> Iterator[_Grid]:
-    """The text, as each separator would split it."""
-    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if text is None:
-        raise Malformed("The file is neither text nor an xlsx workbook.", _SAVE_AS)
-    for separator in _SEPARATORS:
-        yield _grid(_split(str(text), separator))
+def _decoded(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding).removeprefix("\ufeff")
+    except LookupError:
+        cause = f"There is no encoding called {quoted(encoding)}."
+        raise Malformed(cause, "Try mac-roman, windows-1250 or utf-8.") from None
+    except UnicodeError as error:
+        raise Malformed(f"The file is not in {encoding}: {error}.", "Try another.") from None
+
+
+def _guessed(data: bytes) -> tuple[str, bool]:
+    """A file's text, and whether it was taken for Windows-1252."""
+    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if best is None:
+        cause = "The file is not an xlsx workbook, nor text in Unicode or Windows-1252."
+        raise Malformed(cause, f"{_SAVE_AS} Or {_NAME_IT}.")
+    return str(best), best.encoding == "cp1252" and not data.isascii()
+
+
+def _assumption(rows: list[Row], columns: Sequence[Column]) -> str:
+    """Shows a word that another encoding would spell otherwise."""
+    examples = (
+        f" Row {row.number} then has {quoted(word)}."
+        for column in columns
+        for row in rows
+        for word in row[column.name].split()
+        if not word.isascii()
+    )
+    read = f"The file is not Unicode, so it was read as Windows-1252.{next(examples, '')}"
+    return f"{read} If that is wrong, {_NAME_IT}."
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

@@ -1,10 +1,12 @@
 """A sport's library: JSON records by key, such as the chips that a game has imported."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from django.db import transaction
+
+from sportsgame.engine import Malformed, quoted
 
 from .models import Item
 
@@ -44,3 +46,17 @@ def save(sport: str, records: Mapping[str, Any]) -> Changes:
     Item.objects.bulk_create(added, batch_size=200)
     Item.objects.bulk_update(changed, ["data"], batch_size=200)
     return Changes(len(added), len(changed), len(records) - len(added) - len(changed))
+
+
+@transaction.atomic
+def remove(sport: str, names: Iterable[str], noun: str) -> int:
+    """Remove the records with some keys, in any letter case: all or none. Returns how many."""
+    stored = Item.objects.filter(sport=sport).values_list("key", "id")
+    ids, wanted = {key.casefold(): each for key, each in stored}, set()
+    for name in names:
+        if name.casefold() not in ids:
+            cause = f"No imported {noun} is called {quoted(name)}, so nothing was removed."
+            raise Malformed(cause, "Give its whole name, in quotes if it has a space.")
+        wanted.add(ids[name.casefold()])
+    Item.objects.filter(id__in=wanted).delete()
+    return len(wanted)

@@ -115,7 +115,7 @@ def test_a_refusal_is_laid_at_its_row_and_written_heading(read):
         ("name,team\nSmith, Ana,Red\n", "Row 2, column 3: 'Red' is under no heading."),
         ('name,team\nAna,"Red\nBo,Blue\n', "Row 2, column 2: a quoted cell is too long, or is not"),
         (b"PK\3\4 and no more", "The file is damaged, or is not an xlsx workbook."),
-        (b"\xd0\xcf\x11\xe0" + bytes(range(256)) * 3 + b"\x81", "The file is neither text nor"),
+        (b"\xd0\xcf\x11\xe0" + bytes(range(256)) * 3 + b"\x81", "The file is not an xlsx"),
     ],
 )
 def test_a_bad_file_is_refused_with_the_place_and_the_cause(refusal, content, message):
@@ -141,3 +141,27 @@ def test_a_workbook_that_unpacks_past_50_mb_is_refused(refusal):
     with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/padding.xml", bytes(tables.MAX_UNPACKED))
     assert "unpacks to over the limit of 50 MB" in refusal(packed.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("encoding", "message"),
+    [
+        ("klingon", "There is no encoding called 'klingon'."),
+        ("hex", "There is no encoding called 'hex'."),
+        ("utf-8", "The file is not in utf-8: .* byte 0x91"),
+    ],
+)
+def test_an_encoding_that_does_not_fit_is_refused(tmp_path, encoding, message):
+    (path := tmp_path / "table").write_text(PLAIN, "mac-roman")
+    with pytest.raises(Malformed, match=message):
+        read_table(path, COLUMNS, encoding)
+
+
+def test_a_file_that_cannot_be_windows_1252_is_told_of_the_flag(refusal):
+    assert "--encoding" in refusal("Name,Team\nFrançois,Red\nHélène,Red".encode("mac-roman"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_gets_no_remark(tmp_path, encoding):
+    (path := tmp_path / "table").write_text(PLAIN, encoding)
+    assert read_table(path, COLUMNS, note=pytest.fail)[0]["name"] == "Zoë"

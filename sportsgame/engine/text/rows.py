@@ -1,12 +1,16 @@
 """A spreadsheet's rows, as an importer is handed them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from decimal import Decimal
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from .refusals import Malformed, Refused
+
+_FIGURE = re.compile(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:[eE][+-]?[0-9]{1,2})?")
 
 
 class Column(NamedTuple):
@@ -33,6 +37,13 @@ class Row(Struct, frozen=True):
 
     def __getitem__(self, name: str) -> str:
         return self.cells[name]
+
+    def figure(self, column: str) -> str:
+        """Any column's text, but with a whole number such as `4.0` or `4E+00` in plain digits."""
+        text = self.cells[column] if column in self.cells else self.others[column]
+        if _FIGURE.fullmatch(text) and (number := Decimal(text.replace(",", "."))) == int(number):
+            return str(int(number))
+        return text
 
     def fault(self, column: str, cause: str, hint: str = "") -> Malformed:
         """A refusal that names this row and a column: a wanted one, or one of the others."""

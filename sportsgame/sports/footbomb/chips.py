@@ -123,7 +123,7 @@ def _strikes(damage: str, x: int) -> tuple[int, int]:
 
 def read_damage(text: str) -> str:
     """Damage in the form that `Chip` keeps, from "2", "2 X 3", "x+1" and the like."""
-    typed = re.sub(r"[.,]0+$", "", "".join(text.lower().split()))
+    typed = "".join(text.lower().split())
     found = re.fullmatch(f"({_TERM})(?:[x*\u00d7]({_TERM}))?", typed)
     if not found:
         raise Malformed(f"{quoted(text)} is not damage.", "Write it like 2, 2x3, 1+X or -.")

@@ -1,10 +1,22 @@
 """Footbomb's chip tables: from a spreadsheet's rows to chips."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
-from sportsgame.engine import Column, Imported, Importer, Malformed, Row, counted, quoted, tidy
+from msgspec import structs
+
+from sportsgame.engine import (
+    Column,
+    Imported,
+    Importer,
+    Malformed,
+    Refused,
+    Row,
+    listing,
+    quoted,
+    tidy,
+)
 
 from .chips import CATEGORIES, RANGES, TAGS, Chip, check_effect, read_damage, read_effect
 
@@ -31,10 +43,13 @@ _NOTHING = re.compile(r"(?i)[-\u2010-\u2015\u2212]*|n/?a|none|null")
 
 
 def _read(rows: list[Row]) -> Imported:
-    """Every chip in a table, or a refusal that names the first bad cell."""
+    """Every chip in a table, or a refusal that names the first cell that no chip can have."""
     chips: dict[str, tuple[int, Chip]] = {}
+    doubts: dict[tuple[str, str], list[str]] = defaultdict(list)
     for row in rows:
-        chip = _chip(row)
+        chip, unplayed = _chip(row)
+        for column, cause in unplayed.items():
+            doubts[row.headings[column], cause].append(str(row.number))
         number, first = chips.setdefault(chip.name.casefold(), (row.number, chip))
         if first != chip:
             cause = f"{chip.name} is also in row {number}, with other values."
@@ -42,10 +57,9 @@ def _read(rows: list[Row]) -> Imported:
     if not chips:
         raise Malformed("The file has a heading, but no chips under it.")
     notes = [
-        f"{category} is no category of Footbomb's, so the rules leave "
-        f"{counted(number, 'chip')} to the referee."
-        for category, number in Counter(chip.category for _, chip in chips.values()).items()
-        if category not in CATEGORIES
+        f"{'Rows' if numbers[1:] else 'Row'} {listing(numbers)}, column {heading}: {cause} "
+        "It is left to the referee."
+        for (heading, cause), numbers in doubts.items()
     ]
     return Imported({key: chip for key, (_, chip) in chips.items()}, notes)
 
@@ -54,29 +68,49 @@ def _cell(row: Row, column: str) -> str:
     return "" if _NOTHING.fullmatch(row[column]) else row[column]
 
 
-def _chip(row: Row) -> Chip:
+def _chip(row: Row) -> tuple[Chip, dict[str, str]]:
+    """A row's chip; and by column, why the rules cannot play a cell, which joins its prose."""
+    chip, unplayed = _as_printed(row), {}
+    for column, read in (("damage", _with_damage), ("range", _with_range), ("plays", _with_effect)):
+        try:
+            chip = read(chip, row) if _cell(row, column) else chip
+        except Refused as refusal:
+            unplayed[column] = refusal.cause
+    with row.reading("effect"):
+        cells = [f"{column.title()}: {row[column]}." for column in unplayed]
+        text = tidy(" ".join([*cells, _cell(row, "effect")]), "A chip's text", MAX_TEXT)
+    chip = structs.replace(chip, text=text, prose=bool(unplayed) or not chip.effect)
+    if chip.category not in CATEGORIES:
+        unplayed["category"] = f"{quoted(chip.category)} is no category of Footbomb's."
+    return chip, unplayed
+
+
+def _as_printed(row: Row) -> Chip:
     with row.reading("chip"):
         name = _name(row["chip"])
-    with row.reading("damage"):
-        damage = _cell(row, "damage") and read_damage(row["damage"])
-    with row.reading("range"):
-        reach = _spelled(_cell(row, "range"), RANGES)
-        if reach not in ("", *RANGES):
-            raise Malformed(f"{quoted(reach)} is not a range.", "Write Close, Near, Far or -.")
     with row.reading("category"):
         category = _spelled(tidy(_cell(row, "category"), "A category"), CATEGORIES)
         if not category:
             raise Malformed(f"{name} has no category.", "Write one such as Blade or Shot.")
     with row.reading("tags"):
         tags = _listed((_spelled(tag, TAGS) for tag in _split(row, "tags")), "A tag")
-    with row.reading("effect"):
-        text = tidy(_cell(row, "effect"), "A chip's text", MAX_TEXT)
     with row.reading("alias"):
         aliases = _listed(_split(row, "alias"), "An alias")
-    with row.reading("plays"):
-        effect = read_effect(row["plays"]) if _cell(row, "plays") else None
-        chip = Chip(name, category, damage, reach, tags, effect, text, not effect, aliases)
-        check_effect(chip)
+    return Chip(name, category, tags=tags, aliases=aliases)
+
+
+def _with_damage(chip: Chip, row: Row) -> Chip:
+    return structs.replace(chip, damage=read_damage(row.figure("damage")))
+
+
+def _with_range(chip: Chip, row: Row) -> Chip:
+    if (reach := _spelled(row["range"], RANGES)) not in RANGES:
+        raise Malformed(f"{quoted(reach)} is not Close, Near or Far.")
+    return structs.replace(chip, range=reach)
+
+
+def _with_effect(chip: Chip, row: Row) -> Chip:
+    check_effect(chip := structs.replace(chip, effect=read_effect(row["plays"])))
     return chip
 
 

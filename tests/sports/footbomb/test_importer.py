@@ -53,7 +53,7 @@ def test_a_plays_column_gives_an_effect_for_the_rules_to_play(read):
     [
         ("3", "3"), ("3.0", "3"), ("03", "3"), ("2 X 3", "2x3"), ("2\u00d73", "2x3"), ("x", "X"),
         ("1 + x", "1+X"), ("2xx", "2xX"), ("-", ""), ("\u2013", ""), ("N/A", ""), ("0", ""),
-        ("", ""),
+        ("", ""), ("3E+00", "3"),
     ],
 )  # fmt: skip
 def test_damage_is_read_as_people_write_it(read, written, damage):
@@ -63,18 +63,12 @@ def test_damage_is_read_as_people_write_it(read, written, damage):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("Zip,lots,Near,Shot", "Row 3, column Dmg: 'lots' is not damage."),
-        ("Zip,-2,Near,Shot", "Row 3, column Dmg: '-2' is not damage."),
-        ("Zip,2.5,Near,Shot", "Row 3, column Dmg: '2.5' is not damage."),
-        ("Zip,2,Miles,Shot", "Row 3, column Range: 'Miles' is not a range."),
         ("Zip,2,Near,", "Row 3, column Category: Zip has no category."),
         (",2,Near,Shot", "Row 3, column Chip: The chip has no name."),
         ("a=b,2,Near,Shot", "Row 3, column Chip: 'a=b' could not be typed in the game."),
         ("Z" * 41 + ",2,Near,Shot", "Row 3, column Chip: A chip's name can be 40 characters"),
         ("ZAP,3,Near,Shot", "Row 3, column Chip: ZAP is also in row 2, with other values."),
         ("Zip,2,Near,Shot,," + "z" * 1001, "Row 3, column Effect: A chip's text can be 1,000"),
-        ("Zip,2,Near,Shot,,,,explode", "Row 3, column Plays: There is no effect called 'explode'."),
-        ("Zip,2,Near,Shot,,,,push", "Row 3, column Plays: Shot chips cannot play push."),
     ],
 )
 def test_a_bad_cell_is_named_by_row_and_column(read, row, message):
@@ -97,8 +91,31 @@ def test_chips_are_keyed_in_lower_case_and_an_unknown_category_is_remarked_on(tm
         "jinx": "Jinx",
     }
     assert notes == [
-        "Curse is no category of Footbomb's, so the rules leave 2 chips to the referee."
+        "Rows 3 and 4, column Category: 'Curse' is no category of Footbomb's. "
+        "It is left to the referee."
     ]
+
+
+@pytest.mark.parametrize(
+    ("cells", "damage", "reach", "text", "cause"),
+    [
+        ('-,"Close, Near",Summon', "", "", "Range: Close, Near.", "Range: 'Close, Near' is not"),
+        ("2,Miles,Shot,,It hums.", "2", "", "Range: Miles. It hums.", "Range: 'Miles' is not"),
+        ("1d6,Near,Shot", "", "Near", "Damage: 1d6.", "Dmg: '1d6' is not damage."),
+        ("-2,Near,Shot", "", "Near", "Damage: -2.", "Dmg: '-2' is not damage."),
+        ("2.5,Near,Shot,,,,heal 1", "", "Near", "Damage: 2.5.", "Dmg: '2.5' is not damage."),
+        ("2,Near,Shot,,,,explode", "2", "Near", "Plays: explode.", "Plays: There is no effect"),
+        ("2,Near,Shot,,,,push", "2", "Near", "Plays: push.", "Plays: Shot chips cannot play push."),
+    ],
+)
+def test_a_cell_that_the_rules_cannot_play_is_left_to_the_referee(
+    tmp_path, cells, damage, reach, text, cause
+):
+    (path := tmp_path / "chips").write_text(f"{HEADING}Zap,2,Near,Shot\nLantern,{cells}\n")
+    records, (note,) = imported(path)
+    chip = records["lantern"]
+    assert (chip.damage, chip.range, chip.for_referee) == (damage, reach, text)
+    assert note.startswith(f"Row 3, column {cause}") and note.endswith("left to the referee.")
 
 
 def test_a_table_with_no_chips_is_refused(read):
