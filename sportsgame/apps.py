@@ -18,9 +18,10 @@ class SportsConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from sportsgame.checks import check_installation
+        from sportsgame.checks import check_database, check_installation
 
         checks.register(check_installation)
+        checks.register(check_database, checks.Tags.database)
         _configure()
         setting_changed.connect(_configure)
 

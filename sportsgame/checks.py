@@ -7,6 +7,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.checks import Error, Warning
+from django.db import connection
 from django.urls import NoReverseMatch, reverse
 
 from sportsgame import configuring
@@ -18,6 +19,11 @@ _PREFIX = "SPORTSGAME_"
 #: The settings that may be a function, or its dotted path.
 _FUNCTIONS = ("STATS", "NAMES")
 _INSTALL = "Call sportsgame.settings.install(globals()) at the end of server/conf/settings.py."
+_CHARACTER_SETS = """
+    SELECT @@character_set_connection, COALESCE(MAX(character_set_name), @@character_set_database)
+    FROM information_schema.columns
+    WHERE table_schema = DATABASE() AND table_name = 'objects_objectdb' AND column_name = 'db_key'
+"""
 
 
 def check_installation(**kwargs: Any) -> list[Any]:
@@ -29,6 +35,25 @@ def check_installation(**kwargs: Any) -> list[Any]:
         found += _urls()
         if evennia.DefaultObject is not None:
             found += [*_classes(), *_locks(), *_commands()]
+    return found
+
+
+def check_database(databases: Any = None, **kwargs: Any) -> list[Any]:
+    """On MySQL, text of three bytes a character. Our own tables always have four."""
+    if connection.vendor != "mysql" or connection.alias not in (databases or ()):
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute(_CHARACTER_SETS)
+        spoken, stored = cursor.fetchone()
+    found = []
+    if spoken != "utf8mb4":
+        cause = f"The database's connection uses {spoken}, so a pose with an emoji cannot be saved."
+        hint = 'Set DATABASES["default"]["OPTIONS"]["charset"] to "utf8mb4".'
+        found.append(Warning(cause, hint, id="sportsgame.W005"))
+    if stored != "utf8mb4":
+        cause = f"Evennia's tables use {stored}, so looking up a name with an emoji fails."
+        hint = "Convert the database and its tables to CHARACTER SET utf8mb4."
+        found.append(Warning(cause, hint, id="sportsgame.W006"))
     return found
 
 

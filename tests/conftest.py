@@ -96,9 +96,9 @@ def own_arena(tmp_path):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
-    """Under SPORTSGAME_STRICT, as in CI, a browser or database test may not be skipped."""
+    """Under SPORTSGAME_STRICT, as in CI, a test that needs another program may not be skipped."""
     report = yield
-    needed = item.get_closest_marker("browser") or item.get_closest_marker("database")
+    needed = any(map(item.get_closest_marker, ("browser", "database", "office")))
     if report.skipped and needed and os.environ.get("SPORTSGAME_STRICT"):
         report.outcome, report.longrepr = "failed", f"Skipped, but required: {report.longrepr}"
     return report

@@ -15,11 +15,14 @@ make_folder(_folder)
 with contextlib.chdir(_folder):  # Evennia finds a game by the working directory
     from server.conf.settings import *  # noqa: F403
 
-if _address := os.environ.get("SPORTSGAME_POSTGRES"):  # such as: host=127.0.0.1 port=5432 user=me
-    _server = {key.upper(): value for key, value in (p.split("=") for p in _address.split())}
-    DATABASES = {
-        "default": {"ENGINE": "django.db.backends.postgresql", "NAME": "sportsgame", **_server}
-    }
+# Each holds words such as: host=127.0.0.1 port=5432 user=me
+for _variable, _engine in (("SPORTSGAME_POSTGRES", "postgresql"), ("SPORTSGAME_MYSQL", "mysql")):
+    if _address := os.environ.get(_variable):
+        _server = {key.upper(): value for key, value in (p.split("=") for p in _address.split())}
+        _server.update(ENGINE=f"django.db.backends.{_engine}", NAME="sportsgame")
+        if _engine == "mysql":  # at its least helpful: blind to accents, and with no emoji
+            _server["TEST"] = {"CHARSET": "utf8mb3", "COLLATION": "utf8mb3_general_ci"}
+        DATABASES = {"default": _server}
 
 # Evennia imports inflect, whose run-time type checks take seconds to set up.
 __import__("typeguard").typechecked = lambda function: function

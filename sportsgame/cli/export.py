@@ -1,7 +1,7 @@
 """`sportsgame export`: logs, standings and fixtures, for a wiki, a spreadsheet or a calendar."""
 
+import sys
 from collections.abc import Callable
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 from zoneinfo import available_timezones
@@ -10,6 +10,7 @@ import click
 
 from sportsgame.engine import Illegal, Malformed, quoted
 from sportsgame.files import documents, league_reports, match_file, reports, story
+from sportsgame.files.spreadsheets import SPREADSHEETS
 from sportsgame.league.overview import Overview
 from sportsgame.steps import finish
 
@@ -17,7 +18,7 @@ from .game import game_option, open_game, use_sports
 
 
 def _options(*more_formats: str) -> Callable[[Any], Any]:
-    forms = click.Choice([*documents.FORMATS, "csv", *more_formats], case_sensitive=False)
+    forms = click.Choice([*documents.FORMATS, *SPREADSHEETS, *more_formats], case_sensitive=False)
     form = click.option("--format", "form", type=forms, default="text", show_default=True)
     place = click.Path(path_type=Path, resolve_path=True)
     output = click.option("--output", "-o", type=place, metavar="FILE", help="Default: print it.")
@@ -26,6 +27,8 @@ def _options(*more_formats: str) -> Callable[[Any], Any]:
 
 def _write(contents: str | bytes, output: Path | None) -> None:
     data = contents.encode() if isinstance(contents, str) else contents
+    if output is None and data.startswith(b"PK\3\4") and sys.stdout.isatty():
+        raise Malformed("A workbook cannot be shown here.", "Name a file for it with -o.")
     if output is None:
         click.echo(data, nl=False)
         return
@@ -57,9 +60,9 @@ def match(which: str, scene_alone: bool, form: str, output: Path | None, game: P
     with match_file.telling(which):
         if form == "jsonl":
             contents: str | bytes = match_file.dumps(log)
-        elif form == "csv":
+        elif form in SPREADSHEETS:
             table = story.story_table(log) if scene_alone else reports.log_table(log)
-            contents = documents.as_csv(table)
+            contents = SPREADSHEETS[form](table)
         else:
             document = story.story(log) if scene_alone else reports.full_log(log)
             contents = documents.render(document, form)
@@ -83,14 +86,21 @@ def _league(name: str, game: Path | None) -> Overview:
     return overviews.overview(leagues.find(name))
 
 
+def _calendar(name: str, game: Path | None) -> bytes:
+    open_game(game)
+    from sportsgame.store import calendars, leagues
+
+    return finish(calendars.calendar(leagues.find(name)))
+
+
 @export.command()
 @click.argument("league", default="")
 @_options()
 def standings(league: str, form: str, output: Path | None, game: Path | None) -> None:
     """A league's table."""
     found = _league(league, game)
-    if form == "csv":
-        _write(documents.as_csv(league_reports.standings_table(found)), output)
+    if form in SPREADSHEETS:
+        _write(SPREADSHEETS[form](league_reports.standings_table(found)), output)
     else:
         _write(documents.render(league_reports.standings(found), form), output)
 
@@ -103,10 +113,11 @@ def fixtures(league: str, zone: str, form: str, output: Path | None, game: Path 
     """A league's fixtures and results. The format ics is iCalendar."""
     if zone not in available_timezones():
         raise Malformed(f"There is no time zone called {quoted(zone)}.", "Try Europe/Paris.")
-    found = _league(league, game)
     if form == "ics":
-        _write(finish(league_reports.calendar(found, datetime.now(UTC))), output)
-    elif form == "csv":
-        _write(documents.as_csv(league_reports.fixtures_table(found, zone)), output)
+        _write(_calendar(league, game), output)
+        return
+    found = _league(league, game)
+    if form in SPREADSHEETS:
+        _write(SPREADSHEETS[form](league_reports.fixtures_table(found, zone)), output)
     else:
         _write(documents.render(league_reports.fixtures(found, zone), form), output)

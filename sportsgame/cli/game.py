@@ -90,8 +90,21 @@ def open_game(folder: Path | None, migrated: bool = True) -> None:
         raise Malformed(f"Cannot open the database of the game in {folder}: {error}.") from None
     if "sportsgame_match" not in tables:
         raise Malformed(f"The game in {folder} has no sports tables yet.", "Run: evennia migrate")
-    if migrated and "sportsgame_block" not in tables:
+    if migrated and not _is_migrated():
         raise Malformed(
             f"The sports tables of the game in {folder} are an earlier release's.",
             "Start the arena once." if (folder / SECRET).exists() else "Run: evennia migrate",
         )
+
+
+def _is_migrated() -> bool:
+    """Each of our tables is there, with all its columns."""
+    from django.apps import apps
+    from django.db import DatabaseError
+
+    try:
+        for model in apps.get_app_config("sportsgame").get_models():
+            model.objects.order_by("id").first()
+    except DatabaseError:
+        return False
+    return True

@@ -1,8 +1,4 @@
-"""Writing a document: for the game, as plain text, for a wiki or for a spreadsheet."""
-
-import csv
-import io
-import re
+"""Writing a document: for the game, as plain text or for a wiki."""
 
 from sportsgame.engine import Line, bold, dim, plain, spans, table
 from sportsgame.engine.display.poses import indented
@@ -35,13 +31,3 @@ def render(document: Document, form: str) -> str:
     if form == "text":
         return "".join(f"{plain(line).rstrip()}\n" for line in as_lines(document))
     return "\n\n".join(map(WIKIS[form].block, document)) + "\n"
-
-
-def as_csv(rows: Table) -> str:
-    """A table as CSV. An apostrophe goes before text that a spreadsheet would run as a formula."""
-    out = io.StringIO()
-    csv.writer(out).writerows(
-        [f"'{c}" if isinstance(c, str) and re.match(r"\s*[-=+@]|[\t\r]", c) else c for c in row]
-        for row in rows.rows
-    )
-    return out.getvalue()

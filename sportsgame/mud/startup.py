@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from django.db import connection
 from django.db.models.signals import post_delete
 from evennia.objects.models import ObjectDB
 from evennia.server.signals import (
@@ -12,7 +13,7 @@ from evennia.server.signals import (
 )
 from evennia.utils import logger
 
-from sportsgame.checks import check_installation
+from sportsgame.checks import check_database, check_installation
 from sportsgame.engine.model.seats import Person
 from sportsgame.steps import Steps
 from sportsgame.store import clubs, matches, packing
@@ -28,12 +29,23 @@ from .people import finding
 STAGGER = 0.01
 
 
+def at_server_init() -> None:
+    """Evennia 5 forks with SQLite open, which loses its file locks, and in WAL mode loses writes.
+
+    A new connection takes them again. Other modes keep the old one, for Evennia's pragmas on it.
+    """
+    if connection.vendor == "sqlite":
+        (mode,) = connection.cursor().execute("PRAGMA journal_mode").fetchone()
+        if mode == "wal":
+            connection.close()
+
+
 def at_server_start() -> None:
     """Re-arm here: after `kill -9` it is the only hook that fires."""
     for signal, receiver in _receivers():
         signal.connect(receiver)
     clock.current.watch_for_steps()
-    for row in MatchRow.objects.filter(settled=False).order_by("id"):
+    for row in matches.unsettled().order_by("id"):
         signals.safely(recovery.resume, row)
     signals.safely(closing.resume)
     _restart_timers()
@@ -77,11 +89,11 @@ def _once_sessions_are_back() -> None:
     for hosted in list(live.matches.values()):
         for character in broadcast.audience(hosted):
             signals.safely(broadcast.remind, hosted, character)
-    stranded = MatchRow.objects.filter(settled=False).exclude(phase=MatchRow.OVER)
+    stranded = matches.unsettled().exclude(phase=MatchRow.OVER)
     for number in stranded.values_list("id", flat=True):
         if number not in live.matches:
             broadcast.alert_staff(broadcast.stranded(number))
-    for problem in check_installation():
+    for problem in [*check_installation(), *check_database([connection.alias])]:
         logger.log_warn(str(problem))
     pitches.clear_leftovers()
     archive.pack(*packing.unpacked())

@@ -1,6 +1,8 @@
 """Running a season. Results are stored once each, and all else is derived from them."""
 
 import re
+import secrets
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -8,7 +10,7 @@ from typing import Any
 
 import msgspec
 from django.db import connection, transaction
-from django.db.models import Max, Q
+from django.db.models import F, Max, Q
 from django.utils.text import slugify
 
 from sportsgame.engine import HOME, Ambiguous, Illegal, Malformed, Options, get_sport
@@ -29,6 +31,7 @@ _DRAWN_FROM = ("format", "legs", "playoffs")
 _AT_A_STEP = 500
 _DRAWN = (
     "league_id", "number", "round", "home_id", "away_id", "when", "replay", "lineups", "by", "why",
+    "revision", "changed", "token",
 )  # fmt: skip
 
 
@@ -88,12 +91,18 @@ def configure(league: League, settings: list[str]) -> None:
     league.season, league.settings = season, [f"{k}={v}" for k, v in for_matches.items()]
     sport.options(*league.settings)
     league.save()
+    revise(league.fixtures)  # their length may have changed
 
 
-def options_for(fixture: Fixture) -> Options:
+def revise(fixtures: Any, **changes: object) -> int:
+    """Change some fixtures, so that calendars take up the change. Returns how many there were."""
+    return int(fixtures.update(revision=F("revision") + 1, changed=time.time(), **changes))
+
+
+def options_for(league: League, replay: bool) -> Options:
     """The options of a fixture's match. A replay is at the `quick` preset."""
-    sport, settings = get_sport(fixture.league.sport), fixture.league.settings
-    if fixture.replay:
+    sport, settings = get_sport(league.sport), league.settings
+    if replay:
         overridden = {"preset", *sport.presets["quick"]}
         settings = [s for s in settings if s.partition("=")[0] not in overridden] + ["preset=quick"]
     options: Options = sport.options(*settings)
@@ -168,12 +177,17 @@ def _date_of(league: League, round: int) -> float | None:
     return dates.moment(datetime.fromisoformat(league.opens), league.zone, days)
 
 
+def _token() -> str:
+    return secrets.token_hex(8)
+
+
 def _table_rows(league: League, season: Season) -> list[tuple[object, ...]]:
     rows: list[tuple[object, ...]] = []
+    alike = (False, "{}", "", "", 0, time.time(), _token())
     for round, pairs in enumerate(pairings.round_robin(league.seeds, season.legs), 1):
         when = _date_of(league, round)
         for home, away in pairs:
-            rows.append((league.id, len(rows) + 1, round, home, away, when, False, "{}", "", ""))
+            rows.append((league.id, len(rows) + 1, round, home, away, when, *alike))
     return rows
 
 
@@ -243,6 +257,11 @@ def award(fixture: Fixture, verdict: Verdict | None, by: str, why: str) -> None:
     """Give a result to a fixture that has no match to show for it; or with None, take it back."""
     fixture.awarded, fixture.match = msgspec.to_builtins(verdict), None
     fixture.by, fixture.why = by, why
+    _save_revised(fixture)
+
+
+def _save_revised(fixture: Fixture) -> None:
+    fixture.revision, fixture.changed = fixture.revision + 1 if fixture.id else 0, time.time()
     fixture.save()
 
 
@@ -296,10 +315,10 @@ class _Knockout:
         if tie is None:
             self.numbered += 1
             tie = Fixture(league=self.league, number=self.numbered, round=round, slot=slot)
-            tie.replay, tie.when = replay, _date_of(self.league, round)
+            tie.replay, tie.when, tie.token = replay, _date_of(self.league, round), _token()
         if tie.id is None or ((tie.home_id, tie.away_id) != pair and not _begun(tie)):
             (tie.home_id, tie.away_id), tie.lineups, tie.match = pair, {}, None
-            tie.save()
+            _save_revised(tie)
             self.new.append(tie)
         self.wanted.append(tie)
         return tie

@@ -271,3 +271,8 @@ def load_unread(row: MatchRow) -> AnyMatch:
 def log_of(row: MatchRow) -> MatchLog:
     """A match's whole log."""
     return MatchLog(setup_of(row), entries(row), row.id)
+
+
+def unsettled() -> Any:
+    """The matches whose full-time hooks have yet to run, as a query."""
+    return MatchRow.objects.filter(settled__in=[False])  # `settled=False` would use no index

@@ -1,5 +1,7 @@
 """The contrib's tables. People are kept by id and name, so a deleted character loses nothing."""
 
+import time
+
 from django.db import models
 
 
@@ -35,7 +37,7 @@ class MatchRow(models.Model):
         verbose_name, verbose_name_plural = "match", "matches"
         indexes = [
             models.Index(fields=["phase", "private", "id"], name="sportsgame_match_list"),
-            models.Index(fields=["id"], condition=models.Q(settled=False), name="sportsgame_open"),
+            models.Index(fields=["settled"], name="sportsgame_unsettled"),
         ]
 
     def __str__(self) -> str:
@@ -169,6 +171,11 @@ class Fixture(models.Model):
     awarded = models.JSONField(null=True)
     by = models.TextField(default="")
     why = models.TextField(default="")
+    #: For calendars: how often it has changed, when it last did, and a random part for its id.
+    #: Fixtures from the first release have no such part, and so keep the ids that they had.
+    revision = models.IntegerField(default=0)
+    changed = models.FloatField(default=time.time)
+    token = models.CharField(max_length=32, default="")
 
     class Meta:
         ordering = ["number"]

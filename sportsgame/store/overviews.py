@@ -22,10 +22,15 @@ def overview(league: League) -> Overview:
     return finish(read(league))
 
 
+def club_names(league: League) -> dict[int, str]:
+    """The names of a league's clubs, by id."""
+    return dict(Club.objects.filter(id__in=league.seeds).values_list("id", "name"))
+
+
 def read(league: League, table: bool = True, fixtures: bool = True) -> Steps[Overview]:
     """A league's table, its fixtures, or both."""
     season, outcomes = leagues.season_of(league), (yield from results.of(league))
-    names = dict(Club.objects.filter(id__in=league.seeds).values_list("id", "name"))
+    names = club_names(league)
     return Overview(
         name=league.name,
         slug=league.slug,
@@ -34,7 +39,7 @@ def read(league: League, table: bool = True, fixtures: bool = True) -> Steps[Ove
         started=league.started,
         champion=names.get(league.champion_id),
         table=(yield from _table(league, season, outcomes, names)) if table else [],
-        fixtures=(yield from _meetings(league, outcomes, names)) if fixtures else [],
+        fixtures=(yield from meetings(league, outcomes, names)) if fixtures else [],
     )
 
 
@@ -60,15 +65,16 @@ def _table(
     ]
 
 
-def _meetings(
+def meetings(
     league: League, fixtures: list[Outcome], names: dict[int, str]
 ) -> Steps[list[Meeting]]:
+    """Fixtures in words, with each round's byes."""
     before = max((each.round for each in fixtures if each.slot is None), default=0)
-    meetings: list[Meeting] = []
+    found: list[Meeting] = []
     for number, grouped in groupby(fixtures, lambda each: each.round):
-        meetings += _round(league, number - before, list(grouped), names)
+        found += _round(league, number - before, list(grouped), names)
         yield None
-    return meetings
+    return found
 
 
 def _round(

@@ -14,8 +14,8 @@ from .models import League, MatchRow
 _AT_A_STEP = 500
 _VERDICT = ("awarded", "match__how", "match__winner", "match__home_score", "match__away_score")
 _COLUMNS = (
-    "number", "round", "slot", "replay", "home_id", "away_id", "when", "by", "why", "match_id",
-    *_VERDICT, "match__phase", "match__private",
+    "number", "round", "slot", "replay", "home_id", "away_id", "when", "by", "why",
+    "revision", "changed", "token", "match_id", *_VERDICT, "match__phase", "match__private",
 )  # fmt: skip
 
 
@@ -31,6 +31,9 @@ class Outcome(NamedTuple):
     when: float | None
     by: str
     why: str
+    revision: int
+    changed: float
+    token: str
     match: int | None
     verdict: Verdict | None
     awarded: bool

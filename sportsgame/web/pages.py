@@ -1,7 +1,6 @@
 """The public pages, and the JSON of each. To strangers, a private match never was."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from functools import wraps
 from typing import Any
 
@@ -12,13 +11,11 @@ from django.views.decorators.http import require_safe
 
 from sportsgame.engine import Refused, whole_number
 from sportsgame.engine.sport.registry import sport_keys
-from sportsgame.files import league_reports
 from sportsgame.league.dates import show_date
-from sportsgame.league.overview import Overview
 from sportsgame.league.standings import TIE_BREAKS
 from sportsgame.settings import setting
 from sportsgame.steps import Steps, finish
-from sportsgame.store import overviews
+from sportsgame.store import calendars, overviews
 from sportsgame.store.models import League, MatchRow
 
 from . import access, pacing, payloads, published
@@ -73,11 +70,11 @@ def _match(request: HttpRequest, number: str) -> MatchRow:
     return row
 
 
-def _league(slug: str, table: bool = True) -> Steps[Overview]:
-    found = League.objects.filter(slug=slug).first()
+def _league(slug: str) -> League:
+    found: League | None = League.objects.filter(slug=slug).first()
     if found is None:
         raise Http404
-    return overviews.read(found, table)
+    return found
 
 
 @_public
@@ -132,7 +129,7 @@ def match_download(request: HttpRequest, number: str) -> Steps[HttpResponse]:
 @_public
 def league(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
     """A league's table, and a page of its fixtures. The browser puts dates on its own clock."""
-    found = yield from _league(slug)
+    found = yield from overviews.read(_league(slug))
     given = request.GET.get("page")
     page = found.current_page if given is None else whole_number(given, "page", 1, found.pages)
     fixtures = [(each, show_date(each.when, "UTC")) for each in found.page(page)]
@@ -145,12 +142,11 @@ def league(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
 @_public
 def league_json(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
     """The same, as JSON, with all its fixtures."""
-    return json((yield from _league(slug)))
+    return json((yield from overviews.read(_league(slug))))
 
 
 @_public
 def league_calendar(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
     """Its fixtures, for a calendar to subscribe to."""
-    found = yield from _league(slug, table=False)
-    contents = yield from league_reports.calendar(found, datetime.now(UTC))
+    contents = yield from calendars.calendar(_league(slug))
     return HttpResponse(contents, "text/calendar; charset=utf-8")

@@ -1,12 +1,8 @@
 """Names and poses stay text in every export."""
 
-import csv
 import html
-import io
 import re
-from datetime import UTC, datetime
 
-import icalendar
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,13 +12,10 @@ from sportsgame.engine import Span, get_sport
 from sportsgame.engine.model.inputs import Pose, Signal
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.testing import REFEREE, Scrimmage
-from sportsgame.files import documents, league_reports, reports
+from sportsgame.files import documents, reports
 from sportsgame.files.blocks import Heading, Table
-from sportsgame.files.documents import as_csv, render
+from sportsgame.files.documents import render
 from sportsgame.files.match_file import MatchLog
-from sportsgame.league.overview import Meeting, Overview, Place
-from sportsgame.league.season import Season
-from sportsgame.steps import finish
 
 NASTY = [
     "=1+1",
@@ -78,22 +71,12 @@ def test_wiki_tables():
     assert render(table, "wikidot") == "||~ Club ||~ Points ||\n|| @@a|b@@ || -1 ||\n"
 
 
-def test_csv_defuses_formulas_but_not_numbers():
-    written = as_csv(Table([["=1+1", "+a", "-a", "@a", 'a,"b"', -1]]))
-    assert next(csv.reader(io.StringIO(written))) == ["'=1+1", "'+a", "'-a", "'@a", 'a,"b"', "-1"]
-
-
-def test_the_calendar_has_each_dated_fixture():
-    meetings = [
-        Meeting(1, "Round 1", "A;B,C", "|rRed", 1800000000.0),
-        Meeting(2, "Round 2", "A", "B"),
-    ]
-    table = [Place(1, "A", 0, 0, 0, 0, 0, 0, 0, 25.0)]
-    league = Overview("Cup", "cup", "Tackleball", Season(), True, None, table, meetings)
-    written = finish(league_reports.calendar(league, datetime.now(UTC)))
-    (event,) = icalendar.Calendar.from_ical(written).walk("VEVENT")
-    assert event["summary"] == "A;B,C v |rRed"
-    assert event.decoded("dtstart") == datetime(2027, 1, 15, 8, tzinfo=UTC)
+@pytest.mark.parametrize("place", [Heading, lambda text: Table([[text], [text]])])
+def test_doubled_punctuation_is_no_markup_in_a_heading_or_a_cell(place):
+    assert "!!" not in re.sub(
+        "<nowiki>.*?</nowiki>", "", render([place("Go Foxes!!")], "mediawiki")
+    )
+    assert ",," not in re.sub("@@.*?@@", "", render([place(",,x,,")], "wikidot"))
 
 
 @pytest.mark.parametrize("form", documents.FORMATS)

@@ -131,6 +131,7 @@ def check_teams(hosted: HostedMatch, lobby: Lobby) -> None:
 def at_result(match_id: int) -> None:
     """A match has its result, or a new one. If it is a fixture's, the season moves on."""
     if league := League.objects.filter(fixtures__match=match_id).first():
+        leagues.revise(league.fixtures.filter(match=match_id))
         advance(league)
 
 

@@ -9,7 +9,7 @@ from evennia.utils.create import create_object
 
 from sportsgame.settings import setting
 from sportsgame.steps import REST, Steps
-from sportsgame.store.models import MatchRow
+from sportsgame.store import matches
 
 from .. import CATEGORY, live, rollback
 from ..live import HostedMatch, spread
@@ -87,7 +87,7 @@ def clear_leftovers() -> None:
             "db_key", flat=True
         ),
     }
-    unsettled = MatchRow.objects.filter(settled=False).values_list("id", flat=True)
+    unsettled = matches.unsettled().values_list("id", flat=True)
     for label in labels - set(map(props.label, unsettled)):
         if number := re.fullmatch(r"match-([0-9]+)", label):
             spread.chore(_CLEARING, _clear, int(number[1]))

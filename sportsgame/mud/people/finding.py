@@ -41,7 +41,9 @@ def is_person(thing: Any) -> bool:
 def named(name: str) -> Any:
     """The person's character with just this name, or None."""
     found = ObjectDB.objects.filter(db_key__iexact=name).order_by("id")
-    return next(filter(is_person, found), None)
+    # MySQL finds Zoë too, when asked for Zoe.
+    exact = (each for each in found if each.key.casefold() == name.casefold())
+    return next(filter(is_person, exact), None)
 
 
 def all_named(wanted: Iterable[str]) -> dict[str, int]:

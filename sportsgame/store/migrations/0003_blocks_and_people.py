@@ -45,6 +45,6 @@ class Migration(migrations.Migration):
                 ]
             },
         ),
-        migrations.RunPython(finish_tables, migrations.RunPython.noop),
+        migrations.RunPython(finish_tables, migrations.RunPython.noop, atomic=False),
         migrations.RunPython(lineups_by_id, migrations.RunPython.noop),
     ]

@@ -82,7 +82,8 @@ class CmdLeague(SeasonKeeping, ClubKeeping):
     def _league_and_page(self) -> tuple[League, str]:
         """The text, read as "[<league>] [<page>]". A league's own name may end in a number."""
         name, _, page = self.text.rpartition(" ")
-        if not page.isdigit() or League.objects.filter(name__iexact=self.text).exists():
+        taken = League.objects.values_list("name", flat=True)
+        if not page.isdigit() or self.text.casefold() in map(str.casefold, taken):
             return leagues.find(self.text), ""
         return leagues.find(name), page
 

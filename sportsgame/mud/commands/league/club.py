@@ -147,7 +147,7 @@ class ClubKeeping(LeagueCommand):
         if len({member.club_id for member in picked}) != 1:
             raise Malformed("A line-up is players of one club.", "Give each club's separately.")
         sport = get_sport(fixture.league.sport)
-        most = sport.team_size(leagues.options_for(fixture)).most
+        most = sport.team_size(leagues.options_for(fixture.league, fixture.replay)).most
         if len(picked) > most:
             raise Illegal(f"{sport.title} has room for {most} a side.")
         side = HOME if picked[0].club_id == fixture.home_id else AWAY
@@ -161,7 +161,9 @@ class ClubKeeping(LeagueCommand):
         if leagues.in_play(fixture):
             raise Illegal("Its match is open already.", f"Type +match/join {fixture.match_id}.")
         seating.free_to_play(self.caller)
-        lobby = hosting.new_lobby(get_sport(fixture.league.sport), leagues.options_for(fixture))
+        lobby = hosting.new_lobby(
+            get_sport(fixture.league.sport), leagues.options_for(fixture.league, fixture.replay)
+        )
         for side, club in zip(SIDES, (fixture.home, fixture.away), strict=True):
             lobby.teams[side] = Team(club.name, lobby.teams[side].colour)
         if rights.may(self.caller, rights.REFEREE) and not conflicts.club_of(self.caller, fixture):

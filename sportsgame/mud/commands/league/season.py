@@ -101,7 +101,7 @@ class SeasonKeeping(LeagueCommand):
             fixture = self.fixture(which)
             chosen, what = Fixture.objects.filter(id=fixture.id), f"Fixture {fixture.number}"
         when = dates.moment(dates.read_date(date), self.zone)
-        if not chosen.update(when=when):
+        if not leagues.revise(chosen, when=when):
             raise Malformed(f"{what} has no fixtures.", "+league/fixtures shows them.")
         self.tell(f"{what} is on {dates.show_date(when, self.zone)}.")
 
