@@ -21,7 +21,8 @@ for _variable, _engine in (("SPORTSGAME_POSTGRES", "postgresql"), ("SPORTSGAME_M
         _server = {key.upper(): value for key, value in (p.split("=") for p in _address.split())}
         _server.update(ENGINE=f"django.db.backends.{_engine}", NAME="sportsgame")
         if _engine == "mysql":  # at its least helpful: blind to accents, and with no emoji
-            _server["TEST"] = {"CHARSET": "utf8mb3", "COLLATION": "utf8mb3_general_ci"}
+            _server["TEST"] = {"NAME": "test_sportsgame", "CHARSET": "utf8mb3"}
+            _server["NAME"] = ""  # Evennia connects as it is imported, before there is a database
         DATABASES = {"default": _server}
 
 # Evennia imports inflect, whose run-time type checks take seconds to set up.

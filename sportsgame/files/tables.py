@@ -27,6 +27,7 @@ HEADING_WITHIN = 30
 _SEPARATORS = "\t,;|"
 # What spreadsheets save. Offered every code page, detection mistakes one for another.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _EXCEL_ROWS = 1_048_576
 _SAVE_AS = "Save it as xlsx, or as CSV or TSV in UTF-8."
 _NAME_IT = "name its encoding, as in --encoding mac-roman or --encoding windows-1250"
@@ -145,8 +146,9 @@ def _grid(rows: Iterable[Sequence[object]]) -> _Grid:
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
+    text = "" if value is None else _TERMINAL_COLOUR.sub("", str(value))  # as a MUD's log has it
     # Composed, as keyboards type accents: macOS can store them as separate characters.
-    return "" if value is None else unicodedata.normalize("NFC", " ".join(str(value).split()))
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def _decoded(data: bytes, encoding: str) -> str:

@@ -54,6 +54,7 @@ SAVED = {
     "semicolons": "sep=;\n" + PLAIN.replace(",", ";"),
     "bars": PLAIN.replace(",", "|"),
     "spaces after commas": PLAIN.replace(",", ", "),
+    "terminal colours": PLAIN.replace("Red", "\x1b[1;31mRed\x1b[0m"),
     "crlf": PLAIN.replace("\n", "\r\n"),
     "cr": PLAIN.replace("\n", "\r"),
     "byte order mark": PLAIN.encode("utf-8-sig"),

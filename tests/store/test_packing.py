@@ -1,6 +1,7 @@
 """Records stay small: packing, limits, and pruning."""
 
 import pytest
+from django.db import connection
 
 from bench.giants import store_match, stored_bytes
 from sportsgame.store import matches, packing
@@ -25,7 +26,7 @@ def test_a_match_reads_the_same_at_every_stage_of_packing(game):
     game.player("Ana")
     number, size = store_match("tackleball", ["length=8m"], 0, "Ana")
     loose = packing.read(number, 0, size)
-    with writes_refused(only='DELETE FROM "sportsgame_entry"'):
+    with writes_refused(only=f"DELETE FROM {connection.ops.quote_name('sportsgame_entry')}"):
         game.restart()
     assert game.errors() and not Block.objects.exists()
     while packing.pack_one(number):

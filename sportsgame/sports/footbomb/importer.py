@@ -1,6 +1,7 @@
 """Footbomb's chip tables: from a spreadsheet's rows to chips."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -125,8 +126,9 @@ def _name(text: str) -> str:
 
 
 def _spelled(word: str, known: Iterable[str]) -> str:
-    """A word as the rules spell it, whatever its case or number; any other, as it is."""
-    return next((each for each in known if word.lower().removesuffix("s") == each.lower()), word)
+    """A word as the rules spell it, whatever its case, width or number; any other, as it is."""
+    bare = unicodedata.normalize("NFKC", word).lower().removesuffix(".").removesuffix("s")
+    return next((each for each in known if bare == each.lower()), word)
 
 
 def _split(row: Row, column: str) -> list[str]:

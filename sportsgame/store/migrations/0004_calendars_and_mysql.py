@@ -5,6 +5,12 @@ from django.db import migrations, models
 
 finish_tables = import_module("sportsgame.store.migrations.0003_blocks_and_people").finish_tables
 
+#: The admin site searches these in any letter case. They are not keys.
+SEARCHED = [
+    ("sportsgame_match", "home"), ("sportsgame_match", "away"),
+    ("sportsgame_club", "name"), ("sportsgame_member", "name"), ("sportsgame_league", "name"),
+]
+
 
 def revise_fixtures(apps, schema_editor):
     """Any of them may have been moved since a calendar took it as revision 0."""
@@ -18,6 +24,8 @@ def exact_text(apps, schema_editor):
         for model in apps.get_app_config("sportsgame").get_models():
             table = schema_editor.quote_name(model._meta.db_table)
             schema_editor.execute(f"ALTER TABLE {table} CONVERT TO CHARACTER SET utf8mb4 COLLATE utf8mb4_bin")
+        for table, column in SEARCHED:
+            schema_editor.execute(f"ALTER TABLE {table} MODIFY {column} varchar(80) COLLATE utf8mb4_general_ci NOT NULL")
 
 
 class Migration(migrations.Migration):

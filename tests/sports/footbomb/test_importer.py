@@ -43,6 +43,11 @@ def test_only_four_columns_are_needed_under_any_of_their_names(read):
     assert read("Type;Range;Damage;Name\nSummons;-;-;Cat\n") == [Chip("Cat", "Summon", prose=True)]
 
 
+@pytest.mark.parametrize("written", ["FAR", "Far.", "\uff26\uff41\uff52"])
+def test_a_range_is_read_as_people_write_it(read, written):
+    assert read(f"{HEADING}Zap,2,{written},Shot\n")[0].range == "Far"
+
+
 def test_a_plays_column_gives_an_effect_for_the_rules_to_play(read):
     (chip,) = read(HEADING + "Tea,-,Near,Support,,Milk first.,,dice 2 sense charm\n")
     assert (chip.effect, chip.prose) == (Effect("dice", 2, ("sense", "charm")), False)
