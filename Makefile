@@ -6,16 +6,19 @@ BIN = $(VENV)/bin
 # The tests start Python many times, so let it keep its bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve test restarts hosts check bench soak
+.PHONY: serve test browser restarts hosts check bench soak
 
 serve: $(VENV)
 	@exec $(BIN)/sportsgame serve $(ARGS)
 
 # Three workers keep two cores busy, since tests of real servers spend much of their time waiting.
 # In the order of collection, the slow files start early and the quick rules tests fill in last.
-test: $(VENV)/dev node_modules
+test: $(VENV)/dev
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder --ignore tests/hosts \
-		-m "not (restarts or install or database)" $(ARGS)
+		-m "not (browser or office or restarts or install or database)" $(ARGS)
+
+browser: $(VENV)/dev node_modules
+	$(BIN)/pytest -n 2 --dist loadfile -m "browser or office" $(ARGS)
 
 hosts: $(VENV)/dev
 	$(BIN)/pytest -n 2 tests/hosts $(ARGS)

@@ -48,7 +48,7 @@ class Verdict(Struct, frozen=True):
         return self.winner is None and not self.absent
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, gc=False):
     """A fixture that has its result. Clubs are known by their ids."""
 
     home: int

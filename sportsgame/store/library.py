@@ -25,9 +25,10 @@ def load(sport: str) -> dict[str, Any]:
     return {key: json.loads(data) for key, data in rows}
 
 
-def as_json(sport: str) -> str:
-    """The same records, as a JSON array. That is much quicker than reading each."""
-    rows = Item.objects.filter(sport=sport).order_by("id").values_list("data", flat=True)
+def as_json(sport: str, keys: Iterable[str] | None = None) -> str:
+    """The same records, or some of them, as a JSON array. That is quicker than reading each."""
+    items = Item.objects.filter(sport=sport).order_by("id")
+    rows = (items if keys is None else items.filter(key__in=keys)).values_list("data", flat=True)
     return f"[{','.join(rows)}]"
 
 

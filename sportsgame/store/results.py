@@ -1,9 +1,13 @@
 """A league's fixtures and their results, as light records. A league may have 8,000."""
 
+import json
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from sportsgame.engine import Score
 from sportsgame.league.season import Game, Verdict
@@ -76,9 +80,11 @@ def games(fixtures: Iterable[Outcome]) -> list[Game]:
 
 def table_games(league: League) -> list[Game]:
     """The results of a league's table, read at once and with nothing else."""
-    rows = league.fixtures.filter(slot=None).order_by().values_list("home_id", "away_id", *_VERDICT)
-    return [
-        Game(home, away, result)
-        for home, away, awarded, how, winner, home_score, away_score in rows
-        if (result := verdict(awarded, how, winner, (home_score, away_score)))
-    ]
+    fixtures = league.fixtures.filter(slot=None).order_by()
+    rows = fixtures.values_list("home_id", "away_id", Cast("awarded", TextField()), *_VERDICT[1:])
+
+    @cache  # thousands of fixtures have only hundreds of results between them
+    def read(awarded: str | None, how: str | None, winner: Any, *score: int) -> Verdict | None:
+        return verdict(awarded and json.loads(awarded), how, winner, (score[0], score[1]))
+
+    return [Game(home, away, result) for home, away, *rest in rows if (result := read(*rest))]

@@ -46,6 +46,21 @@ def running(run, folder):
         run(BIN / "evennia", "stop", cwd=folder, env=ENV)
 
 
+def test_in_wal_mode_another_programs_visit_loses_no_write(run, folder):
+    append(folder / SETTINGS, advice("SQLITE3_PRAGMAS"))
+
+    def clubs():
+        """The last connection to close deletes the log, unless the Server holds its lock."""
+        with closing(sqlite3.connect(folder / "server/evennia.db3")) as database:
+            assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+            return [name for (name,) in database.execute("SELECT name FROM sportsgame_club")]
+
+    with running(run, folder) as game:
+        for count, name in enumerate(("Otters", "Herons", "Foxes"), 1):
+            game.root.do(f"+league/found {name}")
+            assert len(clubs()) == count
+
+
 def test_five_lines_play_a_match_and_the_docs_remove_it_again(run, folder):
     append(folder / SETTINGS, advice("SQLITE3_PRAGMAS"))
     with running(run, folder) as game:

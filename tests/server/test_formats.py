@@ -16,7 +16,7 @@ from tests.fixtures.make import FORMATS
 from tests.harness import SPORTS, inside, upgrade
 from tests.harness.arena import Arena, wait_until
 
-pytestmark = pytest.mark.server
+pytestmark = [pytest.mark.server, pytest.mark.restarts]
 
 
 def plays_on(arena, ref, number):
@@ -60,7 +60,6 @@ KILLS = [
 ]
 
 
-@pytest.mark.restarts
 def test_the_upgrade_from_format_1_survives_being_killed(tmp_path):
     arena, file = arena_from(FORMATS[0], tmp_path)
     with closing(sqlite3.connect(file)) as database, database:

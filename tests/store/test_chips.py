@@ -28,6 +28,18 @@ def test_a_removed_chip_leaves_folders_and_ours_comes_back(game, command_line, i
     assert "Kick-off!" in ana.do("+match/practice footbomb")
 
 
+def test_a_chip_that_is_renamed_stays_in_a_folder_by_its_alias(
+    game, command_line, imported, tmp_path
+):
+    ana = game.player("Ana")
+    ana.do("+navi/folder egg whisk, lantern")
+    (file := tmp_path / "new.csv").write_text("Chip,Dmg,Range,Type,Alias\nLamp,1,Far,Shot,Lantern")
+    command_line("import", "chips", file)
+    command_line("remove", "chips", "Lantern")
+    ana.do("+match/practice footbomb")
+    assert "Egg Whisk" in (folder := ana.do("folder")) and "Lamp" in folder
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

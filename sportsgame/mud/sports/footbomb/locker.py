@@ -31,6 +31,13 @@ def _catalogue_of(stored: str) -> Catalogue:
     return Catalogue(msgspec.json.decode(stored, type=list[Chip]))
 
 
+def _enough_for(choices: Choices) -> Catalogue:
+    """Just a kit's chips, since a game may have thousands; or all, if one needs its aliases."""
+    keys = {name.casefold() for name in (*choices.folder, *choices.pack)}
+    some = Catalogue(msgspec.json.decode(library.as_json(SPORT.key, keys), type=list[Chip]))
+    return some if keys <= some.chips.keys() else catalogue()
+
+
 def navi_of(character: Any, sport: AnySport, nth: int = 0, chips: Catalogue | None = None) -> Navi:
     """Someone's first Navi, or with `nth` 1 their second. What is not set is a starter's."""
     usual, saved = starter(nth), character.attributes.get(_KITS[nth], category=CATEGORY)
@@ -39,7 +46,7 @@ def navi_of(character: Any, sport: AnySport, nth: int = 0, chips: Catalogue | No
         numbers = dict(character.attributes.get(_SECOND_STATS, usual.stats, category=CATEGORY))
     else:
         numbers = stats.sheet_of(character, sport).stats
-    return Navi(numbers, choices.kit(chips or catalogue()))
+    return Navi(numbers, choices.kit(chips or _enough_for(choices)))
 
 
 def save_kit(character: Any, nth: int, kit: Kit) -> None:
