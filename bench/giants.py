@@ -46,9 +46,9 @@ def store_match(sport_key: str, settings: list[str], poses: int, poser: str) -> 
 def fill_clubs(count: int, size: int) -> None:
     """Found clubs of players who have never logged in."""
     from sportsgame.files.rosters import Player
-    from sportsgame.store import clubs
+    from sportsgame.store.rosters import import_players
 
-    clubs.import_players(
+    import_players(
         Player(f"Club {club}", f"Member {club}-{place}", False, {})
         for club in range(count)
         for place in range(size)

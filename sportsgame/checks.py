@@ -18,6 +18,8 @@ from sportsgame.settings import ADDITIONS, DEFAULTS, setting
 _PREFIX = "SPORTSGAME_"
 #: The settings that may be a function, or its dotted path.
 _FUNCTIONS = ("STATS", "NAMES")
+#: The types of those that are None by default.
+_OPTIONAL: dict[str, type] = {"ENABLED": list, "CHANNEL": str}
 _INSTALL = "Call sportsgame.settings.install(globals()) at the end of server/conf/settings.py."
 _CHARACTER_SETS = """
     SELECT @@character_set_connection, COALESCE(MAX(character_set_name), @@character_set_database)
@@ -74,8 +76,8 @@ def _names() -> Iterator[Any]:
                 f"Did you mean {_PREFIX}{n}?" for n in get_close_matches(short, DEFAULTS, 1)
             )
             yield Warning(f"{name} is not a setting of sportsgame.", hint, id="sportsgame.W001")
-        elif short not in _FUNCTIONS and (short, setting(short)) != ("ENABLED", None):
-            kind = list if short == "ENABLED" else type(DEFAULTS[short])
+        elif short not in _FUNCTIONS and (setting(short), DEFAULTS[short]) != (None, None):
+            kind = _OPTIONAL.get(short) or type(DEFAULTS[short])
             if not isinstance(setting(short), (list, tuple, set) if kind is list else kind):
                 yield Error(f"{name} must be a {kind.__name__}.", id="sportsgame.E002")
 

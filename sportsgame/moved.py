@@ -45,7 +45,7 @@ MOVED = {
     "mud.broadcast": "mud.delivery.broadcast",
     "mud.clients": "mud.commands.clicks",
     "mud.commands.browsing": "mud.commands.match.browsing",
-    "mud.commands.club": "mud.commands.league.club",
+    "mud.commands.club": "mud.commands.league.club mud.commands.league.base",
     "mud.commands.forming": "mud.commands.match.forming",
     "mud.commands.season": "mud.commands.league.season",
     "mud.displays": "mud.delivery.standing",

@@ -10,6 +10,7 @@ DEFAULTS: dict[str, Any] = {
     "PLAY_LOCK": "all()",
     "TRAVEL": "teleport",
     "NAMES": "",
+    "CHANNEL": None,
     "WEB_LOGIN": False,
     "STATS": "sheets",
     "EXTRA_STATS": {},

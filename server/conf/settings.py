@@ -40,6 +40,16 @@ AUTH_USERNAME_VALIDATORS: list[dict[str, Any]] = [
 ]
 LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["no"]
 
+SPORTSGAME_CHANNEL = "Touchline"
+DEFAULT_CHANNELS = [
+    *globals()["DEFAULT_CHANNELS"],
+    {
+        "key": SPORTSGAME_CHANNEL,
+        "desc": "Open matches, kick-offs, results and champions",
+        "locks": "control:perm(Admin);listen:all();send:perm(Builder)",
+    },
+]
+
 # These sports come from MUSHes, whose players break a line with %r and indent one with %t.
 COLOR_ANSI_EXTRA_MAP = [("%r", "\r\n"), ("%R", "\r\n"), ("%t", "\t"), ("%T", "\t")]
 

@@ -104,7 +104,7 @@ def _is_migrated() -> bool:
 
     try:
         for model in apps.get_app_config("sportsgame").get_models():
-            model.objects.order_by("id").first()
+            model.objects.order_by("pk").first()
     except DatabaseError:
         return False
     return True

@@ -105,9 +105,9 @@ def rosters(file: Path, game: Path | None, encoding: str, check: bool) -> None:
         click.echo(json.dumps([{key: getattr(p, key) for key in shown} for p in players], indent=2))
         return
     open_game(game)
-    from sportsgame.store import clubs  # models need Django to be set up
+    from sportsgame.store.rosters import import_players  # models need Django to be set up
 
-    added, changed, unchanged = clubs.import_players(players)
+    added, changed, unchanged = import_players(players)
     among = counted(len({player.club for player in players}), "club")
     click.echo(
         f"Read {counted(len(players), 'player')} in {among}: "

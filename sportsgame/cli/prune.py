@@ -20,12 +20,13 @@ _LISTED = 10
 @click.option("--yes", "-y", is_flag=True, help="Do not ask.")
 @game_option
 def prune(days: int, friendlies: bool, yes: bool, game: Path | None) -> None:
-    """Delete old practices and abandoned matches. It shows them first, and asks."""
+    """Delete old practices, abandoned matches and news. It shows them first, and asks."""
     open_game(game)
     from sportsgame.store import listings, pruning  # models need Django to be set up
 
     found = list(pruning.prunable(days, friendlies).defer("setup", "lobby", "gathering"))
-    if not found:
+    news = pruning.old_news(days).count()
+    if not (found or news):
         kinds = "match outside a league" if friendlies else "practice or abandoned match"
         click.echo(f"Nothing to remove: no {kinds} ended over {counted(days, 'day')} ago.")
         return
@@ -37,7 +38,11 @@ def prune(days: int, friendlies: bool, yes: bool, game: Path | None) -> None:
     for (title, kind), numbers in sorted(groups.items()):
         some = ", ".join(map(str, sorted(numbers)[:_LISTED])) + ", ..." * bool(numbers[_LISTED:])
         click.echo(f"  {title}, {kind}: {counted(len(numbers), 'match', 'matches')} ({some})")
+    if news:
+        click.echo(f"  +league/news: {counted(news, 'line')}")
     if not yes:
         click.confirm("That cannot be undone. Go ahead?", abort=True)
     gone = sum(pruning.delete([row.id for row in found]))
-    click.echo(f"Deleted {counted(gone, 'match', 'matches')}.")
+    pruning.old_news(days).delete()
+    lines = f" and {counted(news, 'line')} of news" if news else ""
+    click.echo(f"Deleted {counted(gone, 'match', 'matches')}{lines}.")

@@ -24,6 +24,7 @@ def standings(league: Overview, short: bool = False) -> Document:
     if league.champion:
         document.append(spans("Champions: ", bold(league.champion), "."))
     document.append(standings_table(league, short))
+    document += map(spans, league.notes)
     knockout = league.season.format == "knockout"
     return [
         *document,

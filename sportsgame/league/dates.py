@@ -4,8 +4,9 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from sportsgame.engine import Malformed, quoted
+from sportsgame.engine import Malformed, counted, quoted
 
+DAY = 86400
 _DATE = re.compile(
     r"(2[0-9]{3})-([0-9]{1,2})-([0-9]{1,2})(?:t|,? (?:at )?)([0-9]{1,2})(?::([0-9]{2}))? ?(am|pm)?"
 )
@@ -29,9 +30,36 @@ def moment(local: datetime, zone: str, days_on: int = 0) -> float:
     return (local + timedelta(days=days_on)).replace(tzinfo=ZoneInfo(zone)).timestamp()
 
 
+def days_later(when: float, days: int, zone: str) -> float:
+    """The same hour, on a zone's clock, some days on."""
+    return moment(datetime.fromtimestamp(when, ZoneInfo(zone)), zone, days)
+
+
+def not_before(floor: float, when: float, every: int, zone: str) -> float:
+    """A date; or if it is before a floor, the first that is not, of those `every` few days on."""
+    steps = max(0, int((floor - when) // (every * DAY)))
+    while (found := days_later(when, steps * every, zone)) < floor:
+        steps += 1
+    return found
+
+
 def show_date(when: float | None, zone: str) -> str:
     """Such as "Sun 10 Jan 2027 20:00 CET"; nothing for a fixture with no date."""
     if when is None:
         return ""
     local = datetime.fromtimestamp(when, ZoneInfo(zone))
     return f"{local:%a} {local.day} {local:%b %Y %H:%M %Z}"
+
+
+def how_long(seconds: float) -> str:
+    """Roughly, such as "3 days", "20 hours" or "5 minutes"."""
+    for unit, size in (("day", DAY), ("hour", 3600)):
+        if seconds >= 2 * size:
+            return counted(round(seconds / size), unit)
+    return counted(max(1, round(seconds / 60)), "minute")
+
+
+def show_day(when: float, zone: str) -> str:
+    """Such as "10 Jan 2027"."""
+    local = datetime.fromtimestamp(when, ZoneInfo(zone))
+    return f"{local.day} {local:%b %Y}"

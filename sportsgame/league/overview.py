@@ -48,7 +48,7 @@ PAGE = 200
 
 
 class Overview(Struct):
-    """A whole league."""
+    """A whole league. Its `notes` go under the table: deductions and withdrawals."""
 
     name: str
     slug: str
@@ -58,6 +58,7 @@ class Overview(Struct):
     champion: str | None
     table: list[Place]
     fixtures: list[Meeting]
+    notes: list[str] = []
 
     @property
     def pages(self) -> int:

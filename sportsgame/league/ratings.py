@@ -1,6 +1,6 @@
 """Ratings, by openskill's Plackett-Luce model, worked out afresh from the results in order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -16,8 +16,9 @@ _AT_A_STEP = 20
 
 #: Home's ids, away's, and the winner.
 Rated: TypeAlias = tuple[tuple[int, ...], tuple[int, ...], Side | None]
-#: Ids, each with a mean and a deviation.
-_Skills: TypeAlias = tuple[tuple[int, tuple[float, float]], ...]
+#: A mean, which is the rating, and a deviation.
+Skill: TypeAlias = tuple[float, float]
+_Skills: TypeAlias = tuple[tuple[int, Skill], ...]
 
 
 @lru_cache(maxsize=1024)
@@ -31,12 +32,17 @@ def _after(before: _Skills, games: tuple[Rated, ...]) -> _Skills:
     return tuple((each, (rating.mu, rating.sigma)) for each, rating in ratings.items())
 
 
-def rate(games: Sequence[Rated]) -> Steps[dict[int, float]]:
-    """Each club's or player's rating."""
-    skills: dict[int, tuple[float, float]] = {}
+def rate(games: Sequence[Rated], before: Mapping[int, Skill]) -> Steps[dict[int, Skill]]:
+    """Each club's or player's skill after some games, given those of any who had one `before`."""
+    skills = dict(before)
     for some in batches([game for game in games if game[0] and game[1]], _AT_A_STEP):
         playing = sorted({each for home, away, _ in some for each in (*home, *away)})
-        before = tuple((each, skills.get(each, (START, _MODEL.sigma))) for each in playing)
-        skills.update(_after(before, tuple(some)))
+        start = tuple((each, skills.get(each, (START, _MODEL.sigma))) for each in playing)
+        skills.update(_after(start, tuple(some)))
         yield None
-    return {each: mean for each, (mean, _) in skills.items()}
+    return skills
+
+
+def shown(skills: Mapping[int, Skill], whose: int) -> float:
+    """A rating, as tables give it."""
+    return round(skills[whose][0] if whose in skills else START, 1)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from sportsgame.engine import Score, Side
 
 MOST_CLUBS = 64
+LONGEST_BAN = 50
 
 
 class Season(Struct, frozen=True, kw_only=True):
@@ -26,6 +27,26 @@ class Season(Struct, frozen=True, kw_only=True):
     bots: Annotated[bool, Meta(description="Bots may fill a club's empty seats")] = True
     auto: Annotated[bool, Meta(description="Players may use +match/auto")] = False
     days: Annotated[int, Meta(ge=1, le=90, description="Days from one round to the next")] = 7
+    arrange: Annotated[bool, Meta(description="Captains may agree their own dates")] = True
+    leeway: Annotated[
+        Annotated[int, Meta(ge=1, le=90)] | None,
+        Meta(description="How many days an agreed date may be from the one that staff gave"),
+    ] = None
+    notice: Annotated[
+        Annotated[int, Meta(ge=1, le=336)] | None,
+        Meta(description="How many hours ahead a date must be proposed"),
+    ] = None
+    both_captains: Annotated[
+        bool, Meta(description="It takes both captains to open a fixture early")
+    ] = False
+    sendoff_ban: Annotated[
+        Annotated[int, Meta(ge=1, le=LONGEST_BAN)] | None,
+        Meta(description="How many fixtures a player misses after a sending-off"),
+    ] = None
+    withdrawn: Annotated[
+        Literal["stand", "void"],
+        Meta(description="Whether a withdrawn club's results stay in the table"),
+    ] = "stand"
 
 
 class Verdict(Struct, frozen=True):
@@ -35,17 +56,24 @@ class Verdict(Struct, frozen=True):
         winner: None for a draw, or if both sides were absent.
         absent: The sides that did not turn up.
         forfeit: It was not won on the pitch, so it changes no rating.
+        withdrawn: The sides that had left the league, which makes it a walkover.
     """
 
     winner: Side | None
     score: Score = (0, 0)
     absent: tuple[Side, ...] = ()
     forfeit: bool = False
+    withdrawn: tuple[Side, ...] = ()
+
+    @property
+    def called_off(self) -> bool:
+        """Nobody played, since a side was absent or had withdrawn."""
+        return bool(self.absent or self.withdrawn)
 
     @property
     def drawn(self) -> bool:
         """It was played, and nobody won."""
-        return self.winner is None and not self.absent
+        return self.winner is None and not self.called_off
 
 
 class Game(Struct, frozen=True, gc=False):
@@ -54,3 +82,10 @@ class Game(Struct, frozen=True, gc=False):
     home: int
     away: int
     verdict: Verdict
+
+
+class Penalties(Struct, frozen=True):
+    """What a table has besides results: the points `docked` by club, and the clubs `withdrawn`."""
+
+    docked: dict[int, int] = {}
+    withdrawn: frozenset[int] = frozenset()

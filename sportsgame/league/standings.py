@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from sportsgame.engine import AWAY, HOME
 
-from .season import Game, Season
+from .season import Game, Penalties, Season
 
 TIE_BREAKS = (
     "Clubs level on points are parted by their points against each other, then by score "
     "difference, then by score for, and then by seed."
 )
+_NONE = Penalties()
 
 
 class Standing(Struct):
@@ -52,13 +53,21 @@ def _count(clubs: Iterable[int], games: Iterable[Game], season: Season) -> dict[
     return lines
 
 
-def standings(seeds: Sequence[int], games: Sequence[Game], season: Season) -> list[Standing]:
-    """The clubs in order, by points and then `TIE_BREAKS`."""
+def standings(
+    seeds: Sequence[int], games: Sequence[Game], season: Season, penalties: Penalties = _NONE
+) -> list[Standing]:
+    """The clubs in order, by points and then `TIE_BREAKS`. Any that have withdrawn come last."""
+    gone = penalties.withdrawn
+    if gone and (season.format, season.withdrawn) == ("table", "void"):
+        games = [game for game in games if game.home not in gone and game.away not in gone]
     lines = _count(seeds, games, season)
-    level = [game for game in games if lines[game.home].points == lines[game.away].points]
-    head_to_head = _count(seeds, level, season)
+    for club in lines.keys() & penalties.docked.keys():
+        lines[club].points -= penalties.docked[club]
+    between_equals = [game for game in games if lines[game.home].points == lines[game.away].points]
+    head_to_head = _count(seeds, between_equals, season)
 
     def rank(line: Standing) -> tuple[int, ...]:
-        return line.points, head_to_head[line.club].points, line.scored - line.conceded, line.scored
+        level = head_to_head[line.club].points, line.scored - line.conceded, line.scored
+        return line.club not in gone, line.points, *level
 
     return sorted(lines.values(), key=rank, reverse=True)  # a stable sort keeps the seeds' order

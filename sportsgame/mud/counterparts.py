@@ -45,6 +45,14 @@ class Counterpart:
             room: The lobby.
         """
 
+    def trophies(self, looker: Any) -> list[tuple[str, str]]:
+        """More for `+league/trophies`: each trophy's name, and its winners.
+
+        Args:
+            looker: Who is asking. Leave out any private match that they may not see.
+        """
+        return []
+
     def welcome(self, character: Any) -> None:
         """Set again any timer that concerns someone, since timers do not outlast the Server.
 

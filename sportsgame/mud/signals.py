@@ -74,3 +74,5 @@ match_finished = SafeSignal()
 result_corrected = SafeSignal()
 #: Sent with `league` and `club`, both names.
 season_won = SafeSignal()
+#: Sent with `kind`, `text`, `match_id` and `league`, for all that the game's channel would carry.
+news_posted = SafeSignal()

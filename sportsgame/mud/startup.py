@@ -22,7 +22,8 @@ from sportsgame.store.models import MatchRow
 from . import clock, counterparts, live, rollback, signals
 from .delivery import broadcast, gmcp
 from .live import saving, spread
-from .matches import archive, closing, pitches, recovery, travel
+from .matches import archive, closing, pitches, recovery, season, travel
+from .news import channel, post, reminders
 from .people import finding
 
 #: Seconds between re-armed timers, so that they do not all ring together.
@@ -72,6 +73,8 @@ def forget_matches() -> None:
         hosted.stop_timers()
     live.closing.clear()
     pitches.lingering.clear()
+    reminders.forget()
+    post.forget()
     spread.forget()
     saving.forget_failures()
 
@@ -98,6 +101,10 @@ def _once_sessions_are_back() -> None:
     pitches.clear_leftovers()
     archive.pack(*packing.unpacked())
     spread.soon("welcoming", _welcome_everyone())
+    post.catch_up_soon(finding.online())
+    reminders.check()
+    season.carry_over()
+    channel.warn_if_missing()
     _restart_timers()
 
 
@@ -128,6 +135,7 @@ def _tell_portal(session: Any) -> None:
 def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
     _tell_portal(session)
     _welcome(sender)
+    signals.safely(post.catch_up, [sender], away=True)
     hosted = live.concerning(sender)
     if hosted and hosted.pitch != sender.location:  # on the pitch, their `look` has said it
         signals.safely(broadcast.remind, hosted, sender)

@@ -77,8 +77,10 @@ def of(person: int, private: bool) -> Steps[dict[str, Career]]:
     return by_sport
 
 
-def in_league(league: League, private: bool) -> Steps[list[Career]]:
-    """Everyone's record in a league, best rated first."""
+def in_league(
+    league: League, private: bool
+) -> Steps[tuple[dict[int, Career], list[ratings.Rated]]]:
+    """Everyone's record in a season, by id; and its matches that count for ratings."""
     by_person: dict[int, Career] = defaultdict(Career)
     games: list[ratings.Rated] = []
     for some in batches(_counted(private, fixture__league=league), _AT_A_STEP):
@@ -90,9 +92,18 @@ def in_league(league: League, private: bool) -> Steps[list[Career]]:
             home, away = (sorted({p.person for p in parts if p.side == side}) for side in SIDES)
             if parts[0].how != "forfeit":
                 games.append((tuple(home), tuple(away), parts[0].winner or None))
-    for person, rating in (yield from ratings.rate(games)).items():
-        by_person[person].rating = round(rating, 1)
-    return sorted(by_person.values(), key=lambda career: -career.rating)
+    return by_person, games
+
+
+def for_club(club: int, private: bool) -> Steps[dict[tuple[str, int], Career]]:
+    """Everyone's record in a club's fixtures of all seasons, by sport and id."""
+    found: dict[tuple[str, int], Career] = defaultdict(Career)
+    for side in SIDES:
+        for some in batches(_counted(private, **{f"fixture__{side}": club}), _AT_A_STEP):
+            for part in _parts(some, side=side):
+                found[part.sport, part.person].add(part)
+            yield None
+    return found
 
 
 def trophies_of(person: int, private: bool) -> list[League]:

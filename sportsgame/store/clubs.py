@@ -1,20 +1,17 @@
 """Clubs and their members."""
 
-from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Max, Q
 from evennia.objects.models import ObjectDB
 
 from sportsgame.engine import AWAY, HOME, Illegal, Malformed, choose, tidy
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.text.reading import tidy_name
-from sportsgame.files.rosters import MOST_MEMBERS, Player
+from sportsgame.files.rosters import MOST_MEMBERS
 
-from .library import Changes
-from .models import Club, League, Member
+from .models import Club, League, Member, News, Sanction, Spell
 
 _LONGEST = 60
 
@@ -27,15 +24,29 @@ def find(word: str) -> Club:
     return choose(word, clubs, "club")
 
 
-def found(name: str) -> Club:
-    """Make a club."""
+def _free_name(name: str, own: int | None = None) -> str:
     name = tidy_name(name, "A club's name")
     if not name or name.casefold() in (HOME, AWAY):
         raise Malformed("A club needs a name, other than home or away.")
-    if Club.objects.filter(key=name.casefold()).exists():
+    if Club.objects.filter(key=name.casefold()).exclude(id=own).exists():
         raise Illegal(f"There is a club called {name} already.")
+    return name
+
+
+def found(name: str) -> Club:
+    """Make a club."""
+    name = _free_name(name)
     club: Club = Club.objects.create(name=name, key=name.casefold())
     return club
+
+
+def rename(club: Club, name: str) -> None:
+    """Give a club another name. Its matches keep the one that they were played under."""
+    if (name := _free_name(name, club.id)) == club.name:
+        raise Illegal(f"{name} is its name already.")
+    club.former = [*(each for each in club.former if each not in (name, club.name)), club.name]
+    club.name, club.key = name, name.casefold()
+    club.save()
 
 
 def memberships(person: Person) -> list[Member]:
@@ -58,7 +69,7 @@ def _claim(member: Member, person: int) -> None:
     with suppress(Illegal), transaction.atomic():
         Member.objects.filter(id=member.id).update(person=person)
         if Member.objects.filter(person=person).count() > 1:
-            _check_running_leagues()
+            check_running_leagues()
         member.person = person
 
 
@@ -84,8 +95,9 @@ def member_of(club: Club, word: str) -> Member:
 
 
 def check_no_overlap(league: League) -> None:
-    """Refuse a league in which somebody would play for two clubs."""
-    members = Member.objects.filter(club__in=league.seeds)
+    """Refuse a league in which somebody would play for two clubs, bar any that withdrew."""
+    gone = league.sanctions.filter(kind=Sanction.WITHDRAWAL, undone_by="").values("club")
+    members = Member.objects.filter(club__in=league.seeds).exclude(club__in=gone)
     places = list(members.values_list("person", "key", "name", "club__name"))
     only_named = {key for person, key, _, _ in places if person is None}
     club_of: dict[int | str, str] = {}
@@ -98,32 +110,49 @@ def check_no_overlap(league: League) -> None:
                 )
 
 
-def _check_running_leagues() -> None:
+def check_running_leagues() -> None:
+    """`check_no_overlap`, in every league that has no champion yet."""
     for league in League.objects.filter(champion=None):
         check_no_overlap(league)
 
 
+def latest_news() -> int:
+    """The id of the latest news, or 0. A new member reads a club's news from there on."""
+    return int(News.objects.aggregate(n=Max("id", default=0))["n"])
+
+
 @transaction.atomic
-def sign(club: Club, person: Person, accepted: bool = True) -> Member:
+def sign(club: Club, person: Person, now: float, accepted: bool = True) -> Member:
     """Add someone to a club. They get nothing that was another's of the same name."""
     if club.members.filter(person=person.id).exists():
         raise Illegal(f"{person.name} is in {club.name} already.")
     key = person.name.casefold()
     for namesake in club.members.filter(key=key).exclude(person=None):
-        now = ObjectDB.objects.filter(id=namesake.person).values_list("db_key", flat=True).first()
-        if now is None:
+        character = ObjectDB.objects.filter(id=namesake.person)
+        called = character.values_list("db_key", flat=True).first()
+        if called is None:
             namesake.delete()
-        elif now.casefold() == key:
+        elif called.casefold() == key:
             raise Illegal(f"{club.name} has a player called {person.name} already.")
         else:
-            _rename(namesake, now)
+            _rename(namesake, called)
     listed = {"name": tidy(person.name, "A name"), "person": person.id}
-    new = {**listed, "accepted": accepted}
+    new = {**listed, "accepted": accepted, "joined": now, "since": latest_news()}
+    club.applications.filter(person=person.id).delete()
     member: Member = club.members.update_or_create(key=key, defaults=listed, create_defaults=new)[0]
     if club.members.count() > MOST_MEMBERS:
         raise Illegal(f"A club has {MOST_MEMBERS} players at most.")
-    _check_running_leagues()
+    check_running_leagues()
     return member
+
+
+@transaction.atomic
+def release(member: Member, now: float) -> None:
+    """Take someone out of a club. If they had really been in it, its history keeps them."""
+    if member.person and member.accepted:
+        kept = {name: getattr(member, name) for name in ("club", "person", "name", "joined")}
+        Spell.objects.create(**kept, left=now)
+    member.delete()
 
 
 @transaction.atomic
@@ -131,39 +160,3 @@ def make_captain(member: Member) -> None:
     """Give a member the captaincy, in place of whoever had it."""
     Member.objects.filter(club=member.club_id).update(captain=False)
     Member.objects.filter(id=member.id).update(captain=True)
-
-
-@transaction.atomic
-def import_players(players: Iterable[Player]) -> Changes:
-    """Add or update clubs and members, all or none. Those who are not listed are kept."""
-    clubs = {club.key: club for club in Club.objects.all()}
-    stored = list(Member.objects.all())
-    members = {(each.club_id, each.first_key): each for each in stored}
-    members.update({(each.club_id, each.key): each for each in stored})
-    sizes = Counter(each.club_id for each in stored)
-    added, changed, unchanged = list[Member](), list[Member](), 0
-    for player in players:
-        if player.club.casefold() not in clubs:
-            clubs[player.club.casefold()] = found(player.club)
-        club, key = clubs[player.club.casefold()], player.name.casefold()
-        member = members.get((club.id, key)) or Member(club=club, key=key, name=player.name)
-        captain = player.captain or (member.captain and "captain" not in player.columns)
-        stats = {name: n for name, n in member.stats.items() if name not in player.columns}
-        stats.update(player.stats)
-        if member.id and (member.captain, member.stats) == (captain, stats):
-            unchanged += 1
-            continue
-        member.captain, member.stats = captain, stats
-        (changed if member.id else added).append(member)
-        sizes[club.id] += not member.id
-        if sizes[club.id] > MOST_MEMBERS and not member.id:
-            raise Illegal(
-                f"{player.name} would take {club.name} past {MOST_MEMBERS} players, the most.",
-                "An import removes nobody, so release some first.",
-            )
-        if captain:
-            club.members.update(captain=False)
-    Member.objects.bulk_create(added, batch_size=200)
-    Member.objects.bulk_update(changed, ["captain", "stats"], batch_size=200)
-    _check_running_leagues()
-    return Changes(len(added), len(changed), unchanged)

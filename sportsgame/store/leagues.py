@@ -1,38 +1,35 @@
-"""Running a season. Results are stored once each, and all else is derived from them."""
+"""Leagues and their fixtures. Results are stored once each, and all else is derived from them."""
 
 import re
 import secrets
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
 import msgspec
 from django.db import connection, transaction
-from django.db.models import F, Max, Q
+from django.db.models import F, Q
 from django.utils.text import slugify
 
-from sportsgame.engine import HOME, Ambiguous, Illegal, Malformed, Options, get_sport
+from sportsgame.engine import Ambiguous, Illegal, Malformed, Options, Refused, get_sport
 from sportsgame.engine.model.options import fields_of, read_settings
 from sportsgame.engine.sport.registry import choose_sport
 from sportsgame.engine.text.lines import listing
 from sportsgame.engine.text.reading import choose, choose_word, quoted, tidy_name
-from sportsgame.league import dates, pairings
+from sportsgame.league import dates
 from sportsgame.league.season import MOST_CLUBS, Season, Verdict
-from sportsgame.league.standings import standings
-from sportsgame.steps import Steps, batches
 
 from . import clubs, results
 from .models import Club, Fixture, League, MatchRow
 
 #: The options of a season that are fixed once its fixtures are drawn.
 _DRAWN_FROM = ("format", "legs", "playoffs")
-_AT_A_STEP = 500
-_DRAWN = (
-    "league_id", "number", "round", "home_id", "away_id", "when", "replay", "lineups", "by", "why",
-    "revision", "changed", "token",
-)  # fmt: skip
+#: The least time that a fixture is given, in seconds: poses and rulings are not on its clock.
+SHORTEST = 3600
+#: Picks the fixtures that have no result.
+NO_RESULT = (Q(match=None) | Q(match__how__in=("", "abandoned"))) & Q(awarded__isnull=True)
+#: Picks those of them that have no match open either.
+NOT_BEGUN = (Q(match=None) | Q(match__how="abandoned")) & Q(awarded__isnull=True)
 
 
 def find(word: str) -> League:
@@ -109,14 +106,26 @@ def options_for(league: League, replay: bool) -> Options:
     return options
 
 
-def _not_started(league: League) -> None:
-    if league.started:
-        raise Illegal(f"{league.name} has started, so its clubs are fixed.", "Use +league/noshow.")
+def seconds_for(league: League, replay: bool = False) -> float:
+    """How long a fixture keeps its clubs busy."""
+    try:
+        return max(SHORTEST, options_for(league, replay).length or 0)
+    except Refused:  # the game no longer has that sport, or that option
+        return SHORTEST
+
+
+def seasons_to(league: League) -> list[int]:
+    """The ids of the seasons that a league renews, earliest first, and then its own."""
+    previous, ids = dict(League.objects.values_list("id", "previous")), [league.id]
+    while earlier := previous.get(ids[0]):
+        ids.insert(0, earlier)
+    return ids
 
 
 def enter(league: League, entering: list[Club]) -> None:
     """Add clubs. The order of entry is the seeding."""
-    _not_started(league)
+    if league.started:
+        raise Illegal(f"{league.name} has started, so no club can enter it.")
     league.seeds = list(dict.fromkeys([*league.seeds, *(club.id for club in entering)]))
     if len(league.seeds) > MOST_CLUBS:
         raise Illegal(f"A league has {MOST_CLUBS} clubs at most.")
@@ -124,84 +133,21 @@ def enter(league: League, entering: list[Club]) -> None:
     league.save()
 
 
-def withdraw(league: League, club: Club) -> None:
-    """Take a club out before the season starts."""
-    _not_started(league)
+def check_entered(league: League, club: Club) -> None:
+    """Refuse a club that is not in a league."""
     if club.id not in league.seeds:
         raise Illegal(f"{club.name} is not in {league.name}.")
+
+
+def withdraw(league: League, club: Club) -> None:
+    """Take a club out before the season starts."""
+    check_entered(league, club)
     league.seeds.remove(club.id)
     league.save()
 
 
-def start(league: League, opens: datetime | None, zone: str) -> Steps[None]:
-    """Draw the fixtures. With a date for round 1, every round is dated from it.
-
-    A large table is stored in steps. Nothing reads it until the last has started the league.
-    """
-    season = season_of(league)
-    if league.started:
-        raise Illegal(f"{league.name} has started already.")
-    if len(league.seeds) < (needed := season.playoffs or 2):
-        why = f", as it has playoffs={needed}" if season.playoffs else ""
-        raise Illegal(f"{league.name} needs at least {needed} clubs{why}.", "Use +league/enter.")
-    league.opens, league.zone = opens.isoformat() if opens else "", zone
-    rows = _table_rows(league, season) if season.format == "table" else []
-    _delete_fixtures(league)  # of a start that was cut short
-    for count, some in enumerate(batches(rows, _AT_A_STEP)):
-        with _undisturbed(league, count * _AT_A_STEP):
-            _insert(some)
-        yield None
-    with _undisturbed(league, len(rows)):
-        league.started = True
-        reconcile(league)
-
-
-@contextmanager
-def _undisturbed(league: League, fixtures: int) -> Iterator[None]:
-    """A transaction, if a league that is being drawn is as the last step left it."""
-    with transaction.atomic():
-        stored = League.objects.filter(id=league.id, started=False).first()
-        same = stored and all(
-            getattr(stored, each) == getattr(league, each)
-            for each in ("seeds", "season", "settings")
-        )
-        if not same or league.fixtures.count() != fixtures:
-            raise Illegal(f"{league.name} was changed while it was being drawn.", "Start it again.")
-        yield
-
-
-def _date_of(league: League, round: int) -> float | None:
-    if not league.opens:
-        return None
-    days = (round - 1) * season_of(league).days
-    return dates.moment(datetime.fromisoformat(league.opens), league.zone, days)
-
-
-def _token() -> str:
-    return secrets.token_hex(8)
-
-
-def _table_rows(league: League, season: Season) -> list[tuple[object, ...]]:
-    rows: list[tuple[object, ...]] = []
-    alike = (False, "{}", "", "", 0, time.time(), _token())
-    for round, pairs in enumerate(pairings.round_robin(league.seeds, season.legs), 1):
-        when = _date_of(league, round)
-        for home, away in pairs:
-            rows.append((league.id, len(rows) + 1, round, home, away, when, *alike))
-    return rows
-
-
-def _insert(rows: Sequence[tuple[object, ...]]) -> None:
-    """Plain SQL, since a model for each of 8,000 fixtures would cost five times as much."""
-    columns = ", ".join(map(connection.ops.quote_name, _DRAWN))
-    insert = (
-        f"INSERT INTO sportsgame_fixture ({columns}) VALUES ({', '.join(['%s'] * len(_DRAWN))})"
-    )
-    with connection.cursor() as cursor:
-        cursor.executemany(insert, rows)
-
-
-def _with_matches(league: League) -> Any:
+def with_matches(league: League) -> Any:
+    """A league's fixtures, each with its match's summary, as a query."""
     heavy = ("match__setup", "match__lobby", "match__gathering")
     return league.fixtures.select_related("match").defer(*heavy)
 
@@ -209,7 +155,7 @@ def _with_matches(league: League) -> Any:
 def find_fixture(league: League, word: str) -> Fixture:
     """The fixture whose number was typed."""
     number = re.fullmatch(r"#?([0-9]{1,9})", word)
-    found: Fixture | None = number and _with_matches(league).filter(number=number[1]).first()
+    found: Fixture | None = number and with_matches(league).filter(number=number[1]).first()
     if found and league.started:
         return found
     cause = f"{league.name} has no fixture {quoted(word)}." if word else "Which fixture?"
@@ -225,14 +171,11 @@ def verdict_of(fixture: Fixture) -> Verdict | None:
 
 def has_been_played_in(league: League) -> bool:
     """Any of its fixtures has a result, or a match that is open."""
-    untouched = league.fixtures.filter(
-        Q(match=None) | Q(match__how="abandoned"), awarded__isnull=True
-    )
-    return bool(untouched.count() < league.fixtures.count())
+    return bool(league.fixtures.filter(NOT_BEGUN).count() < league.fixtures.count())
 
 
-def _delete_fixtures(league: League) -> None:
-    """Django would make a model of each first."""
+def delete_fixtures(league: League) -> None:
+    """Delete a league's fixtures. Django would make a model of each first."""
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM sportsgame_fixture WHERE league_id = %s", [league.id])
 
@@ -240,7 +183,9 @@ def _delete_fixtures(league: League) -> None:
 @transaction.atomic
 def delete(league: League) -> None:
     """Delete a league."""
-    _delete_fixtures(league)
+    if later := league.renewals.first():
+        raise Illegal(f"{later.name} renews {league.name}, so it is kept.")
+    delete_fixtures(league)
     league.delete()
 
 
@@ -249,7 +194,8 @@ def in_play(fixture: Fixture) -> bool:
     return bool(fixture.match) and fixture.match.phase != MatchRow.OVER
 
 
-def _begun(fixture: Fixture) -> bool:
+def begun(fixture: Fixture) -> bool:
+    """It has a match that is open, or a result."""
     return in_play(fixture) or verdict_of(fixture) is not None
 
 
@@ -257,84 +203,23 @@ def award(fixture: Fixture, verdict: Verdict | None, by: str, why: str) -> None:
     """Give a result to a fixture that has no match to show for it; or with None, take it back."""
     fixture.awarded, fixture.match = msgspec.to_builtins(verdict), None
     fixture.by, fixture.why = by, why
-    _save_revised(fixture)
+    save_revised(fixture)
 
 
-def _save_revised(fixture: Fixture) -> None:
+def save_revised(fixture: Fixture) -> None:
+    """Save one fixture, so that calendars take up its changes."""
     fixture.revision, fixture.changed = fixture.revision + 1 if fixture.id else 0, time.time()
     fixture.save()
 
 
-@transaction.atomic
-def reconcile(league: League) -> list[Fixture]:
-    """Make the knockout and the champion agree with the results, and return any new fixtures.
-
-    A tie that has begun stands, whatever is corrected afterwards. The rest are drawn again.
-    """
-    season, knockout = season_of(league), _Knockout(league)
-    begun = any(map(_begun, knockout.ties.values()))
-    order = [] if begun else _final_order(league, season)
-    if not begun:
-        league.qualified = order if season.format == "knockout" else order[: season.playoffs or 0]
-    if league.qualified:
-        league.champion_id = pairings.run_knockout(league.qualified, knockout.winner_of)
-    else:
-        league.champion_id = order[0] if order else None
-    knockout.drop_unwanted()
-    league.save()
-    return knockout.new
+def date_of(league: League, round: int) -> float | None:
+    """A round's usual date, if the league was started with one."""
+    if not league.opens:
+        return None
+    days = (round - 1) * season_of(league).days
+    return dates.moment(datetime.fromisoformat(league.opens), league.zone, days)
 
 
-def _final_order(league: League, season: Season) -> list[int]:
-    """The clubs in the table's order, once it is complete."""
-    no_result = Q(match=None) | Q(match__how__in=("", "abandoned"))
-    if (
-        not league.started
-        or league.fixtures.filter(no_result, slot=None, awarded__isnull=True).exists()
-    ):
-        return []
-    return [line.club for line in standings(league.seeds, results.table_games(league), season)]
-
-
-class _Knockout:
-    """Keeps a fixture for each tie that the bracket asks about."""
-
-    def __init__(self, league: League) -> None:
-        self.league = league
-        self.ties = {
-            (f.round, f.slot, f.replay): f for f in _with_matches(league).exclude(slot=None)
-        }
-        self.before = league.fixtures.filter(slot=None).aggregate(n=Max("round", default=0))["n"]
-        self.numbered = league.fixtures.aggregate(n=Max("number", default=0))["n"]
-        self.wanted: list[Fixture] = []
-        self.new: list[Fixture] = []
-
-    def _tie(self, stage: int, slot: int, pair: pairings.Pair, replay: bool) -> Fixture:
-        round = self.before + stage
-        tie = self.ties.get((round, slot, replay))
-        if tie is None:
-            self.numbered += 1
-            tie = Fixture(league=self.league, number=self.numbered, round=round, slot=slot)
-            tie.replay, tie.when, tie.token = replay, _date_of(self.league, round), _token()
-        if tie.id is None or ((tie.home_id, tie.away_id) != pair and not _begun(tie)):
-            (tie.home_id, tie.away_id), tie.lineups, tie.match = pair, {}, None
-            _save_revised(tie)
-            self.new.append(tie)
-        self.wanted.append(tie)
-        return tie
-
-    def winner_of(self, stage: int, slot: int, pair: pairings.Pair) -> int | None:
-        """A drawn tie is replayed once, and then goes to the higher seed, who is at home."""
-        tie = self._tie(stage, slot, pair, replay=False)
-        verdict = verdict_of(tie)
-        if verdict and verdict.drawn:
-            tie = self._tie(stage, slot, (tie.home_id, tie.away_id), replay=True)
-            verdict = verdict_of(tie)
-        if verdict is None:
-            return None
-        return int(tie.home_id if verdict.winner in (HOME, None) else tie.away_id)
-
-    def drop_unwanted(self) -> None:
-        for tie in self.ties.values():
-            if tie not in self.wanted and not _begun(tie):
-                tie.delete()
+def new_token() -> str:
+    """The random part of a fixture's id in calendars."""
+    return secrets.token_hex(8)

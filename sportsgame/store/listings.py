@@ -23,10 +23,10 @@ def open_matches(most: int) -> list[MatchRow]:
     return list(rows.order_by("practice", "-id")[:most])
 
 
-def results(most: int, before: int | None = None) -> list[MatchRow]:
+def results(most: int, before: int | None = None, practice: bool = True) -> list[MatchRow]:
     """Finished public matches, bar dropped practices, newest first and numbered below `before`."""
     rows = _SUMMARIES.filter(phase=MatchRow.OVER, private__in=[False])  # `NOT x` skips the index
-    rows = rows.exclude(practice=True, how="abandoned")
+    rows = rows.exclude(practice=True, how="abandoned") if practice else rows.filter(practice=False)
     return list((rows.filter(id__lt=before) if before else rows).order_by("-id")[:most])
 
 
@@ -50,3 +50,10 @@ def teams(row: MatchRow) -> str:
         return f"{home} v {away}"
     note = f" ({row.how})" if row.how in ("abandoned", "forfeit", "conceded") else ""
     return f"{home} {row.home_score}, {away} {row.away_score}{note}"
+
+
+def scoring_feat(key: str) -> str:
+    """The feat that makes a sport's top scorers, if it is installed and has one."""
+    with suppress(Refused):
+        return get_sport(key).scoring_feat
+    return ""

@@ -100,6 +100,10 @@ class Club(models.Model):
 
     name = models.CharField(max_length=80)
     key = models.CharField(max_length=160, unique=True)
+    colour = models.CharField(max_length=16, default="")
+    about = models.TextField(default="")
+    #: Its earlier names, which a roster may still use.
+    former = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return str(self.name)
@@ -118,6 +122,9 @@ class Member(models.Model):
     accepted = models.BooleanField(default=True)
     #: After a rename, the `key` that they came under, which a roster may still use.
     first_key = models.CharField(max_length=160, default="")
+    #: When they came, if that is known; and the id of the latest `News` from before it.
+    joined = models.FloatField(null=True)
+    since = models.BigIntegerField(default=0)
 
     class Meta:
         ordering = ["id"]
@@ -127,6 +134,23 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return str(self.name)
+
+
+class Spell(models.Model):
+    """Someone's time at a club that they have left."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="spells")
+    person = models.BigIntegerField(db_index=True)
+    name = models.CharField(max_length=80)
+    joined = models.FloatField(null=True)
+    left = models.FloatField()
+
+
+class Application(models.Model):
+    """Someone's wish to join a club, until it is answered."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="applications")
+    person = models.BigIntegerField(db_index=True)
 
 
 class League(models.Model):
@@ -146,9 +170,40 @@ class League(models.Model):
     opens = models.CharField(max_length=32, default="")
     zone = models.CharField(max_length=64, default="UTC")
     champion = models.ForeignKey(Club, models.PROTECT, null=True, related_name="trophies")
+    #: The season that it renews.
+    previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="renewals")
 
     def __str__(self) -> str:
         return str(self.name)
+
+
+class Carried(models.Model):
+    """What a season starts with from earlier ones, as JSON. It can always be worked out again."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="carried")
+    kind = models.CharField(max_length=16)
+    data = models.TextField()
+
+
+class Sanction(models.Model):
+    """A line of a league's disciplinary log. One that is undone stays in it, and counts no more."""
+
+    WARNING, BAN, DEDUCTION, WITHDRAWAL = "warning", "ban", "deduction", "withdrawal"
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="sanctions")
+    kind = models.CharField(max_length=16)
+    #: Whom it is for: a person, or else the club. A person's club is the one that they were in.
+    person = models.BigIntegerField(null=True, db_index=True)
+    name = models.CharField(max_length=80, default="")
+    club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="+")
+    #: Fixtures to miss, or points; and the ids of the fixtures that have been missed.
+    amount = models.IntegerField(default=0)
+    served = models.JSONField(default=list)
+    by = models.TextField()
+    why = models.TextField()
+    at = models.FloatField()
+    undone_by = models.TextField(default="")
+    undone_why = models.TextField(default="")
 
 
 class Fixture(models.Model):
@@ -163,7 +218,16 @@ class Fixture(models.Model):
     replay = models.BooleanField(default=False)
     home = models.ForeignKey(Club, models.PROTECT, related_name="+")
     away = models.ForeignKey(Club, models.PROTECT, related_name="+")
-    when = models.FloatField(null=True)
+    #: Its date; and the one that staff gave it, from which captains may have moved it.
+    when = models.FloatField(null=True, db_index=True)
+    planned = models.FloatField(null=True)
+    #: For that date: the latest reminder sent, counted from 1, and who can come, by member's id.
+    reminded = models.IntegerField(default=0)
+    replies = models.JSONField(default=dict)
+    #: The latest `Proposal` of a date.
+    proposal = models.JSONField(null=True)
+    #: The id of a club whose captain wants to start early, and when they said so.
+    eager = models.JSONField(null=True)
     #: Members' ids, by side.
     lineups = models.JSONField(default=dict)
     match = models.OneToOneField(MatchRow, models.SET_NULL, null=True, related_name="fixture")
@@ -185,3 +249,32 @@ class Fixture(models.Model):
 
     def __str__(self) -> str:
         return f"Fixture {self.number}"
+
+
+class News(models.Model):
+    """Something to tell people, stored once however many they are."""
+
+    #: JSON: its `Parts`.
+    words = models.TextField()
+    at = models.FloatField()
+    #: The ids of the people who saw it happen, and need no telling.
+    known = models.JSONField(default=list)
+    #: If it is a reminder: its fixture's id, `when` and `reminded`.
+    reminder = models.JSONField(null=True)
+
+
+class Address(models.Model):
+    """Whom some news is for: "club 3", "member 7", "person 12" or "staff"."""
+
+    news = models.ForeignKey(News, models.CASCADE)
+    to = models.CharField(max_length=32)
+
+    class Meta:
+        indexes = [models.Index(fields=["to", "news"], name="sportsgame_address_feed")]
+
+
+class Reader(models.Model):
+    """The id of the latest `News` that a person has been told."""
+
+    person = models.BigIntegerField(primary_key=True)
+    seen = models.BigIntegerField()

@@ -12,7 +12,7 @@ from sportsgame.league.season import Season
 from sportsgame.league.standings import standings
 from sportsgame.steps import Steps, finish
 
-from . import leagues, listings, results
+from . import leagues, listings, results, sanctions, seasons
 from .models import Club, League
 from .results import Outcome
 
@@ -40,16 +40,16 @@ def read(league: League, table: bool = True, fixtures: bool = True) -> Steps[Ove
         champion=names.get(league.champion_id),
         table=(yield from _table(league, season, outcomes, names)) if table else [],
         fixtures=(yield from meetings(league, outcomes, names)) if fixtures else [],
+        notes=list(map(sanctions.in_words, sanctions.in_table(league))),
     )
 
 
 def _table(
     league: League, season: Season, fixtures: list[Outcome], names: dict[int, str]
 ) -> Steps[list[Place]]:
-    fair = [game for game in results.games(fixtures) if not game.verdict.forfeit]
-    rated = yield from ratings.rate([((g.home,), (g.away,), g.verdict.winner) for g in fair])
+    skills = yield from seasons.club_skills(league, fixtures)
     counted = [f for f in fixtures if f.slot is None or season.format == "knockout"]
-    lines = standings(league.seeds, results.games(counted), season)
+    lines = standings(league.seeds, results.games(counted), season, sanctions.penalties(league))
     if season.format == "knockout":
         reached = {club: each.round for each in fixtures for club in (each.home, each.away)}
         lines.sort(key=lambda line: (line.club != league.champion_id, -reached.get(line.club, 0)))
@@ -59,7 +59,7 @@ def _table(
             place,
             names[line.club],
             *structs.astuple(line)[1:],
-            rating=round(rated.get(line.club, ratings.START), 1),
+            rating=ratings.shown(skills, line.club),
         )  # type: ignore[misc]
         for place, line in enumerate(lines, 1)
     ]
@@ -106,6 +106,8 @@ def _in_words(fixture: Outcome, names: dict[int, str]) -> str:
         return "in play" if fixture.in_play else ""
     words = f"{verdict.score[0]}-{verdict.score[1]}"
     ahead = verdict.winner and verdict.score[SIDES.index(verdict.winner)] > min(verdict.score)
+    if verdict.withdrawn:
+        return f"{listing(names[clubs[side]] for side in verdict.withdrawn)} withdrew"
     if verdict.absent:
         words = f"no-show by {listing(names[clubs[side]] for side in verdict.absent)}"
     elif verdict.winner and (verdict.forfeit or not ahead):

@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from sportsgame.steps import batches
 
-from .models import MatchRow
+from .models import MatchRow, News
 
 #: Matches deleted in one transaction, and the pause after it, in which a running game can write.
 _AT_ONCE, _PAUSE = 10, 0.05
@@ -19,6 +19,11 @@ def prunable(days: float, friendlies: bool) -> Any:
     """Practices and abandoned matches that ended so long ago; with `friendlies`, any others."""
     old = MatchRow.objects.filter(settled=True, fixture=None, ended__lte=time.time() - days * 86400)
     return old if friendlies else old.filter(Q(practice=True) | Q(how="abandoned"))
+
+
+def old_news(days: float) -> Any:
+    """The news from so long ago, as a query."""
+    return News.objects.filter(at__lte=time.time() - days * 86400)
 
 
 def delete(match_ids: list[int]) -> Iterator[int]:

@@ -1,7 +1,7 @@
 """A league's fixtures and their results, as light records. A league may have 8,000."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -80,11 +80,17 @@ def games(fixtures: Iterable[Outcome]) -> list[Game]:
 
 def table_games(league: League) -> list[Game]:
     """The results of a league's table, read at once and with nothing else."""
-    fixtures = league.fixtures.filter(slot=None).order_by()
-    rows = fixtures.values_list("home_id", "away_id", Cast("awarded", TextField()), *_VERDICT[1:])
+    return [game for _, game in by_league(league.fixtures.filter(slot=None))]
+
+
+def by_league(fixtures: Any) -> Iterator[tuple[int, Game]]:
+    """The results that a query's fixtures have, in any order, each after its league's id."""
+    columns = "league_id", "home_id", "away_id", Cast("awarded", TextField()), *_VERDICT[1:]
 
     @cache  # thousands of fixtures have only hundreds of results between them
     def read(awarded: str | None, how: str | None, winner: Any, *score: int) -> Verdict | None:
         return verdict(awarded and json.loads(awarded), how, winner, (score[0], score[1]))
 
-    return [Game(home, away, result) for home, away, *rest in rows if (result := read(*rest))]
+    for league, home, away, *rest in fixtures.order_by().values_list(*columns):
+        if result := read(*rest):
+            yield league, Game(home, away, result)

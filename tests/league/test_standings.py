@@ -39,8 +39,8 @@ def test_then_difference_then_score_for_then_seed():
 
 
 def test_a_win_moves_ratings_apart_and_an_even_draw_does_not():
-    rated = finish(ratings.rate([((1,), (2,), "away"), ((3,), (4,), None)]))
-    assert [round(rated[club], 1) for club in (1, 2, 3, 4)] == [22.4, 27.6, 25.0, 25.0]
+    rated = finish(ratings.rate([((1,), (2,), "away"), ((3,), (4,), None)], {}))
+    assert [ratings.shown(rated, club) for club in (1, 2, 3, 4)] == [22.4, 27.6, 25.0, 25.0]
 
 
 def test_league_night_keeps_its_hour_when_the_clocks_change():

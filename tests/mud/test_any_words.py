@@ -22,6 +22,7 @@ from sportsgame.engine.model.inputs import Pose
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.testing import Scrimmage
 from sportsgame.files import documents, match_file, reports, story
+from sportsgame.files.spreadsheets import as_csv
 from sportsgame.mud.delivery.markup import Screen, markup
 from sportsgame.mud.delivery.styles import read_prose
 
@@ -99,7 +100,7 @@ def test_every_export_shows_the_words_and_no_more(name, text):
     for form, syntax in WIKI_SYNTAX.items():
         rest = re.sub(syntax, " ", documents.render(story.story(log), form))
         assert not re.search(r"[][<>{}|@*#=~_`\\&]|,,|--|''|//|:\S", rest.replace(':"', "")), rest
-    rows = list(csv.reader(io.StringIO(documents.as_csv(story.story_table(log)))))
+    rows = list(csv.reader(io.StringIO(as_csv(story.story_table(log)).decode())))
     assert {len(row) for row in rows} == {5} and rows[-1][-1][0] not in "=+-@"
 
 

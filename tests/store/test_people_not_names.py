@@ -57,7 +57,7 @@ def test_a_signing_is_no_conflict_until_it_is_accepted(cup, captain):
     assert "records the result" in ref.do("+league/result 1 = 5-0")
     assert ref.do("+league/accept") == "You accept your signing for Foxes."
     assert "their own club's fixture" in ref.do("+league/result 1 = 0-5")
-    assert "No signing is waiting" in ref.do("+league/accept")
+    assert "Nothing is waiting" in ref.do("+league/accept")
 
 
 def test_playing_makes_a_conflict_that_a_release_does_not_end(cup):

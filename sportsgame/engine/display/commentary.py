@@ -70,6 +70,8 @@ def _narrate(sport: AnySport, event: ev.Event, voice: Voice) -> list[Line]:
             return [verdict(voice, result, why, event.corrects)]
         case ev.Posed():
             return pose_lines(event, voice.spoken)
+        case ev.Ruled(inputs.Substitute() as late, about) if late.by.id == late.person:
+            return [voice.phrase("match.arrives_late", who=late.name, bot=about)]
         case ev.Ruled(ruling, about):
             key = "match.referee.rules_because" if ruling.why else "match.referee.rules"
             what = _ruled(ruling, about, voice)

@@ -114,7 +114,10 @@ class ActFor(Ruling, frozen=True):
 
 
 class Substitute(Ruling, frozen=True):
-    """Someone else takes a seat: a person, or with `person` None a bot."""
+    """Someone else takes a seat: a person, or with `person` None a bot.
+
+    One that is `by` that very person is no ruling: they have come late to a match with no referee.
+    """
 
     seat: SeatId
     name: str

@@ -44,6 +44,7 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         credit: Who made the game.
         rank: Lists show the lowest first, which should be the quickest to learn.
         rules_version: Raise it when a correction makes the same inputs and dice play differently.
+        scoring_feat: The feat, of those that it credits, by which a league ranks its top scorers.
         primer: Five lines on the aim and the verbs, which open a practice.
         rulebook: The rules in brief, for `+sport/rules`.
         state_type: A msgspec type for the state, pending choices included.
@@ -62,6 +63,7 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     credit: ClassVar[str] = ""
     rank: ClassVar[int] = 100
     rules_version: ClassVar[int] = 1
+    scoring_feat: ClassVar[str] = ""
     primer: ClassVar[Sequence[str]] = ()
     rulebook: ClassVar[Sequence[str]] = ()
     state_type: type[StateT]

@@ -29,7 +29,7 @@ class CmdSport(SportsCommand):
       +sport/sheet <sport> [<player>]     your stats, or someone else's
       +sport/set <sport> <stat>=<n> ...   change your stats
       +sport/reset <sport>                go back to the default stats
-      +sport/prefs [<name>=<value> ...]   prose, links and your time zone
+      +sport/prefs [<name>=<value> ...]   prose, links, news and your time zone
 
     At a match, you can leave the sport out. A sheet is frozen at kick-off.
     """

@@ -8,15 +8,19 @@ from .. import clock, counterparts, live, rollback, signals
 from ..delivery import broadcast, gmcp, output
 from ..live import HostedMatch
 from ..live.saving import RETRY, Unsaved, saving
-from . import archive, closing, fixtures, pitches
+from . import announcements, archive, closing, pitches, season
 
 
-def full_time(hosted: HostedMatch) -> None:
-    """Settle a finished match. If the server dies first, this is done at its next start."""
+def full_time(hosted: HostedMatch, told: bool = True) -> None:
+    """Settle a finished match. If the server dies first, this is done at its next start.
+
+    Args:
+        told: Its audience has just been told the result.
+    """
     audience = broadcast.audience(hosted)
     live.remove(hosted)
     signals.safely(closing.begin, hosted)
-    _settle(hosted)
+    _settle(hosted, [each.id for each in audience if told])
     closing.announce(hosted)
     result = hosted.underway().result
     if hosted.gathering.fixture or (result and result.how == "abandoned"):
@@ -29,7 +33,7 @@ def full_time(hosted: HostedMatch) -> None:
             )
 
 
-def _settle(hosted: HostedMatch) -> None:
+def _settle(hosted: HostedMatch, known: list[int]) -> None:
     """Run the hooks in the transaction that says they have run, until it is committed."""
     script, result = hosted.script, hosted.underway().result
     try:
@@ -38,10 +42,11 @@ def _settle(hosted: HostedMatch) -> None:
             signals.safely(counterparts.of(hosted.sport).after_full_time, script, result)
             signals.safely(script.at_full_time, result)
             signals.match_finished.send(type(script), script=script, result=result)
-            signals.safely(fixtures.at_result, hosted.id)
+            signals.safely(announcements.finished, hosted.id, known)
+            signals.safely(season.at_result, hosted.id, first=True)
             signals.safely(pitches.vacate, hosted)
     except Unsaved:
-        clock.current.later(RETRY, _settle, hosted)
+        clock.current.later(RETRY, _settle, hosted, known)
         return
     pitches.clear(hosted)
     archive.pack(hosted.id)

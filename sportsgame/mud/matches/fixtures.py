@@ -1,24 +1,21 @@
-"""A league's matches in the MUD: who may play in one, and what follows its result."""
+"""A league's matches in the MUD: who may play in one."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
-
-from django.db import transaction
-from django.db.models import Q
 
 from sportsgame.engine import AWAY, HOME, SIDES, Illegal, Sheet, Side
 from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.model.seats import Person
-from sportsgame.engine.text.lines import Line, bold, counted, link, listing, spans
-from sportsgame.store import clubs, leagues
-from sportsgame.store.models import Fixture, League, Member
+from sportsgame.engine.text.lines import counted, listing
+from sportsgame.store import clubs, leagues, sanctions
+from sportsgame.store.models import Fixture, Member
 
-from .. import signals
-from ..delivery import output
 from ..live import HostedMatch
 from ..people import finding, names, rights, stats
 
 
-def _fixture(hosted: HostedMatch) -> Fixture | None:
+def of(hosted: HostedMatch) -> Fixture | None:
+    """A match's fixture, if it is a league's."""
     wanted = hosted.gathering.fixture
     found = Fixture.objects.select_related("league", "home", "away")
     return found.filter(id=wanted).first() if wanted else None
@@ -32,9 +29,17 @@ def place_of(fixture: Fixture, person: Person) -> tuple[Side, Member] | None:
     )
 
 
+def under_way_for(character: Any, among: Iterable[HostedMatch]) -> Iterator[HostedMatch]:
+    """Those of some matches that are fixtures of someone's club."""
+    for hosted in among:
+        fixture = of(hosted) if hosted.visible_to(character) else None
+        if fixture and place_of(fixture, finding.person(character)):
+            yield hosted
+
+
 def side_for(hosted: HostedMatch, character: Any, wanted: Side | None) -> Side | None:
     """The side that someone may join. In a fixture it is their club's, if they are picked."""
-    if (fixture := _fixture(hosted)) is None:
+    if (fixture := of(hosted)) is None:
         return wanted
     place = place_of(fixture, finding.person(character))
     if place is None:
@@ -55,16 +60,24 @@ def lineup(fixture: Fixture, side: Side) -> dict[int, str]:
     return {each: names[each] for each in ids if each in names}
 
 
+def check_not_banned(hosted: HostedMatch, character: Any) -> None:
+    """Refuse a seat in a fixture to someone who has fixtures to miss."""
+    fixture = of(hosted)
+    if fixture and (left := sanctions.to_miss(fixture.league, [character.id])[character.id]):
+        more = counted(left, "more fixture")
+        raise Illegal(f"{names.shown(character)} is banned from {fixture.league.name} for {more}.")
+
+
 def note_playing(hosted: HostedMatch, character: Any) -> None:
     """To take a seat for a club is to accept its signing."""
-    fixture = _fixture(hosted)
+    fixture = of(hosted)
     if place := fixture and place_of(fixture, finding.person(character)):
         clubs.accept(place[1])
 
 
 def may_run(hosted: HostedMatch, character: Any) -> bool:
     """The match is no fixture, or they could open it now: as a captain, or as league staff."""
-    if (fixture := _fixture(hosted)) is None or rights.may(character, rights.LEAGUE):
+    if (fixture := of(hosted)) is None or rights.may(character, rights.LEAGUE):
         return True
     place = place_of(fixture, finding.person(character))
     return bool(place and place[1].captain)
@@ -72,7 +85,7 @@ def may_run(hosted: HostedMatch, character: Any) -> bool:
 
 def captains_first(hosted: HostedMatch, lobby: Lobby) -> None:
     """Some sports give a team's first seat a special part, so that is the captain's."""
-    if fixture := _fixture(hosted):
+    if fixture := of(hosted):
         both = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id), captain=True)
         captains = set(both.exclude(person=None).values_list("person", flat=True))
         lobby.entrants.sort(key=lambda entrant: entrant.person not in captains)
@@ -80,7 +93,7 @@ def captains_first(hosted: HostedMatch, lobby: Lobby) -> None:
 
 def with_roster_stats(hosted: HostedMatch, character: Any, sheet: Sheet) -> Sheet:
     """In a fixture, the stats that a roster gives take the place of a player's own."""
-    fixture = _fixture(hosted)
+    fixture = of(hosted)
     if fixture is None or (place := place_of(fixture, finding.person(character))) is None:
         return sheet
     given = stats.checked(hosted.sport, names.shown(character), place[1].stats)
@@ -89,7 +102,7 @@ def with_roster_stats(hosted: HostedMatch, character: Any, sheet: Sheet) -> Shee
 
 def allow(hosted: HostedMatch, what: Literal["bots", "auto"]) -> None:
     """Refuse bots, or `/auto`, in a season that has none."""
-    fixture = _fixture(hosted)
+    fixture = of(hosted)
     if fixture and not getattr(leagues.season_of(fixture.league), what):
         name = "bots" if what == "bots" else "+match/auto"
         raise Illegal(f"{fixture.league.name} does not allow {name}.")
@@ -97,7 +110,7 @@ def allow(hosted: HostedMatch, what: Literal["bots", "auto"]) -> None:
 
 def own_side(hosted: HostedMatch, character: Any) -> Side | None:
     """The only side whose seats someone may fill or empty: in a fixture, their club's."""
-    if (fixture := _fixture(hosted)) is None:
+    if (fixture := of(hosted)) is None:
         return None
     if (place := place_of(fixture, finding.person(character))) and place[1].accepted:
         return place[0]
@@ -108,7 +121,7 @@ def own_side(hosted: HostedMatch, character: Any) -> Side | None:
 
 def check_teams(hosted: HostedMatch, lobby: Lobby) -> None:
     """Refuse to start a fixture while a club has too few people there, or one who has left it."""
-    if (fixture := _fixture(hosted)) is None:
+    if (fixture := of(hosted)) is None:
         return
     bots = leagues.season_of(fixture.league).bots
     needed = 1 if bots else hosted.sport.team_size(lobby.typed_options).least
@@ -126,42 +139,3 @@ def check_teams(hosted: HostedMatch, lobby: Lobby) -> None:
                 f"{lobby.teams[side].name} need {counted(needed, 'player')}, not {len(there)}.",
                 "Wait for them, or staff can rule a no-show with +league/noshow.",
             )
-
-
-def at_result(match_id: int) -> None:
-    """A match has its result, or a new one. If it is a fixture's, the season moves on."""
-    if league := League.objects.filter(fixtures__match=match_id).first():
-        leagues.revise(league.fixtures.filter(match=match_id))
-        advance(league)
-
-
-def advance(league: League) -> None:
-    """Draw what can now be drawn and crown a champion, and say so once that is committed."""
-    holder = league.champion_id
-    drawn = leagues.reconcile(league)
-    news: list[Line] = [
-        spans(f"{league.name}: {each.home.name} meet {each.away.name} in fixture {each.number}.")
-        for each in drawn
-    ]
-    crowned = league.champion if league.champion_id != holder else None
-    if crowned:
-        table = link(f"+league/table {league.name}")
-        news.append(
-            spans(bold(f"{crowned.name} win the {league.name} trophy!"), " See ", table, ".")
-        )
-        signals.season_won.send(League, league=league.name, club=crowned.name)
-    if news:
-        transaction.on_commit(lambda: announce(league, news))
-
-
-def announce(league: League, news: list[Line]) -> None:
-    """Tell a league's players, and its staff."""
-    online = finding.online()
-    theirs = Q(person__in=[c.id for c in online]) | Q(
-        person=None, key__in=[c.key.casefold() for c in online]
-    )
-    members = Member.objects.filter(theirs, club__in=league.seeds).values_list("person", "key")
-    known = {person or key for person, key in members}
-    for character in online:
-        if known & {character.id, character.key.casefold()} or rights.may(character, rights.LEAGUE):
-            output.send(character, news)

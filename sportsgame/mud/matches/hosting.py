@@ -17,13 +17,13 @@ from sportsgame.store import matches
 from sportsgame.store.matches import Gathering
 from sportsgame.store.models import MatchRow
 
-from .. import CATEGORY, clock, counterparts, live, luck, rollback
+from .. import CATEGORY, clock, counterparts, live, luck, rollback, signals
 from ..delivery import broadcast, gmcp, output, standing
 from ..live import HostedMatch
 from ..live.runner import Runner
 from ..live.saving import saving
 from ..people import finding, names, rates, rights, stats
-from . import closing, endings, fixtures, notices, pitches, props, seating, travel
+from . import announcements, closing, endings, fixtures, notices, pitches, props, seating, travel
 from .reporting import Reporter
 
 #: How many open matches one person may have made. Staff have no limit.
@@ -139,6 +139,8 @@ def kick_off(hosted: HostedMatch) -> None:
     with saving():
         matches.append(hosted.id, match)
     _run(hosted, match)
+    if not hosted.practice:
+        signals.safely(announcements.kicked_off, hosted)
     hosted.running().listener.saved(match, match.score)
 
 
@@ -191,6 +193,7 @@ def arrive(hosted: HostedMatch, maker: Any, playing: bool = False) -> None:
     except Refused:
         endings.cancel(hosted)
         raise
+    signals.safely(announcements.opened, hosted)
     for character in there:
         output.send(character, standing.lobby_lines(hosted, hosted.forming(), character))
         gmcp.push(character, hosted)

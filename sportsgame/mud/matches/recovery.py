@@ -16,7 +16,7 @@ def resume(row: MatchRow) -> None:
     if travel.is_temporary(hosted.pitch):
         travel.adopt(hosted.pitch, hosted.gathering.guests)
     if hosted.match and hosted.match.result:
-        endings.full_time(hosted)
+        endings.full_time(hosted, told=False)
     elif hosted.practice and hosted.lobby:
         endings.cancel(hosted)
     else:

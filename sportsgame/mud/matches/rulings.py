@@ -1,11 +1,13 @@
 """The one route for a referee's ruling, on a match that is live, over, or cannot be loaded."""
 
+from typing import Any
+
 from django.db import transaction
 
 from sportsgame.engine import Illegal, Score, spans
 from sportsgame.engine.display.commentary import tell
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.inputs import AnyRuling, Whistle
+from sportsgame.engine.model.inputs import AnyRuling, SendOff, Whistle
 from sportsgame.store import matches, skimming
 from sportsgame.store.models import MatchRow
 
@@ -14,7 +16,7 @@ from ..delivery import output
 from ..live.runner import Listener, Runner
 from ..live.saving import saving
 from ..people import finding
-from . import archive, conflicts, fixtures, pitches
+from . import announcements, archive, conflicts, pitches, season
 
 
 def rule(match_id: int, ruling: AnyRuling) -> None:
@@ -24,6 +26,10 @@ def rule(match_id: int, ruling: AnyRuling) -> None:
         conflicts.refuse_interested(referee, match_id)
     if hosted := live.matches.get(match_id):
         hosted.submit(ruling)
+        if isinstance(ruling, SendOff):
+            season.after_sending_off(
+                hosted, ruling, hosted.underway().status.seats[ruling.seat].person
+            )
         return
     row = MatchRow.objects.get(id=match_id)
     if row.phase == MatchRow.OVER and not row.settled:
@@ -63,17 +69,19 @@ class _Correction(Listener):
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         row, result = self.row, match.result
-        transaction.on_commit(lambda: self._announce(match))
-        fixtures.at_result(row.id)
+        people = {self.referee, *row.appearances.values_list("person", flat=True)}
+        present = [each for each in finding.online() if each.id in people]
+        transaction.on_commit(lambda: self._announce(match, present))
+        announcements.finished(row.id, [each.id for each in present], corrected=True)
+        season.at_result(row.id, first=row.how == "abandoned")
         archive.pack(row.id)
         log, script = skimming.log_on_demand(row), counterparts.script_class(match.sport)
         signals.safely(counterparts.of(match.sport).after_correction, log, result)
         signals.safely(script.at_correction, log, result)
         signals.result_corrected.send(script, match_id=row.id, result=result)
 
-    def _announce(self, match: AnyMatch) -> None:
+    def _announce(self, match: AnyMatch, present: list[Any]) -> None:
         lines = tell(match.sport, match.last.events, match.voice())
         news = [spans(f"Match {self.row.id}: ", *lines[:1]), *lines[1:]]
-        people = {self.referee, *self.row.appearances.values_list("person", flat=True)}
-        for character in filter(None, map(finding.fetch, people)):
+        for character in present:
             output.send(character, news)

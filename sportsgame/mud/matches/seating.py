@@ -3,7 +3,10 @@
 from typing import Any
 
 from sportsgame.engine import Illegal, Refused, Sheet, Side, Span, link, series
-from sportsgame.engine.model.inputs import Lapse
+from sportsgame.engine.match.lobby import unique_name
+from sportsgame.engine.model.inputs import Lapse, Substitute
+from sportsgame.engine.model.seats import Person
+from sportsgame.store.models import Appearance
 
 from .. import counterparts, live
 from ..delivery import broadcast, output
@@ -14,6 +17,7 @@ from . import conflicts, fixtures, notices, travel
 
 def sheet_for(hosted: HostedMatch, character: Any, nth: int = 0) -> Sheet:
     """The sheet that someone would play with, or a refusal if the sport or the host objects."""
+    fixtures.check_not_banned(hosted, character)
     counterparts.of(hosted.sport).check_player(hosted.script, character)
     return fixtures.with_roster_stats(hosted, character, hosted.script.sheet_for(character, nth))
 
@@ -76,11 +80,15 @@ def leave_pitch(character: Any) -> None:
         )
 
 
+def _check_not_kicked(hosted: HostedMatch, character: Any) -> None:
+    if character.id in hosted.gathering.barred:
+        raise Illegal("You were kicked from this match.", "Its maker may invite you back.")
+
+
 def join(hosted: HostedMatch, character: Any, side: Side | None = None) -> None:
     """Give someone a seat in a match that is being formed."""
     free_to_play(character, hosted)
-    if character.id in hosted.gathering.barred:
-        raise Illegal("You were kicked from this match.", "Its maker may invite you back.")
+    _check_not_kicked(hosted, character)
     conflicts.refuse_referee(character, hosted)
     check_can_come(hosted, character)
     side, before = fixtures.side_for(hosted, character, side), hosted.forming().entrants
@@ -98,4 +106,26 @@ def join(hosted: HostedMatch, character: Any, side: Side | None = None) -> None:
     fixtures.note_playing(hosted, character)
     team = lobby.teams[entrant.side]
     broadcast.notify(hosted, f"{entrant.name} joins ", Span(team.name, team.colour), ".")
+    notices.give(hosted, character)
+
+
+def join_late(hosted: HostedMatch, character: Any) -> None:
+    """Give a bot's seat to a late member of a fixture's line-up. No referee is there to do it."""
+    free_to_play(character, hosted)
+    _check_not_kicked(hosted, character)
+    check_can_come(hosted, character)
+    side, match = fixtures.side_for(hosted, character, None), hosted.underway()
+    seats = match.status.seats.values()
+    if Appearance.objects.filter(match=hosted.id, person=character.id).exists():
+        raise Illegal("You have had a seat in this match.", "Only a referee can bring you back on.")
+    bots = (each for each in seats if each.side == side and each.person is None and not each.gone)
+    seat = next((each for each in bots if match.sport.replaceable(match.play, each.id)), None)
+    if seat is None:
+        raise Illegal("No bot of your team's is left to replace.", f"Try +match/watch {hosted.id}.")
+    sheet = sheet_for(hosted, character)
+    name = unique_name(names.shown(character), [each.name for each in seats])
+    bring(hosted, character)
+    hosted.note(character)
+    hosted.submit(Substitute(seat.id, name, character.id, sheet, by=Person(character.id, name)))
+    fixtures.note_playing(hosted, character)
     notices.give(hosted, character)

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 import msgspec
+from django.conf import settings
 from msgspec import Meta, Struct
 
 from .. import CATEGORY
@@ -14,6 +15,8 @@ class Preferences(Struct, frozen=True):
     prose: Annotated[bool, Meta(description="Sentences in place of drawings and tables")] = False
     links: Annotated[bool, Meta(description="Clickable moves, where the client can")] = True
     timezone: Annotated[str, Meta(description="For fixtures, such as Europe/Paris")] = ""
+    news: Annotated[bool, Meta(description="League news as it comes; +league/news keeps it")] = True
+    reminders: Annotated[bool, Meta(description="Reminders of your club's fixtures")] = True
 
 
 def of(character: Any) -> Preferences:
@@ -23,6 +26,11 @@ def of(character: Any) -> Preferences:
         stored = character.attributes.get("preferences", category=CATEGORY) or {}
         known = character._sports_preferences = msgspec.convert(dict(stored), Preferences)
     return known
+
+
+def zone_of(character: Any) -> str:
+    """A person's time zone, or else the game's."""
+    return of(character).timezone or settings.TIME_ZONE
 
 
 def store(character: Any, chosen: Preferences) -> None:

@@ -7,24 +7,35 @@ from sportsgame.engine import Illegal
 from sportsgame.settings import setting
 
 from .. import clock
+from . import rights
 
 
 class Rate:
     """A limit on how often each person may do something."""
 
-    def __init__(self, a_minute: int, deed: str) -> None:
-        self.a_minute, self.deed = a_minute, deed
+    def __init__(self, most: int, deed: str, minutes: int = 1) -> None:
+        self.most, self.deed, self.minutes = most, deed, minutes
 
-    def spend(self, character: Any) -> None:
-        """Count one more, or refuse it."""
+    def wait(self, character: Any, about: str = "") -> int:
+        """Count one more and return 0, or else return the seconds until one is allowed.
+
+        Args:
+            about: Whom or what it concerns, if each has a limit of its own.
+        """
         if character.ndb.sports_rates is None:
             character.ndb.sports_rates = {}
-        times = character.ndb.sports_rates.setdefault(self.deed, deque(maxlen=self.a_minute))
-        now = clock.current.monotonic()
-        if len(times) == self.a_minute and now - times[0] < 60 and setting("RATE_LIMITS"):
-            wait = int(61 - (now - times[0]))
-            raise Illegal(f"The limit is {self.a_minute} {self.deed} a minute.", f"Wait {wait}s.")
+        times = character.ndb.sports_rates.setdefault((self.deed, about), deque(maxlen=self.most))
+        now, span = clock.current.monotonic(), 60 * self.minutes
+        if len(times) == self.most and now - times[0] < span and setting("RATE_LIMITS"):
+            return int(span + 1 - (now - times[0]))
         times.append(now)
+        return 0
+
+    def spend(self, character: Any, about: str = "") -> None:
+        """Count one more, or refuse it."""
+        if wait := self.wait(character, about):
+            span = "a minute" if self.minutes == 1 else f"in {self.minutes} minutes"
+            raise Illegal(f"The limit is {self.most} {self.deed} {span}.", f"Wait {wait}s.")
 
 
 NEW_MATCHES = Rate(20, "new matches")
@@ -33,6 +44,9 @@ LOGS = Rate(40, "logs and reports")
 POSES = Rate(60, "logged poses")
 CHEERS = Rate(6, "cheers")
 ASIDES = Rate(60, "orders, requests and queued moves")
+CHANNEL_LINES = Rate(6, "lines on the channel", minutes=10)
+_NOTICES = Rate(20, "notices to the same people", minutes=10)
+_REPEATS = Rate(5, "notices to the same people about one thing", minutes=10)
 _THOUSANDS = Rate(60, "thousand characters of logged poses")
 
 
@@ -41,3 +55,10 @@ def spend_pose(character: Any, text: str) -> None:
     POSES.spend(character)
     for _ in range(len(text) // 1000):
         _THOUSANDS.spend(character)
+
+
+def spend_notice(character: Any, to: str, about: str) -> None:
+    """Count something that another person, or a club, will be told. League staff have no limit."""
+    if not rights.may(character, rights.LEAGUE):
+        _REPEATS.spend(character, f"{to}, {about}")
+        _NOTICES.spend(character, to)

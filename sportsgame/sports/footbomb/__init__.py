@@ -36,6 +36,7 @@ class Footbomb(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scener
     title = "Footbomb"
     tagline = "two Navis a side, battle chips and a live bomb"
     credit = "Footbomb is by TerminusEst13, for Will Uhl's NetBattlers."
+    scoring_feat = "goals"
     primer = (
         "Footbomb: wear down their goalie's HP, then score with a shot that has as much power.",
         "A turn is one free move (move forward, move back) and one action, in either order.",

@@ -33,6 +33,7 @@ class KnockM(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board,
     rules_version = 2
     tagline = "dodgeball on brooms, with bludgers and cheats"
     credit = "Knock'M comes from the Witchcraft and Wizardry MUSH. Its dice are FS3, by Faraday."
+    scoring_feat = "hits"
     primer = (
         "Knock'M: bat bludgers at the other team until none of them is left in play.",
         "On your turn: swing <name>. The score is how many each team has in play.",

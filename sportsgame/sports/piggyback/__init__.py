@@ -31,6 +31,7 @@ class Piggyback(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Boa
     rank = 4
     tagline = "a grid game in which small players ride big ones"
     credit = "Piggyback is built around Carry Team-Mate and Ride, a board game league's house rule."
+    scoring_feat = "touchdowns"
     primer = (
         "Piggyback: get the ball into the far end zone. Each figure acts once a turn.",
         "Name figures by number: move 2 to ball, move 2 to k7, block 4 at 23.",

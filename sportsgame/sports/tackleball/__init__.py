@@ -29,6 +29,7 @@ class Tackleball(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scen
     tagline = "rugby by +check, three a side"
     credit = "Tackleball comes from FiranMUX."
     rank = 1
+    scoring_feat = "tries"
     primer = (
         "Tackleball: carry the ball over their line for 5 points, or kick it over for 3.",
         "A loose ball is won with: ruck",

@@ -28,10 +28,11 @@ class Browsing(SportsCommand):
 
     def do_list(self) -> None:
         on = [hosted for hosted in live.matches.values() if hosted.visible_to(self.caller)]
+        on = [hosted for hosted in on if not hosted.practice or hosted.has_seat(self.caller.id)]
         on.sort(key=lambda hosted: (hosted.practice, not hosted.lobby, hosted.id))
         shown = listings.summaries([hosted.id for hosted in on[:MOST_LISTED]])
         rows: list[list[Words]] = [["Match", "Sport", "Teams", "Command"]]
-        for row in (*shown, *listings.results(RESULTS_LISTED)):
+        for row in (*shown, *listings.results(RESULTS_LISTED, practice=False)):
             verb = {MatchRow.FORMING: "join", MatchRow.LIVE: "watch"}.get(row.phase, "report")
             title = listings.sport_title(row.sport) + (" practice" if row.practice else "")
             rows.append([row.id, title, listings.teams(row), link(f"+match/{verb} {row.id}")])

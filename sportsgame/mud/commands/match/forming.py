@@ -1,5 +1,6 @@
 """The switches of `+match` that make a match and bring it to kick-off."""
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -10,7 +11,7 @@ from sportsgame.engine.model.options import split_settings
 from sportsgame.engine.sport.registry import choose_sport
 from sportsgame.engine.sport.sport import AnySport
 from sportsgame.engine.text.lines import COLOURS
-from sportsgame.store import matches
+from sportsgame.store import matches, news
 from sportsgame.store.models import Appearance
 
 from ... import live
@@ -41,6 +42,7 @@ class Forming(SportsCommand):
         if self.text[:1] == "#" or self.text[:1].isdigit() or (hosted and not hosted.practice):
             return self.which_match()
         forming = [s for s in live.matches.values() if s.lobby and s.visible_to(self.caller)]
+        forming = forming or list(fixtures.under_way_for(self.caller, live.matches.values()))
         if len(forming) == 1:
             return forming[0]
         if not forming:
@@ -57,6 +59,8 @@ class Forming(SportsCommand):
             seating.bring(hosted, self.caller)
         elif hosted.has_seat(self.caller.id) and hosted.match:
             raise Illegal("You are playing in this match already.", "+match shows how it stands.")
+        elif hosted.match and hosted.gathering.fixture and not hosted.referee:
+            seating.join_late(hosted, self.caller)
         elif hosted.match:
             raise Illegal(
                 f"Match {hosted.id} has kicked off.",
@@ -121,6 +125,7 @@ class Forming(SportsCommand):
         self._in_charge(hosted, "invite people to this match")
         guest, name = finding.find_as_seen(self.text)
         rates.INVITATIONS.spend(self.caller)
+        rates.spend_notice(self.caller, news.person(guest.id), "an invitation")
         seating.admit(hosted, guest)
         how = link(f"+match/{'join' if hosted.lobby else 'watch'} {hosted.id}")
         invitation = f"{names.shown(self.caller)} invites you to {hosted.sport.title}."
@@ -204,13 +209,11 @@ class Forming(SportsCommand):
             hosted = hosting.open_match(self.caller, lobby, guests=guests, rematch_of=last.match_id)
             hosting.arrive(hosted, self.caller, playing=True)
             others = {seat.person for seat in setup.seats} - {self.caller.id}
+            asking = f"{names.shown(self.caller)} wants a rematch: ", link("+match/again"), "."
             for other in filter(None, map(finding.fetch, others)):
-                output.tell(
-                    other,
-                    f"{names.shown(self.caller)} wants a rematch: ",
-                    link("+match/again"),
-                    ".",
-                )
+                with suppress(Illegal):  # they have been asked often enough
+                    rates.spend_notice(self.caller, news.person(other.id), "an invitation")
+                    output.tell(other, *asking)
         seating.join(hosted, self.caller, last.side)
         self.tell(standing.next_step(hosted.forming(), self.caller))
 

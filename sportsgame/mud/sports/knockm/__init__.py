@@ -46,6 +46,9 @@ class KnockMCounterpart(Counterpart):
     def furnish(self, room: Any) -> None:
         furnish(room)
 
+    def trophies(self, looker: Any) -> list[tuple[str, str]]:
+        return objects.latest_winners(looker)
+
     def welcome(self, character: Any) -> None:
         infirmary.set_alarm(character)
 

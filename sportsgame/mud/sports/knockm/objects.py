@@ -25,7 +25,7 @@ from ...scripts import MatchScript
 from ...typeclasses import Mirror
 
 _TROPHY = "golden bludger"
-MOST_SHOWN = 100
+MOST_SHOWN, MOST_LISTED = 100, 10
 
 
 class Bludger(Mirror, DefaultObject):
@@ -75,17 +75,20 @@ class GoldenBludger(Fitted, DefaultObject):
         ordered = sorted([*kept, winners] if winners else kept, key=lambda each: each.match)
         self.attributes.add("engravings", msgspec.json.encode(ordered).decode(), category=CATEGORY)
 
-    def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
+    def engravings_for(self, looker: Any) -> list[Engraving]:
+        """The latest, less any private match's that someone may not see."""
         latest = self.engravings[-MOST_SHOWN:]
         rows = MatchRow.objects.filter(id__in=[each.match for each in latest], private=True)
         hidden = {row.id for row in rows if not may_see(looker, row)}
+        return [each for each in latest if each.match not in hidden]
+
+    def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
         lines = [
             spans(
                 f"{each.date}, match {each.match}: ", Span(each.team.name, each.team.colour),
                 f" ({listing(each.names)}).",
             )
-            for each in latest
-            if each.match not in hidden
+            for each in self.engravings_for(looker)
         ]  # fmt: skip
         bare = spans("No names are on it yet. Try ", link("+match/new knockm trophy=on"), ".")
         words = output.as_string(looker, [spans("It is engraved:"), *lines] if lines else [bare])
@@ -123,6 +126,15 @@ def furnish(room: Any) -> Any:
     trophy = create_object(GoldenBludger, "Golden Bludger", room)
     introduce(trophy)
     return trophy
+
+
+def latest_winners(looker: Any) -> list[tuple[str, str]]:
+    """The trophy's last few lines, each as its name with a date, and its winners."""
+    trophy = ObjectDB.objects.get_by_tag(_TROPHY, CATEGORY).order_by("id").first()
+    return [
+        (f"Golden Bludger, {each.date}", f"{each.team.name} ({listing(each.names)})")
+        for each in (trophy.engravings_for(looker)[-MOST_LISTED:] if trophy else ())
+    ]
 
 
 def award(match_id: int, setup: Setup, status: Status, at: float) -> None:
