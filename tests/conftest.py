@@ -51,6 +51,20 @@ def demo_rooms(game):
 
 
 @pytest.fixture
+def connect():
+    """Connects a receiver to a signal until the test ends."""
+    connected = []
+
+    def connect(signal, receiver):
+        signal.connect(receiver)
+        connected.append((signal, receiver))
+
+    yield connect
+    for signal, receiver in connected:
+        signal.disconnect(receiver)
+
+
+@pytest.fixture
 def command_line(game, settings, monkeypatch):
     """Runs the `sportsgame` command in process, on the `game`'s database."""
     monkeypatch.chdir(settings.GAME_DIR)

@@ -2,36 +2,37 @@
 
 import re
 
-from sportsgame.store.models import Club, Fixture, League, Member
+from sportsgame.store.models import Club, Fixture, League, Member, Sanction
 from tests.harness.commands import switches
 
 ANYONE = [
-    "table KO",
-    "fixtures KO",
-    "players KO",
-    "options KO",
-    "clubs",
-    "career",
-    "trophies",
-    "accept",
-]
-CAPTAIN = ["sign A = Cy", "lineup KO 1 = Cy", "release A = Cy", "captain A = Ana", "play KO 1"]
+    "table KO", "fixtures KO", "players KO", "options KO", "scorers KO", "discipline KO", "clubs",
+    "career", "history A", "trophies", "news", "next", "accept", "decline",
+]  # fmt: skip
+#: These are for one's own part in a club, and have their own tests.
+OWN = ["apply", "rsvp"]
+CAPTAIN = [
+    "sign A = Cy", "lineup KO 1 = Cy", "release A = Cy", "captain A = Ana", "colour A = red",
+    "describe A = Good.", "propose KO 1 = 2999-01-01 8pm", "play KO 1", "rename A = Z",
+]  # fmt: skip
 STAFF = [
     "found E", "new Other = knockm", "set Other = legs=2", "enter Other = C, D, E",
     "withdraw Other = E", "disband E", "start Other", "date Other round 1 = 2027-05-01 8pm",
-    "noshow Other 1 = both", "result Other 1 = 2-1", "reopen Other 1", "delete Other",
+    "noshow Other 1 = both", "result Other 1 = 2-1", "warn Other C = late",
+    "ban Other Di = 1 = late", "deduct Other C = 1 = late", "undo {latest}", "overdue",
+    "result Other 2 = 2-1", "renew Other = Next", "delete Next", "reopen Other 1",
 ]  # fmt: skip
 
 
 def stored():
-    return [
-        list(model.objects.order_by("id").values()) for model in (League, Club, Member, Fixture)
-    ]
+    models = League, Club, Member, Fixture, Sanction
+    return [list(model.objects.order_by("id").values()) for model in models]
 
 
 def changes(player, line):
     """Whether a switch of `+league` changed anything, and its answer."""
-    before, said = stored(), player.do(f"+league/{line}")
+    latest = Sanction.objects.values_list("id", flat=True).last()
+    before, said = stored(), player.do(f"+league/{line}".format(latest=latest))
     return stored() != before, said
 
 
@@ -64,7 +65,7 @@ def test_a_season_says_who_plays_and_whether_bots_may(game, knockout):
 def test_each_league_switch_is_for_those_with_the_right(game, knockout):
     ref, ana, _ = knockout()
     di, _ = game.players("Di Cy")
-    assert switches("+league") == {line.split()[0] for line in ANYONE + CAPTAIN + STAFF}
+    assert switches("+league") == {line.split()[0] for line in ANYONE + OWN + CAPTAIN + STAFF}
     for line in ANYONE:
         changed, said = changes(di, line)
         assert not changed and said and "Only" not in said
@@ -79,6 +80,6 @@ def test_each_league_switch_is_for_those_with_the_right(game, knockout):
         changed, said = changes(ana, line)
         assert not changed and said.startswith("Only staff (perm(Builder)) may"), said
         changed, said = changes(ref, line)
-        assert changed, said
+        assert changed or line == "overdue", said
     ref.do("+league/sign C = Ref")
     assert "own club" in ref.do("+league/result KO 2 = 9-0")

@@ -27,9 +27,8 @@ def rule(match_id: int, ruling: AnyRuling) -> None:
     if hosted := live.matches.get(match_id):
         hosted.submit(ruling)
         if isinstance(ruling, SendOff):
-            season.after_sending_off(
-                hosted, ruling, hosted.underway().status.seats[ruling.seat].person
-            )
+            seat = hosted.underway().status.seats[ruling.seat]
+            season.after_sending_off(hosted, ruling, seat.person)
         return
     row = MatchRow.objects.get(id=match_id)
     if row.phase == MatchRow.OVER and not row.settled:

@@ -71,6 +71,8 @@ def after_sending_off(hosted: HostedMatch, ruling: SendOff, person: int | None) 
         why += f" in fixture {fixture.number}{f', {ruling.why}' if ruling.why else ''}"
 
     def ban() -> Steps[None]:
+        if sanctions.to_miss(fixture.league, [character.id]):  # since they took their seat
+            return
         with transaction.atomic():
             given = against(character, fixture.league, Sanction.BAN)
             given.amount, given.by, given.why = length, ruling.by.name, why

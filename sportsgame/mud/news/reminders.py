@@ -34,7 +34,6 @@ def forget() -> None:
 
 
 def _send_due() -> Steps[None]:
-    global _timer
     now = clock.current.now()
     for stage, ahead in reversed(list(enumerate(AHEAD, 1))):
         near = schedule.unplayed().filter(leagues.NOT_BEGUN, when__gt=now, when__lte=now + ahead)
@@ -44,8 +43,16 @@ def _send_due() -> Steps[None]:
     forget()
     times = [when - ahead for ahead in AHEAD if (when := schedule.first_after(now + ahead))]
     if times:
-        wait = min(times) - clock.current.now()
-        _timer = clock.current.later(max(0, min(wait, _LONGEST_WAIT)), check)
+        _check_at(min(times))
+
+
+def _check_at(moment: float) -> None:
+    global _timer
+    wait = moment - clock.current.now()
+    if wait > _LONGEST_WAIT:
+        _timer = clock.current.later(_LONGEST_WAIT, _check_at, moment)
+    else:
+        _timer = clock.current.later(max(0, wait), check)
 
 
 @transaction.atomic
