@@ -5,7 +5,17 @@ import sys
 from importlib import import_module
 from importlib.metadata import version
 
-PARTS = ("moves", "night", "crowd", "archive", "bystander", "records", "simulation", "piggyback")
+PARTS = (
+    "moves",
+    "night",
+    "crowd",
+    "archive",
+    "bystander",
+    "seasons",
+    "records",
+    "simulation",
+    "piggyback",
+)
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"There is no benchmark called {min(unknown)}. Choose from {', '.join(PARTS)}.")

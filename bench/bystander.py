@@ -46,13 +46,20 @@ FOUNDING = """+league/found Ants = Player000; +league/found Bees = Player001; +l
     +league/new Big = tackleball legs=2 auto=on; +league/enter Big = Spare;
     +league/withdraw Big = Spare; +league/disband Spare; +league/new Other = tackleball legs=2;
     +league/enter Other = all; +league/start Other; +league/delete Other; +league/enter Big = all;
-    +league/start Big = 2027-01-10 20:00"""
+    +league/start Big = 2100-01-10 20:00"""
 FOLLOWING = """+league; +league/table; +league/fixtures; +league/fixtures 1; +league/players;
     +league/players 2; +league/options; +league/clubs; +league/clubs Club 7; +league/trophies;
     +league/career Player000; +league/sign Ants = Player002; +league/accept;
     +league/captain Ants = Player000; +league/release Ants = Player002; +league/set Big = win=2;
-    +league/date round 9 = 2027-06-01 20:00; +league/result 1 = 9-0; +league/lineup 4032;
+    +league/date round 9 = 2100-06-01 20:00; +league/result 1 = 9-0; +league/lineup 4032;
     +league/noshow 4032 = both; +league/reopen 4032; +league/result 4032 = 5-0; +league/table"""
+ARRANGING = """+league/date round 2 = 2100-01-24 20:00; +league/overdue; +league/discipline;
+    +league/warn Bees = late; +league/ban Player002 = 1 = late; +league/deduct Bees = 1 = late;
+    +league/withdraw Big = Club 7; +league/undo 4; +league/scorers; +league/history Ants"""
+CAPTAINING = """+league; +league/next; +league/news; +league/rsvp yes; +league/apply Bees;
+    +league/decline Bees; +league/propose {fixture} = 2100-01-09 20:00; +league/colour Ants = red;
+    +league/describe Ants = Small.; +league/rename Ants = Emmets; +league/rename Emmets = Ants;
+    +league/fixtures Ants"""
 OUTFITTING = """+chips; +chips all; +chips all page 99; +chips pours; +chips Teapot77; +navi;
     +navi/set body=2; +navi/element Fire; +navi/powers; +navi/add Teapot77; +navi/remove Teapot77;
     +navi/folder Teapot78; +navi/pack Teapot79; +navi/order; +navi/reset; +heal; +roll Potions"""
@@ -96,6 +103,14 @@ class Run:
             with self.watch.timing(label), ThreadPoolExecutor(at_once) as pool:
                 list(pool.map(get, [path] * at_once))
 
+    def report(self, say: float) -> None:
+        """Print the bystander's longest waits, beside the time of a `say`."""
+        ranked = sorted(self.watch.longest.items(), key=lambda each: -each[1])
+        over = sum(wait > TARGET * say for _, wait in ranked)
+        print(f"  the longest waits, during {len(ranked)} commands and pages ({over} over):")
+        for deed, wait in ranked[:SHOWN]:
+            rig.report(deed[:70], wait, say, TARGET)
+
     def play(self, sport: str) -> None:
         """A match at its largest, from its lobby to a rematch; and then two practices."""
         (options, size), ref, label = LARGEST[sport], self.ref, f"{sport}: "
@@ -135,7 +150,8 @@ def _import_chips(game: Any) -> None:
     assert cli("import", "chips", file, "--game", game.folder).returncode == 0
 
 
-def _say_to_16(run: Run) -> list[float]:
+def say_to_16(run: Run) -> list[float]:
+    """The baseline: the times of a hundred `say`s to sixteen people."""
     for person in run.people:
         run.game.root.do(f"tel/quiet {person.name} = North Pitch")
     return [run.room.say() for _ in range(100)]
@@ -152,15 +168,18 @@ def main() -> None:
         _import_chips(game)
         game.call(giants.fill_clubs, 62, 100)
         game.reload()
-        says = _say_to_16(run)
+        says = say_to_16(run)
         with watch.running():
             with watch.timing("packing"):
                 rig.until_idle(game)
             run.type(ref, FOUNDING)
+            run.type(ref, ARRANGING)
+            run.type(reader, CAPTAINING, fixture=game.call(giants.meeting, "Ants", "Bees"))
         game.call(giants.play_season, "big", stored["tackleball"], 2, reader.name)
         with watch.running():
             run.type(ref, FOLLOWING)
             run.type(ref, "+league/play 4031; +match/cancel; +league/noshow 4031 = both")
+            run.type(ref, "+league/renew Big = Bigger")
             run.fetch("league/big/", "league/big/?page=1", "league/big.json", "league/big.ics")
             run.fetch("league/big.ics", at_once=10)
             run.type(reader, OUTFITTING)
@@ -173,11 +192,6 @@ def main() -> None:
                 run.fetch(f"match/{number}/", f"match/{number}.json", at_once=10)
                 run.play(sport)
             run.fetch("play/", "play/session.json")
-        say = median([*says, *_say_to_16(run)])
-        ranked = sorted(watch.longest.items(), key=lambda each: -each[1])
-        over = sum(wait > TARGET * say for _, wait in ranked)
-        print(f"  the longest waits, during {len(ranked)} commands and pages ({over} over):")
-        for deed, wait in ranked[:SHOWN]:
-            rig.report(deed[:70], wait, say, TARGET)
+        run.report(median([*says, *say_to_16(run)]))
         missed = set(game.call(giants.every_command)) - run.typed
         assert not {each for each in missed if f"+{each}" not in run.typed}, missed

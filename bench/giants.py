@@ -56,15 +56,21 @@ def fill_clubs(count: int, size: int) -> None:
 
 
 @transaction.atomic
-def play_season(slug: str, like: int, leaving: int, star: str) -> None:
-    """Give all but the last few of a league's fixtures a match, with six players each."""
+def play_season(slug: str, first: int | None, leaving: int, star: str) -> None:
+    """Give all but the last few of a league's fixtures a match, with six players each.
+
+    Args:
+        first: A stored match, for the first fixture. The others have no log.
+    """
     from sportsgame.store.models import Appearance, Fixture, MatchRow
 
-    rng, model = random.Random(2), MatchRow.objects.filter(id=like).values().get()
+    rng = random.Random(slug)
+    model = MatchRow.objects.filter(sport="tackleball").order_by("id").values()[0]
     fixtures = list(Fixture.objects.filter(league__slug=slug))[:-leaving]
     parts, star_id = [], evennia.ObjectDB.objects.get(db_key=star).id
-    Fixture.objects.filter(id=fixtures[0].id).update(match=like)  # the only one with a log
-    for fixture in fixtures[1:]:
+    if first:
+        Fixture.objects.filter(id=fixtures.pop(0).id).update(match=first)
+    for fixture in fixtures:
         home, away = rng.sample(range(0, 40, 5), 2)
         result = {
             "home_score": home,
@@ -89,6 +95,13 @@ def play_season(slug: str, like: int, leaving: int, star: str) -> None:
                     )
                 )
     Appearance.objects.bulk_create(parts, batch_size=1000)
+
+
+def meeting(home: str, away: str) -> int:
+    """The number of a fixture between two clubs."""
+    from sportsgame.store.models import Fixture
+
+    return Fixture.objects.get(home__name=home, away__name=away).number
 
 
 def every_command() -> list[str]:

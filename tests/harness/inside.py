@@ -143,6 +143,14 @@ def step_the_wall_clock(seconds):
     reactor.seconds = lambda: before() + seconds
 
 
+def set_the_date(when):
+    """Have leagues go by another date, which a guide's own dates are sure to follow."""
+    from sportsgame.mud import clock
+
+    ahead = when - clock.current.timers.seconds()
+    clock.current.now = lambda: clock.current.timers.seconds() + ahead
+
+
 # Reading the Server
 
 

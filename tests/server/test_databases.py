@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import uuid
+from datetime import UTC, datetime
 
 import pytest
 
@@ -59,8 +60,9 @@ def arena(either_arena):
 
 def test_the_league_night_guide_runs_as_written(arena):
     (arena.folder / "rosters.csv").write_text(*code_blocks("docs/leagues.md", "csv"))
-    people = {name: arena.player(name) for name in ("Ana", "Bo", "Cy", "Di", "Ed")}
+    people = {name: arena.player(name) for name in ("Ana", "Bo", "Cy", "Di", "Ed", "Flo")}
     people["Ref"] = arena.player("Ref", "Builder")
+    arena.call(inside.set_the_date, datetime(2027, 1, 2, tzinfo=UTC).timestamp())
     lines = "".join(code_blocks("docs/leagues.md")).splitlines()
     assert len(lines) > 40
     for line in lines:

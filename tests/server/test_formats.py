@@ -2,11 +2,13 @@
 
 import gzip
 import json
+import re
 import signal
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import UTC, datetime
 from urllib.request import urlopen
 
 import pytest
@@ -50,11 +52,39 @@ def test_a_database_opens_whole_and_its_matches_play_on(folder, tmp_path):
         assert "Traceback" not in arena.log
 
 
+def test_a_league_of_format_1_plays_on_and_renews(tmp_path):
+    arena, _ = arena_from(FORMATS[0], tmp_path)
+    arena.accounts |= {"Ana", "Bo", "Ref"}
+    with arena:
+        arena.call(inside.set_the_date, datetime(2027, 1, 20, tzinfo=UTC).timestamp())
+        ana, bo, ref = arena.players("Ana Bo Ref")
+        ana.do("+match/cancel")
+        ref.do("+league/set Cup = leeway=4")
+        assert "within 4 days of Sun 24 Jan" in bo.do("+league/propose 3 = 2027-02-01 20:00")
+        bo.do("+league/propose 3 = 2027-01-20 20:00")
+        assert "Wed 20 Jan 2027 21:00 CET, by agreement." in ana.do("+league/accept")
+        bo.expect("Reminder: Cup, A v B")
+        ref.do("+league/play 3")
+        for each in (ana, bo):
+            each.do("+match/join")
+        for line in ("+match/start", "+ref/score 0-5"):
+            ref.do(line)
+        assert "B win the Cup trophy!" in ref.do("+ref/end")
+        ref.do("+league/renew Cup = Plate")
+        ref.do("+league/start Plate")
+        # B beat C and then A, each of whom was rated 25.
+        assert re.search(r"B( +0){7} +29\.9", ana.do("+league/table Plate"))
+        assert re.search(r"In all +2 +2 +0 +0 +10 +3\nHonours: Cup.", bo.do("+league/history"))
+        assert "Traceback" not in arena.log
+
+
 #: Moments of an upgrade, each as the words of the SQL that is about to run.
 KILLS = [
     ["CREATE TABLE", "sportsgame_block"],
     ["UPDATE", "lineups"],
     ["INSERT INTO", "django_migrations", "0003_"],
+    ["CREATE TABLE", "sportsgame_sanction"],
+    ["INSERT INTO", "django_migrations", "0005_"],
     ["DELETE FROM", "sportsgame_entry"],
     ["INSERT INTO", "sportsgame_block", "(3, 0,"],
 ]
