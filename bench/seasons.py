@@ -1,6 +1,7 @@
 """Ten seasons of 64 clubs: the tenth beside the first, and what a bystander feels of either."""
 
 import time
+from functools import partial
 from statistics import median
 from typing import Any
 from urllib.request import urlopen
@@ -24,12 +25,13 @@ LOOKING_BACK = """+league/history Ants; +league/history Ants = Bees; +league/car
     +league/trophies; +league/discipline"""
 
 
-def _median_ms(action: Any) -> float:
+def _median_ms(action: Any, after: Any = lambda: None) -> float:
     times = []
     for _ in range(7):
         began = time.perf_counter()
         action()
         times.append((time.perf_counter() - began) * 1000)
+        after()
     return median(times)
 
 
@@ -40,7 +42,8 @@ def _measure(run: Run, slug: str) -> dict[str, float]:
         player.send(line)
         player.expect(ONE_SEASON[line])
 
-    times = {line: _median_ms(lambda line=line: ask(line)) for line in ONE_SEASON}
+    player.heard()
+    times = {line: _median_ms(partial(ask, line), after=player.heard) for line in ONE_SEASON}
     return {**times, "the league's page": _median_ms(lambda: urlopen(page).read())}
 
 

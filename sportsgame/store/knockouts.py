@@ -64,7 +64,7 @@ def take_back_walkovers(league: League) -> None:
 
 def _final_order(league: League, season: Season, penalties: Penalties) -> list[int]:
     """The clubs in the table's order, once it is complete; or for a knockout, by seed."""
-    if not league.started or league.fixtures.filter(leagues.NO_RESULT, slot=None).exists():
+    if not league.started or leagues.any_unplayed(league.fixtures.filter(slot=None)):
         return []
     if season.format == "knockout":
         return list(league.seeds)

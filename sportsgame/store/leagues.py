@@ -169,6 +169,11 @@ def verdict_of(fixture: Fixture) -> Verdict | None:
     return results.verdict(fixture.awarded, match.how, match.winner, score)
 
 
+def any_unplayed(fixtures: Any) -> bool:
+    """Some fixtures have no result. The last are the likeliest, so they are read first."""
+    return fixtures.filter(NO_RESULT).values("id").last() is not None
+
+
 def has_been_played_in(league: League) -> bool:
     """Any of its fixtures has a result, or a match that is open."""
     return bool(league.fixtures.filter(NOT_BEGUN).count() < league.fixtures.count())

@@ -131,6 +131,8 @@ class Member(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["club", "key"], name="sportsgame_member_once")
         ]
+        #: Or SQLite looks for a name among all the places that nobody has claimed.
+        indexes = [models.Index(fields=["key", "person"], name="sportsgame_member_claim")]
 
     def __str__(self) -> str:
         return str(self.name)

@@ -36,7 +36,7 @@ def renew(league: League, name: str) -> League:
     """Open the next season. A club that withdrew is left out if its players have gone to others."""
     if later := league.renewals.first():
         raise Illegal(f"{league.name} has been renewed already, as {later.name}.")
-    if not league.started or league.fixtures.filter(leagues.NO_RESULT).exists():
+    if not league.started or leagues.any_unplayed(league.fixtures):
         raise Illegal(f"{league.name} is not over yet.", "+league/fixtures shows what is left.")
     new = leagues.create(name, league.sport, league.settings)
     new.season, new.previous = league.season, league

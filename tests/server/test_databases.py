@@ -70,7 +70,10 @@ def test_the_league_night_guide_runs_as_written(arena):
             done = cli(*shlex.split(line)[2:], cwd=arena.folder)
             answer = done.stdout + done.stderr
         elif typed := re.match(r"(\w+)> (.*)", line):
-            answer = people[typed[1]].do(typed[2])
+            reader = people[typed[1]]
+            answer = reader.do(typed[2])
+        elif line.startswith("Winter Cup: ") or line.endswith("trophy!"):  # news may come after
+            assert line in answer or reader.expect(re.escape(line))
         else:
             assert line in answer
 
@@ -99,7 +102,8 @@ def test_a_fixture_outlasts_a_kill_and_is_stored_whole(arena, tmp_path):
 
     ref, gus = arena.players("Ref Gus")
     assert "Gus checks" in gus.do("ruck")
-    assert "Gulls win the Shield trophy!" in ref.do("+ref/end")
+    ref.send("+ref/end")
+    ref.expect("Gulls win the Shield trophy!")
     file = tmp_path / "match.jsonl"
     cli("export", "match", number, "--game", arena.folder, "--format", "jsonl", "-o", file)
     assert cli("verify", file).stdout.startswith("Verified:")

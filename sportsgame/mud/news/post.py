@@ -19,7 +19,7 @@ from ..people import finding, preferences, rights
 
 #: The most lines that anyone is told at once, and the most that are looked at to find those.
 MOST_TOLD, _MOST_READ = 6, 100
-_AT_A_STEP = 6
+_AT_A_STEP, _LOOKED_UP_AT_A_STEP = 4, 50
 
 #: The addresses that have news which nobody has yet tried to deliver.
 _pending: set[str] = set()
@@ -31,10 +31,10 @@ def send(
     known: Iterable[int] = (),
     about: Fixture | None = None,
 ) -> None:
-    """Store some news, and deliver it once that is committed. The arguments are `news.write`'s."""
+    """Store some news, and deliver it soon after the commit. The arguments are `news.write`'s."""
     _pending.update(to := list(to))
     news.write(to, parts, clock.current.now(), known, about)
-    transaction.on_commit(_deliver_pending, robust=True)
+    transaction.on_commit(_deliver_pending)
 
 
 def addresses(people: Sequence[Any]) -> dict[Any, dict[str, int]]:
@@ -56,15 +56,16 @@ def addresses(people: Sequence[Any]) -> dict[Any, dict[str, int]]:
 
 
 def _deliver_pending() -> None:
-    """A few people are told at once, staff first since it is often their doing."""
-    wanted = set(_pending)
-    _pending.clear()
-    everyone = addresses(finding.online()) if wanted else {}
-    concerned = [each for each, theirs in everyone.items() if wanted & theirs.keys()]
-    concerned.sort(key=lambda each: news.STAFF not in everyone[each])
-    catch_up(concerned[:_AT_A_STEP])
-    if rest := concerned[_AT_A_STEP:]:
-        catch_up_soon(rest)
+    if _pending:
+        spread.chore("news", _deliver, set(_pending))
+        _pending.clear()
+
+
+def _deliver(wanted: set[str]) -> Steps[None]:
+    for some in batches(finding.online(), _LOOKED_UP_AT_A_STEP):
+        everyone = addresses([each for each in some if each.pk])
+        catch_up_soon([each for each, theirs in everyone.items() if wanted & theirs.keys()])
+        yield None
 
 
 def catch_up(people: Sequence[Any], away: bool = False, quietly: bool = False) -> None:

@@ -1,6 +1,7 @@
 """How often each person may do things."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Any
 
 from sportsgame.engine import Illegal
@@ -57,8 +58,8 @@ def spend_pose(character: Any, text: str) -> None:
         _THOUSANDS.spend(character)
 
 
-def spend_notice(character: Any, to: str, about: str) -> None:
-    """Count something that another person, or a club, will be told. League staff have no limit."""
-    if not rights.may(character, rights.LEAGUE):
+def spend_notice(character: Any, addresses: Iterable[str], about: str) -> None:
+    """Count something that other people, or clubs, will be told. League staff have no limit."""
+    for to in () if rights.may(character, rights.LEAGUE) else addresses:
         _REPEATS.spend(character, f"{to}, {about}")
         _NOTICES.spend(character, to)

@@ -104,6 +104,7 @@ class Migration(migrations.Migration):
                 part_of("league", related_name="carried"),
             ],
         ),
+        migrations.AddIndex("member", models.Index(fields=["key", "person"], name="sportsgame_member_claim")),
         migrations.RunPython(finish_tables, migrations.RunPython.noop, atomic=False),
         migrations.RunPython(exact_text, migrations.RunPython.noop, atomic=False),
         migrations.RunPython(plan_fixtures, migrations.RunPython.noop),

@@ -74,9 +74,8 @@ class LeagueCommand(SportsCommand):
 
     def pass_on(self, to: Iterable[str], about: str, *parts: str | Span | float) -> None:
         """Send others some news of the caller's doing. Too much `about` one thing is refused."""
-        for address in (to := list(to)):
-            rates.spend_notice(self.caller, address, about)
-        if to:
+        if to := list(to):
+            rates.spend_notice(self.caller, to, about)
             post.send(to, *parts, known=[self.caller.id])
 
     def announce(self, to: Iterable[str], about: str, *parts: str | Span | float) -> None:

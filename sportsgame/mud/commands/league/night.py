@@ -167,8 +167,7 @@ class MatchNight(LeagueCommand):
         if club and self._must_ask(fixture, club):
             self._ask_to_start(fixture, club)
             return
-        for address in news.both_clubs(fixture):
-            rates.spend_notice(self.caller, address, f"opening {fixture.id}")
+        rates.spend_notice(self.caller, news.both_clubs(fixture), f"opening {fixture.id}")
         lobby = _lobby_for(fixture)
         if rights.may(self.caller, rights.REFEREE) and not conflicts.club_of(self.caller, fixture):
             lobby.referee = names.person(self.caller)

@@ -125,7 +125,7 @@ class Forming(SportsCommand):
         self._in_charge(hosted, "invite people to this match")
         guest, name = finding.find_as_seen(self.text)
         rates.INVITATIONS.spend(self.caller)
-        rates.spend_notice(self.caller, news.person(guest.id), "an invitation")
+        rates.spend_notice(self.caller, [news.person(guest.id)], "an invitation")
         seating.admit(hosted, guest)
         how = link(f"+match/{'join' if hosted.lobby else 'watch'} {hosted.id}")
         invitation = f"{names.shown(self.caller)} invites you to {hosted.sport.title}."
@@ -212,7 +212,7 @@ class Forming(SportsCommand):
             asking = f"{names.shown(self.caller)} wants a rematch: ", link("+match/again"), "."
             for other in filter(None, map(finding.fetch, others)):
                 with suppress(Illegal):  # they have been asked often enough
-                    rates.spend_notice(self.caller, news.person(other.id), "an invitation")
+                    rates.spend_notice(self.caller, [news.person(other.id)], "an invitation")
                     output.tell(other, *asking)
         seating.join(hosted, self.caller, last.side)
         self.tell(standing.next_step(hosted.forming(), self.caller))
