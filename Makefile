@@ -6,16 +6,20 @@ BIN = $(VENV)/bin
 # The tests start Python many times, so let it keep its bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve test browser restarts hosts check bench soak
+.PHONY: serve test slow browser restarts hosts check bench soak
 
 serve: $(VENV)
 	@exec $(BIN)/sportsgame serve $(ARGS)
 
-# Three workers keep two cores busy, since tests of real servers spend much of their time waiting.
-# In the order of collection, the slow files start early and the quick rules tests fill in last.
+# In the order of collection, the longer files start early and the quick rules tests fill in last.
 test: $(VENV)/dev
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder --ignore tests/hosts \
-		-m "not (browser or office or restarts or install or database)" $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --ignore tests/hosts \
+		-m "not (slow or server or browser or office or install or database)" $(ARGS)
+
+# Three workers keep two cores busy, since tests of real servers spend much of their time waiting.
+slow: $(VENV)/dev
+	$(BIN)/pytest -n 3 --dist loadfile --ignore tests/hosts \
+		-m "(slow or server) and not (browser or restarts or install or database)" $(ARGS)
 
 browser: $(VENV)/dev node_modules
 	$(BIN)/pytest -n 2 --dist loadfile -m "browser or office" $(ARGS)

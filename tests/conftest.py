@@ -51,6 +51,14 @@ def demo_rooms(game):
 
 
 @pytest.fixture
+def north_pitch(game):
+    """Builds the first of the arena's pitches alone, in a fifth of the time."""
+    from world.arena import PITCHES, annex
+
+    annex(game.lobby, "sportsgame.mud.typeclasses.Pitch", "North Pitch", PITCHES["North"], "north")
+
+
+@pytest.fixture
 def connect():
     """Connects a receiver to a signal until the test ends."""
     connected = []

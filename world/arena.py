@@ -31,14 +31,15 @@ def at_initial_setup() -> None:
     lobby = ObjectDB.objects.get_id(settings.START_LOCATION)
     easiest = next((sport.key for sport in all_sports()), "<sport>")
     lobby.key, lobby.db.desc = "Arena Lobby", LOBBY.format(sport=easiest)
-    _annex(lobby, settings.BASE_ROOM_TYPECLASS, "The Stands", STANDS, "stands")
+    annex(lobby, settings.BASE_ROOM_TYPECLASS, "The Stands", STANDS, "stands")
     for name, desc in PITCHES.items():
-        _annex(lobby, setting("PITCH_TYPECLASS"), f"{name} Pitch", desc, name.lower())
+        annex(lobby, setting("PITCH_TYPECLASS"), f"{name} Pitch", desc, name.lower())
     for counterpart in counterparts.offered():
         counterpart.furnish(lobby)
 
 
-def _annex(lobby: Any, typeclass: str, name: str, desc: str, way: str) -> None:
+def annex(lobby: Any, typeclass: str, name: str, desc: str, way: str) -> None:
+    """Build a room, with a way there from the lobby and a way back."""
     room = create_object(typeclass, name, attributes=[("desc", desc)])
     door = settings.BASE_EXIT_TYPECLASS
     create_object(door, way, lobby, aliases=[way[0]], destination=room)

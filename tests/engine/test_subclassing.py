@@ -90,6 +90,7 @@ def assert_dropped_moves_are_gone(sport, setup, entry, seat):
         assert bot(play, seat, Random(match.n)) not in dropped
 
 
+@pytest.mark.slow
 def test_a_verb_that_is_dropped_cannot_be_typed_offered_or_chosen(key):
     usual, moments = get_sport(key), defaultdict(list)
     for match, seat in positions(usual):
@@ -104,6 +105,7 @@ def test_a_verb_that_is_dropped_cannot_be_typed_offered_or_chosen(key):
 
 
 @pytest.mark.parametrize("place", [0, -1])
+@pytest.mark.slow
 def test_so_with_a_single_move(key, place):
     usual, tried = get_sport(key), 0
     sport = without(key, lambda move, listed: move == listed[place])
@@ -225,6 +227,7 @@ def test_other_dice_are_rolled_shown_in_the_odds_and_verified(key):
     assert verify(sport, played.setup, played.entries) is True
 
 
+@pytest.mark.slow
 def test_conformance_catches_odds_that_do_not_fit_the_dice(key):
     usual = get_sport(key)
 

@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 from evennia.utils.create import create_object
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 SLOW = "tackleball bot_delay=1m"
 
 

@@ -104,7 +104,7 @@ def test_every_export_shows_the_words_and_no_more(name, text):
     assert {len(row) for row in rows} == {5} and rows[-1][-1][0] not in "=+-@"
 
 
-@pytest.mark.usefixtures("demo_rooms")
+@pytest.mark.usefixtures("north_pitch")
 def test_in_a_game_that_runs_functions_in_its_text(game, settings, monkeypatch):
     settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED = True
     settings.SPORTSGAME_RATE_LIMITS = False

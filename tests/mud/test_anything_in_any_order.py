@@ -178,6 +178,7 @@ class Evening:
 
 @pytest.mark.django_db(transaction=True)  # so that a failed write spoils only what it really would
 @pytest.mark.parametrize("seed", range(EVENINGS))
+@pytest.mark.slow
 def test_anything_in_any_order(game, client, connect, seed):
     evening = Evening(game, client, seed)
     connect(signals.match_finished, evening.reward)

@@ -45,6 +45,7 @@ def fuzz(game, player, lines, examples):
 
 
 @pytest.mark.parametrize("sport", SPORTS)
+@pytest.mark.slow
 def test_from_a_player_in_a_match(game, sport):
     fuzzer, di = game.player("Fuzzer", "Admin"), game.player("Di")
     game.kick_off(f"{sport} preset=quick bot_delay=1m", [fuzzer], [di])
@@ -61,6 +62,7 @@ def test_from_a_referee(game):
     fuzz(game, fuzzer, ending[::-1], 5)
 
 
+@pytest.mark.slow
 def test_from_staff_in_a_lobby_and_a_league(game):
     fuzzer, _ = game.player("Fuzzer", "Admin"), game.player("Di")
     for line in (

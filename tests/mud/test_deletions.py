@@ -4,7 +4,7 @@ import pytest
 from evennia.utils.create import create_object
 from evennia.utils.search import search_object
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 SLOW = "tackleball bot_delay=1m"
 
 

@@ -6,7 +6,7 @@ from sportsgame.engine import register
 from sportsgame.sports.tackleball import Tackleball
 from sportsgame.store.models import EntryRow
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 
 
 class Brittleball(Tackleball):

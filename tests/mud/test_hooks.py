@@ -6,7 +6,7 @@ from sportsgame.mud import signals
 from sportsgame.store.models import Club, MatchRow
 from tests.harness.docs import code_blocks
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 
 
 def test_hooks_and_signals_fire_and_one_that_raises_is_only_logged(game, settings, connect):

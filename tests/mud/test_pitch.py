@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness import SPORTS
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 
 
 def test_look_draws_the_pitch_and_its_objects_mirror_the_match(game):

@@ -10,7 +10,7 @@ from sportsgame.mud.poses import log_pose
 from sportsgame.mud.typeclasses import Pitch
 from sportsgame.store import matches
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 SLOW = "tackleball bot_delay=1m"
 NOTICE = "join the match's log, which is public"
 

@@ -8,7 +8,7 @@ import pytest
 from sportsgame.store.models import MatchRow
 from tests.harness.commands import switches
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 
 #: Each switch, in an order that can be played, with how it is announced.
 KIT = [

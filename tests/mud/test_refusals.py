@@ -5,7 +5,7 @@ from evennia.scripts.models import ScriptDB
 
 from sportsgame.store.models import MatchRow
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 
 
 @pytest.mark.parametrize(

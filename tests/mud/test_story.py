@@ -9,7 +9,7 @@ from evennia.accounts.models import AccountDB
 from sportsgame.engine.match.verification import verify
 from sportsgame.files import match_file
 
-pytestmark = pytest.mark.usefixtures("demo_rooms")
+pytestmark = pytest.mark.usefixtures("north_pitch")
 WIN, LOSE = [9] * 6, [2] * 6
 
 

@@ -69,7 +69,8 @@ def test_a_league_of_format_1_plays_on_and_renews(tmp_path):
             each.do("+match/join")
         for line in ("+match/start", "+ref/score 0-5"):
             ref.do(line)
-        assert "B win the Cup trophy!" in ref.do("+ref/end")
+        ref.send("+ref/end")
+        ref.expect("B win the Cup trophy!")
         ref.do("+league/renew Cup = Plate")
         ref.do("+league/start Plate")
         # B beat C and then A, each of whom was rated 25.

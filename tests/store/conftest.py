@@ -12,7 +12,7 @@ def overview(client):
 
 
 @pytest.fixture
-def knockout(game, demo_rooms):
+def knockout(game, north_pitch):
     """Starts the knockout KO between four clubs. Returns a staffer and the captains of A and B."""
 
     def start(options=""):
@@ -39,7 +39,7 @@ def date(game):
 
 
 @pytest.fixture
-def cup(game, demo_rooms, date):
+def cup(game, north_pitch, date):
     """Starts the league Cup, whose weekly rounds begin in a week. Returns Ref, Ana, Bo and Cy.
 
     Ana is captain of A and has Cy; Bo of B. A meet B in fixture 1, D in 4 and C in 6.

@@ -26,7 +26,7 @@ def test_library_keys_that_differ_by_an_accent_or_an_emoji_are_two(db):
     assert library.load("footbomb") == records
 
 
-def test_an_emoji_is_saved_in_a_name_and_a_pose(game, demo_rooms):
+def test_an_emoji_is_saved_in_a_name_and_a_pose(game, north_pitch):
     ana, bo = game.players("Ana Bo")
     ana.do("+match/new tackleball")
     ana.do("+match/team home = Otters \U0001f9a6")

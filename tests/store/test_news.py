@@ -64,7 +64,7 @@ def test_a_name_on_a_roster_hears_once_it_has_a_character(game, command_line, tm
     )
 
 
-@pytest.mark.usefixtures("demo_rooms")
+@pytest.mark.usefixtures("north_pitch")
 def test_someone_whose_match_ended_while_they_were_away_is_told(game):
     ana, bo = game.players("Ana Bo")
     number = game.kick_off("tackleball", [ana], [bo]).match_id
@@ -173,7 +173,7 @@ def test_the_channel_and_the_signal_carry_the_same(game, cup, touchline):
     assert fan.heard().splitlines() == [f"[Touchline] {t}" for ts in posted.values() for t in ts]
 
 
-@pytest.mark.usefixtures("demo_rooms")
+@pytest.mark.usefixtures("north_pitch")
 def test_practice_and_private_matches_stay_off_it(game, touchline):
     (fan, posted), (ana, bo, cy) = touchline, game.players("Ana Bo Cy")
     cy.do("+match/practice tackleball")
@@ -185,7 +185,7 @@ def test_practice_and_private_matches_stay_off_it(game, touchline):
     assert "practice" not in fan.do("+match/list")
 
 
-@pytest.mark.usefixtures("demo_rooms")
+@pytest.mark.usefixtures("north_pitch")
 def test_nobody_can_flood_the_channel(game, touchline):
     (fan, _), (ana, bo) = touchline, game.players("Ana Bo")
     for _ in range(10):

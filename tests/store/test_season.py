@@ -10,6 +10,7 @@ import pytest
 pytestmark = pytest.mark.usefixtures("demo_rooms")
 
 
+@pytest.mark.slow
 def test_a_five_club_season_from_roster_to_trophy(game, overview, command_line, tmp_path):
     captains = {"Otters": "Ana", "Herons": "Bo", "=1+1": "Cy", "|rRed": "Di", "[[x]] {0}": "Ed"}
     rows = [f"{club},{name},yes,5" for club, name in captains.items()] + ["Otters,Flo,no,"]

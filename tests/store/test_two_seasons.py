@@ -326,6 +326,7 @@ def rows(text):
 
 
 @pytest.mark.usefixtures("demo_rooms")
+@pytest.mark.slow
 def test_two_seasons(game, overview):
     town = Town(game)
     champions = {"Spring": spring(town, overview), "Summer": summer(town, overview)}

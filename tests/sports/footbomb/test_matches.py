@@ -41,6 +41,7 @@ def test_it_conforms_with_the_starters():
         ("hp=25", "length=10m", "goal_step=1", "pace=posed", "gimmicks=near light Lava; far Flag"),
     ],
 )
+@pytest.mark.slow
 def test_it_conforms_with_any_navis(settings):
     sheet_of = any_navi(list(stock().values()), 1)
     check_sport(SPORT, *settings, seeds=range(2), sheet_of=sheet_of, scrutiny=SCRUTINY)
@@ -81,6 +82,7 @@ def test_bot_matches_finish_with_folders_of_every_community_chip(reference):
 
 
 @pytest.mark.reference
+@pytest.mark.slow
 def test_it_conforms_with_community_chips(reference):
     sheet_of = any_navi(read_chips(reference("chipdata.tsv")), 2)
     check_sport(

@@ -35,6 +35,7 @@ def test_conformance_with_other_options_and_uneven_sheets(settings):
     check_sport(SPORT, *settings, sheet_of=any_sheet, scrutiny=0.5)
 
 
+@pytest.mark.slow
 def test_a_thousand_matches_finish_and_smart_beats_random():
     options, wins = SPORT.options(), Counter()
     for seed in range(1000):

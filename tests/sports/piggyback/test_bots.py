@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from sportsgame.engine import simulate
 from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.match.match import Match
@@ -18,6 +20,7 @@ def choice(game):
     return SPORT.command(game.match.play, SPORT.smart_move(game.match.play, "h1", Random(0)))
 
 
+@pytest.mark.slow
 def test_smart_beats_random_and_its_matches_have_climbs_lifts_and_riders_thrown_off():
     options, results, events = SPORT.options(preset="quick"), Counter(), Counter()
     for seed in range(30):

@@ -11,6 +11,7 @@ def test_conformance(settings):
     check_sport(SPORT, *settings)
 
 
+@pytest.mark.slow
 def test_smart_beats_random_in_85_percent_of_1000_matches():
     seatings = {"home": ("smart", "random"), "away": ("random", "smart")}
     wins = sum(
