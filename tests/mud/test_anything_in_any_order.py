@@ -22,13 +22,16 @@ EVENINGS, STEPS = int(os.environ.get("SPORTSGAME_EVENINGS", 2)), 70
 OPTIONS = "length=40s turn_time=10s bot_delay=4s"
 NAMES = ["Ana", "Bo", "Cy", "Eve"]
 READING = """+match; +match/log; +match/log/story; +match/report; +odds; look; +match/list;
-    +match #{n}; +match/log {n}; +match/report {n}; +match/watch {n}"""
+    +match #{n}; +match/log {n}; +match/report {n}; +match/watch {n}; +league/news;
+    +league/career Ana; +league/history Otters; +league/discipline"""
 TYPING = """+match/leave; +match/concede; +match/concede off; +match/pause; +match/resume; out;
     +match/auto; +match/again; +match/cancel; +match/join {n}; :waves.; +league/accept;
-    +match/practice tackleball; +league/sign Foxes = Ref; +league/release Foxes = Ref"""
+    +match/practice tackleball; +league/sign Foxes = Ref; +league/release Foxes = Ref;
+    +league/propose 2 = 2100-01-10 20:00; +league/decline; +league/apply Otters"""
 RULING = """+ref/undo #{n}; +ref/pause #{n}; +ref/resume #{n}; +ref/hold #{n}; +ref/end #{n};
     +ref/abandon #{n}; +ref/drop #{n}; +ref/score #{n} 7-0; +ref/forfeit #{n} home;
-    +ref/time #{n} +10s; +league/result 1 = 3-1; +league/reopen 1; +league/noshow 2 = both"""
+    +ref/time #{n} +10s; +league/result 1 = 3-1; +league/reopen 1; +league/noshow 2 = both;
+    +league/ban Ana = 1 = dissent; +league/deduct Foxes = 1 = late; +league/undo 1"""
 FAULTS = [writes_refused, settling_fails_at_its_commit, partial(writes_refused, only="attribute")]
 
 
@@ -137,6 +140,7 @@ class Evening:
     def failed_writes(self):
         with self.rng.choice(FAULTS)():
             self.type(self.rng.choice(NAMES), "+match/concede; +match/pause; +match/leave")
+            self.type("Bo", "+league/rsvp yes; +league/describe Foxes = Quick.")
             self.moves()
             self.game.advance(60)
         self.done["failed writes"] += bool(self.game.errors())

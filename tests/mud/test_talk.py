@@ -2,7 +2,7 @@
 
 import pytest
 
-pytestmark = pytest.mark.usefixtures("north_pitch")
+pytestmark = pytest.mark.usefixtures("demo_rooms")
 SLOW = "tackleball bot_delay=1m"
 
 

@@ -46,6 +46,10 @@ def test_a_database_opens_whole_and_its_matches_play_on(folder, tmp_path):
         ana, ref = arena.players("Ana Ref")
         assert "muscle 2" in ana.do("+sport/sheet tackleball")
         assert "CET" in ana.do("+league/fixtures")
+        if folder != FORMATS[0]:  # which had no news or discipline
+            assert "B propose Sat 10 Jan 2099 21:00 CET" in ana.do("+league/news")
+            assert "Cy is banned for 2 fixtures" in ana.do("+league/discipline")
+            assert "The first." in ana.do("+league/clubs A")
         assert "Kick-off!" in ana.do("+match/start")
         for number in range(len(SPORTS) + 1, 2 * len(SPORTS) + 1):
             assert plays_on(arena, ref, number)["input"]["kind"] == "act"

@@ -65,6 +65,8 @@ def test_three_against_two_beside_a_tackleball_match(game):
     assert (bludgers(), damage(ana, dee, eve)) == (0, [0, 1, 4])
     spleen.do("lobby")
     assert f"match {number}: Silver (Ana, Bob and Cyd)." in spleen.do("read trophy")
+    listed = spleen.do("+league/trophies").splitlines()[-1]
+    assert listed.startswith("Golden Bludger, ") and listed.endswith("Silver (Ana, Bob and Cyd)")
 
     assert "Gus wins the ruck" in blue.do("ruck", [9, 2, 2, 2, 2, 2])
     assert rugby.match.n == 2

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-pytestmark = pytest.mark.usefixtures("north_pitch")
+pytestmark = pytest.mark.usefixtures("demo_rooms")
 
 
 def test_six_players_and_a_referee_use_the_whole_rule_sheet(game):
