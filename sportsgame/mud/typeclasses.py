@@ -151,6 +151,7 @@ class Mirror(Fitted):
     """A mixin for objects whose description is read from the match on their pitch."""
 
     location: Any
+    tags: Any
 
     def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
         """What a look at it shows during a match.
@@ -160,6 +161,13 @@ class Mirror(Fitted):
             voice: For the looker's screen.
         """
         raise NotImplementedError
+
+    def at_object_receive(
+        self, moved_obj: Any, source_location: Any, *args: Any, **kwargs: Any
+    ) -> None:
+        super().at_object_receive(moved_obj, source_location, *args, **kwargs)  # type: ignore[misc]
+        if source_location and self.tags.has("prop", CATEGORY):  # a prop keeps no gift
+            travel.note_dropped(moved_obj, source_location, self.location)
 
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
         own: str = super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
@@ -223,13 +231,6 @@ class Athlete(Mirror, DefaultCharacter):
 
     is_athlete = True
     default_description = "Boots laced, and ready to play."
-
-    def at_object_receive(
-        self, moved_obj: Any, source_location: Any, *args: Any, **kwargs: Any
-    ) -> None:
-        super().at_object_receive(moved_obj, source_location, *args, **kwargs)
-        if source_location and self.tags.has("prop", CATEGORY):  # a bot keeps no gift
-            travel.note_dropped(moved_obj, source_location, self.location)
 
     def describe(self, script: MatchScript, voice: Voice) -> list[Line]:
         return [

@@ -44,6 +44,8 @@ def test_poses_and_emits_join_the_log_and_ooc_does_not(game, scene):
     ana.do("pose stretches.")
     assert di.do("@emit Rain begins to fall.") == "Rain begins to fall. (Di)"
     assert ana.do("ooc back in five") == "[OOC] Ana: back in five"
+    assert ana.do("ooc :nods.") == "[OOC] Ana nods."
+    assert ana.do("ooc :D") == "[OOC] Ana: :D"
     assert "only its players" in fan.do("@emit A meteor lands.")
     for told in (far.heard(), fan.do("+match/log")):
         assert "Ana stretches.\nRain begins to fall. (Di)" in told
@@ -229,7 +231,8 @@ def test_a_poser_mends_or_withdraws_their_own_pose_and_the_dice_still_verify(sce
     assert ana.do("+match/withdraw").endswith("It read:\nAna says something regrettable.")
     assert ana.do("+match/mend hat").startswith("Mend what?")
     assert ">red hat</span> today." in far.do(f"+match/log/story/markdown {number}")
-    assert ana.do("+match/mend = A hat blows by.").endswith("A hat blows by. (Ana)")
+    assert ana.do("+match/mend = A hat blows at her.").endswith("A hat blows at her. (Ana)")
+    assert ana.do("+match/mend at = past").endswith("A hat blows past her. (Ana)")
     file = match_file.dumps(matches.log_of(matches.find(str(number))))
     assert b"regrettable" not in file and b"hta" not in file
     log = match_file.loads(file)

@@ -72,8 +72,16 @@ def test_a_dropped_connection_comes_back_to_its_match_and_is_still_a_visitor(
     assert where(ana) == "Cell"
 
 
-@pytest.mark.parametrize("line", ["drop sword", "give sword = Bolt"])
-@pytest.mark.parametrize("way", ["out", "+match/concede"])
+@pytest.mark.parametrize(
+    ("line", "way"),
+    [
+        ("drop sword", "out"),
+        ("drop sword", "+match/concede"),
+        ("give sword = Bolt", "out"),
+        ("give sword = ball", "+match/concede"),
+        ("give sword = scoreboard", "out"),
+    ],
+)
 def test_what_was_left_at_a_practice_comes_back(ana, line, way):
     ana.do(f"+match/practice {SLOW}")
     ana.do(line)

@@ -11,9 +11,15 @@ from ..people import finding, names, rights
 from .base import SportsCommand
 
 
+def _talk(character: Any, text: str) -> str:
+    """Words after their speaker's name. A colon before them makes them a pose, as on any MUSH."""
+    is_pose = text.startswith(":") and text[1:2].isalpha() and len(text) > 2  # and no smiley
+    return names.shown(character) + (f" {text[1:]}" if is_pose else f": {text}")
+
+
 def say_ooc(character: Any, text: str) -> None:
     """Talk out of character to a room. No log takes it."""
-    said = spans(dim("[OOC] "), f"{names.shown(character)}: {text}")
+    said = spans(dim("[OOC] "), _talk(character, text))
     output.tell_room(character.location, [said], kind="ooc", from_obj=character)
 
 
@@ -34,7 +40,7 @@ def huddle(character: Any, text: str) -> None:
         )
     sides = dict(places)
     team = teams[sides[character.id]]
-    said = spans(Span(f"[{team.name} huddle] ", team.colour), f"{names.shown(character)}: {text}")
+    said = spans(Span(f"[{team.name} huddle] ", team.colour), _talk(character, text))
     for person, side in sides.items():
         if side == sides[character.id] and (mate := finding.fetch(person)):
             output.send(mate, [said], kind="whisper", from_obj=character)

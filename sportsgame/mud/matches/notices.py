@@ -20,7 +20,7 @@ def _notice(hosted: HostedMatch) -> Line:
             "anyone in the game can read, and ", link("+match/share"), " puts on the web"
         )
     return spans(
-        "Poses and speech on the pitch join the match's log, which ", readers, ". ",
+        "From kick-off, poses and speech on the pitch join the match's log, which ", readers, ". ",
         bold("ooc <text>"), " stays out of it.",
     )  # fmt: skip
 

@@ -98,7 +98,7 @@ def _place(character: Any, visit: Visit) -> None:
 
 
 def note_dropped(thing: Any, owner: Any, pitch: Any) -> None:
-    """Something has gone from someone's hands to a pitch, or to a bot on it."""
+    """Something has gone from someone's hands to a pitch, or to a prop on it."""
     if visit := _visit(owner, pitch):
         _store(owner, pitch, {**visit, "dropped": [*visit.get("dropped", ()), thing.id]})
 

@@ -1,5 +1,7 @@
 """The switches of `+match` for its scene: talk, mending a pose, and who gets to read it."""
 
+import re
+
 from sportsgame.engine import Event, Illegal, Line, Malformed, dim, plain, quoted, spans, tidy
 from sportsgame.engine.display.poses import pose_lines
 from sportsgame.engine.model.events import Posed
@@ -86,7 +88,8 @@ class RolePlay(SportsCommand):
         hosted = live.holding(row.id)
         prose = poses.prose_of(right, hosted and hosted.pitch)
         if wrong:
-            start = pose.text.index(wrong)
+            whole_words = re.search(rf"(?<!\w){re.escape(wrong)}(?!\w)", pose.text)
+            start = whole_words.start() if whole_words else pose.text.index(wrong)
             prose = neatened(spliced(Posed.of(pose).prose, start, start + len(wrong), prose))
         self._rewrite(row, entry, pose, prose)
 
