@@ -49,7 +49,7 @@ from .text.lines import (
     table,
 )
 from .text.phrases import read_phrases
-from .text.reading import choose, choose_word, quoted, tidy, whole_number
+from .text.reading import choose, choose_word, quoted, tidy, tidy_name, whole_number
 from .text.refusals import NO_HINT, Ambiguous, Illegal, Malformed, Refused
 from .text.rows import Column, Row
 
@@ -62,5 +62,5 @@ __all__ = [
     "Words", "bold", "chance", "choose", "choose_word", "contest", "counted", "dim", "events_in",
     "fill", "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total", "quoted",
     "read_phrases", "register", "series", "show_offer", "simulate", "spans", "stopwatch", "table",
-    "tidy", "whole_number",
+    "tidy", "tidy_name", "whole_number",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """The contrib's commands: those that every character has, and those of a pitch."""
 
+from contextlib import suppress
 from copy import copy
 from typing import Any
 
@@ -93,9 +94,11 @@ def equip(room: Any) -> None:
 def forget_merges(room: Any) -> None:
     """Evennia 6 keeps its last thousand merged cmdsets, and so would keep deleted pitches alive.
 
-    It has no public way to drop one.
+    It has no public way to drop one. A key that holds a deleted object can no longer be hashed, so
+    the keys are read as a plain dict's, and such a merge is left to age out.
     """
-    merges = getattr(cmdhandler, "_CMDSET_MERGE_CACHE", {})
-    for key, merged in list(merges.items()):
+    merges: Any = getattr(cmdhandler, "_CMDSET_MERGE_CACHE", None)
+    for key, merged in list(dict.items(merges)) if isinstance(merges, dict) else ():
         if any(each.cmdsetobj is room for each in merged.merged_from):
-            del merges[key]
+            with suppress(TypeError):
+                del merges[key]

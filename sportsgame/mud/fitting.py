@@ -5,8 +5,8 @@ them. So each object takes on its game's base class as it is made or loaded. The
 names our class, and our methods come first.
 """
 
-import re
 from functools import cache
+from hashlib import sha256
 from typing import Any
 
 from django.conf import settings
@@ -34,7 +34,8 @@ def _joined(ours: Any, path: str) -> Any:
     if issubclass(ours, theirs):
         return ours
     bases = (theirs,) if issubclass(theirs, ours) else (ours, theirs)
-    name = re.sub(r"\W", "_", f"{ours.path} on {theirs.path}")  # Django wants each to be unique
+    # Django wants each name to be unique, and under 100 characters.
+    name = f"{ours.__name__}_{sha256(f'{ours.path} {theirs.path}'.encode()).hexdigest()[:8]}"
     try:
         joined = type(ours)(name, bases, {"__module__": ours.__module__})
     except TypeError:

@@ -68,9 +68,10 @@ def _log(hosted: HostedMatch, character: Any, pose: Pose) -> None:
     if not live.holding(hosted.id):
         return
     try:
-        if character.db_sessid and character.id not in hosted.gathering.told and pose.speech:
-            notices.give(hosted, character)  # so their next words are logged, and not these
-            return
+        if character.db_sessid and character.id not in hosted.gathering.told:
+            notices.give(hosted, character)
+            if pose.speech:  # so their next words are logged, and not these
+                return
         check_length([Span(pose.text)])
         rates.spend_pose(character, pose.text)
         hosted.note(character)

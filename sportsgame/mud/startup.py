@@ -154,7 +154,8 @@ def _after_logout(character: Any) -> None:
     room = character.pk and (character.location or character.db.prelogout_location)
     if room and getattr(room, "is_pitch", False):
         hosted = live.on_pitch(room)
-        if not (hosted and character.id in hosted.gathering.guests):
+        invited = hosted and character.id in hosted.gathering.guests
+        if not (invited or (hosted and hosted.is_refereed_by(character))):
             travel.return_absent(room, only=character)
     closing.sweep()
 

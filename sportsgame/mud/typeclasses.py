@@ -137,7 +137,8 @@ class Pitch(Fitted, DefaultRoom):
                 mapping = {**mapping, "speech": poses.safe_speech(mapping["speech"], self)}
         if raise_funcparse_errors:
             kwargs["raise_funcparse_errors"] = True
-        super().msg_contents(text, exclude=exclude, from_obj=from_obj, mapping=mapping, **kwargs)
+        kwargs.update(from_obj=from_obj, mapping=mapping)
+        output.past_faults(self, super().msg_contents, text, exclude, **kwargs)
 
 
 class WayOut(Fitted, DefaultExit):

@@ -1,5 +1,10 @@
-"""People's records. Private matches count only where the reader may know of them."""
+"""People's records.
 
+Private matches count only where the reader may know of them. For anyone else, each disguise has a
+record of its own too, apart from its wearer's.
+"""
+
+import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
@@ -60,19 +65,28 @@ def _counted(private: bool, **filters: object) -> list[int]:
     return list(dict.fromkeys(found.order_by("ended", "id").values_list("id", flat=True)))
 
 
-def _parts(match_ids: Sequence[int], **filters: object) -> list[_Part]:
+def _parts(match_ids: Sequence[int], private: bool, **filters: object) -> list[_Part]:
     found = Appearance.objects.filter(match__in=match_ids, **filters)
     about = ("match_id", "match__sport", "match__winner", "match__how")
     ordered = found.order_by("match__ended", "match_id", "id")
-    return list(map(_Part._make, ordered.values_list(*about, "person", "name", "side", "feats")))
+    rows = ordered.values_list(*about, "person", "name", "side", "feats", "disguised")
+    parts = ((_Part._make(row[:-1]), row[-1] and not private) for row in rows)
+    return [part._replace(person=_id_of_guise(part)) if hidden else part for part, hidden in parts]
+
+
+def _id_of_guise(part: _Part) -> int:
+    """Below zero, so that it is no character's."""
+    digest = hashlib.sha256(f"{part.person} {part.name}".encode()).digest()
+    return -int.from_bytes(digest[:7])
 
 
 def of(person: int, private: bool) -> Steps[dict[str, Career]]:
     """Someone's career in each sport, with or without their `private` matches."""
     by_sport: dict[str, Career] = defaultdict(Career)
     for some in batches(_counted(private, appearances__person=person), _AT_A_STEP):
-        for part in _parts(some, person=person):
-            by_sport[part.sport].add(part)
+        for part in _parts(some, private, person=person):
+            if part.person == person:
+                by_sport[part.sport].add(part)
         yield None
     return by_sport
 
@@ -85,7 +99,7 @@ def in_league(
     games: list[ratings.Rated] = []
     for some in batches(_counted(private, fixture__league=league), _AT_A_STEP):
         yield None
-        for _, grouped in groupby(_parts(some), lambda part: part.match):
+        for _, grouped in groupby(_parts(some, private), lambda part: part.match):
             parts = list(grouped)
             for part in parts:
                 by_person[part.person].add(part)
@@ -100,7 +114,7 @@ def for_club(club: int, private: bool) -> Steps[dict[tuple[str, int], Career]]:
     found: dict[tuple[str, int], Career] = defaultdict(Career)
     for side in SIDES:
         for some in batches(_counted(private, **{f"fixture__{side}": club}), _AT_A_STEP):
-            for part in _parts(some, side=side):
+            for part in _parts(some, private, side=side):
                 found[part.sport, part.person].add(part)
             yield None
     return found
@@ -112,6 +126,7 @@ def trophies_of(person: int, private: bool) -> list[League]:
         League.objects.filter(
             fixtures__match__appearances__person=person,
             fixtures__match__appearances__side=side,
+            fixtures__match__appearances__disguised__in={False, private},
             fixtures__match__private__in={False, private},
             **{f"fixtures__{side}": F("champion")},
         ).distinct()

@@ -44,6 +44,9 @@ def rename(club: Club, name: str) -> None:
     """Give a club another name. Its matches keep the one that they were played under."""
     if (name := _free_name(name, club.id)) == club.name:
         raise Illegal(f"{name} is its name already.")
+    for other in Club.objects.exclude(id=club.id):  # a roster may still call it that
+        if name.casefold() in map(str.casefold, other.former):
+            raise Illegal(f"{other.name} were once called {name}.", "Choose another name.")
     club.former = [*(each for each in club.former if each not in (name, club.name)), club.name]
     club.name, club.key = name, name.casefold()
     club.save()

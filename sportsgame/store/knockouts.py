@@ -1,5 +1,8 @@
 """What follows from a league's results: walkovers, the knockout's ties, and the champion."""
 
+from copy import copy
+from typing import NamedTuple
+
 import msgspec
 from django.db import transaction
 from django.db.models import Max
@@ -13,9 +16,16 @@ from . import leagues, results, sanctions
 from .models import Fixture, League
 
 
+class Redrawn(NamedTuple):
+    """The ties that are `new`, and those that are `off` as they stood."""
+
+    new: list[Fixture]
+    off: list[Fixture]
+
+
 @transaction.atomic
-def reconcile(league: League, now: float) -> list[Fixture]:
-    """Make the knockout and the champion agree with the results, and return any new fixtures.
+def reconcile(league: League, now: float) -> Redrawn:
+    """Make the knockout and the champion agree with the results.
 
     A tie that has begun stands, whatever is corrected afterwards. The rest are drawn again.
     """
@@ -35,7 +45,7 @@ def reconcile(league: League, now: float) -> list[Fixture]:
     league.champion_id = None if winner in penalties.withdrawn else winner
     knockout.drop_unwanted()
     league.save()
-    return knockout.new
+    return Redrawn(knockout.new, knockout.off)
 
 
 def _stands(tie: Fixture) -> bool:
@@ -91,6 +101,7 @@ class _Knockout:
         self.numbered = league.fixtures.aggregate(n=Max("number", default=0))["n"]
         self.wanted: list[Fixture] = []
         self.new: list[Fixture] = []
+        self.off: list[Fixture] = []
 
     def _new_tie(self, round: int, slot: int, drawn: Fixture | None) -> Fixture:
         """A replay follows on the same night as the match that was `drawn`."""
@@ -109,6 +120,7 @@ class _Knockout:
         round = self.before + stage
         tie = self.ties.get((round, slot, bool(drawn))) or self._new_tie(round, slot, drawn)
         if tie.id is None or ((tie.home_id, tie.away_id) != pair and not _stands(tie)):
+            self.off += [copy(tie)] if tie.id else []
             (tie.home_id, tie.away_id), tie.match = pair, None
             tie.lineups, tie.replies, tie.proposal, tie.eager, tie.reminded = {}, {}, None, None, 0
             gone = [side for side, club in zip(SIDES, pair, strict=True) if club in self.gone]
@@ -132,4 +144,5 @@ class _Knockout:
     def drop_unwanted(self) -> None:
         for tie in self.ties.values():
             if tie not in self.wanted and not _stands(tie):
+                self.off.append(copy(tie))
                 tie.delete()

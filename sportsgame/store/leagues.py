@@ -12,7 +12,7 @@ from django.db.models import F, Q
 from django.utils.text import slugify
 
 from sportsgame.engine import Ambiguous, Illegal, Malformed, Options, Refused, get_sport
-from sportsgame.engine.model.options import fields_of, read_settings
+from sportsgame.engine.model.options import fields_of, read_settings, still_valid
 from sportsgame.engine.sport.registry import choose_sport
 from sportsgame.engine.text.lines import listing
 from sportsgame.engine.text.reading import choose, choose_word, quoted, tidy_name
@@ -49,8 +49,8 @@ def find(word: str) -> League:
 
 
 def season_of(league: League) -> Season:
-    """How a league is run."""
-    return msgspec.convert(league.season, Season)
+    """How a league is run. An option that is no longer valid has its default."""
+    return msgspec.convert(still_valid(Season, league.season), Season)
 
 
 def create(name: str, sport: str, settings: list[str]) -> League:

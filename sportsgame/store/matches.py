@@ -148,6 +148,7 @@ def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
             _update(match_id, phase=MatchRow.OVER, winner=result.winner or "", how=result.how)
             if MatchRow.objects.filter(id=match_id, ended=None).update(ended=entry.at):
                 _note_feats(match_id, match)
+                _note_disguises(match_id)
 
 
 def _note_appearances(match_id: int, match: AnyMatch) -> None:
@@ -164,6 +165,11 @@ def _note_feats(match_id: int, match: AnyMatch) -> None:
         if feats := match.status.tally.get(appearance.name):
             appearance.feats = feats
             appearance.save(update_fields=["feats"])
+
+
+def _note_disguises(match_id: int) -> None:
+    if disguised := gathering_of(MatchRow.objects.only("gathering").get(id=match_id)).disguised:
+        Appearance.objects.filter(match=match_id, person__in=disguised).update(disguised=True)
 
 
 def find(word: str) -> MatchRow:

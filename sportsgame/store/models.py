@@ -80,6 +80,8 @@ class Appearance(models.Model):
     name = models.TextField()
     side = models.CharField(max_length=4)
     feats = models.JSONField(default=dict)
+    #: That name was a disguise, so only they and staff may know whose part it was.
+    disguised = models.BooleanField(default=False)
 
 
 class Item(models.Model):
@@ -204,6 +206,8 @@ class Sanction(models.Model):
     by = models.TextField()
     why = models.TextField()
     at = models.FloatField()
+    #: It came of a private match or a disguise, so only its person and staff hear of it.
+    confidential = models.BooleanField(default=False)
     undone_by = models.TextField(default="")
     undone_why = models.TextField(default="")
 

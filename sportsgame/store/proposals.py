@@ -69,7 +69,8 @@ def _check_allowed(fixture: Fixture, when: float, zone: str) -> None:
     ):
         days, planned = counted(season.leeway, "day"), show_date(fixture.planned, zone)
         raise Illegal(
-            f"In {league.name}, fixture {fixture.number} must be within {days} of {planned}."
+            f"In {league.name}, fixture {fixture.number} must be within {days} of {planned}.",
+            "Only staff can move it further.",
         )
     if other := schedule.clash(fixture, when):
         raise Illegal(

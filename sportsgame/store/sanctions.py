@@ -38,11 +38,12 @@ def _unserved(league: League, people: Any) -> list[Sanction]:
     ]
 
 
-def to_miss(league: League, people: Any) -> Counter[int]:
+def to_miss(league: League, people: Any, confidential: bool = True) -> Counter[int]:
     """How many more of a league's fixtures each of some people must miss, by id."""
     left = Counter[int]()
     for ban in _unserved(league, people):
-        left[ban.person] += ban.amount - len(ban.served)
+        if confidential or not ban.confidential:
+            left[ban.person] += ban.amount - len(ban.served)
     return left
 
 

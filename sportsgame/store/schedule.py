@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from django.db.models import Case, F, Min, Q, When
+from django.db.models import Case, Exists, F, Min, OuterRef, Q, When
 
 from sportsgame.league import dates
 
@@ -48,6 +48,20 @@ def clash(fixture: Fixture, when: float) -> Fixture | None:
     ends = when + leagues.seconds_for(fixture.league, fixture.replay)
     near = others.filter(when__gt=when - dates.DAY, when__lt=ends)
     return next((f for f in near if f.when + leagues.seconds_for(f.league, f.replay) > when), None)
+
+
+def first_clashing(these: Any, those: Any) -> Fixture | None:
+    """One of `these` fixtures, if a club of its has one of `those` within the hour."""
+    home, away, when = OuterRef("home"), OuterRef("away"), OuterRef("when")
+    near = those.filter(
+        leagues.NO_RESULT,
+        Q(home=home) | Q(home=away) | Q(away=home) | Q(away=away),
+        when__gt=when - leagues.SHORTEST,
+        when__lt=when + leagues.SHORTEST,
+    )
+    clashing = Exists(near.exclude(id=OuterRef("id")))
+    found: Fixture | None = these.filter(leagues.NO_RESULT, clashing).first()
+    return found
 
 
 def move(fixtures: Any, when: float, by_staff: bool) -> int:

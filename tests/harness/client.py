@@ -17,6 +17,8 @@ COLUMNS = 50
 PASSWORD = "chalk-and-turf-9"
 PATIENCE = float(os.environ.get("SPORTSGAME_PATIENCE", 60))
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+#: The arena's channel speaks when it likes, so its lines are in the transcript alone.
+_CHANNEL = re.compile(r"(?m)^\[Touchline\] .*\n")
 _marks = itertools.count(900_000_000)
 
 
@@ -60,7 +62,7 @@ class Client:
             text = self.raw[self._decoded : end].decode(errors="replace")
             text, self._decoded = _COLOUR.sub("", text).replace("\r", ""), end
             self.transcript += text
-            self.unread += text
+            self.unread += _CHANNEL.sub("", text)
 
     def expect(self, pattern, timeout=PATIENCE):
         """Wait for a regular expression, and return all that was unread up to its line's end."""

@@ -1,6 +1,7 @@
 """A game's own commands and classes, beside ours."""
 
 import pytest
+from django.core import checks
 from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
 from evennia.objects.models import ObjectDB
@@ -91,6 +92,14 @@ def test_bots_leave_no_starter_gear_behind(game, built_on):
     assert ana.character.search("Bolt").contents
     ana.do("out")
     assert ObjectDB.objects.count() == before
+
+
+def test_the_classes_that_fit_ours_to_a_games_pass_djangos_checks(game, built_on):
+    from evennia.contrib.game_systems.clothing import ClothedCharacter
+
+    built_on(character=ClothedCharacter)
+    game.player("Ana").do("+match/practice tackleball")
+    assert [each.id for each in checks.run_checks(tags=["models"]) if each.is_serious()] == []
 
 
 def test_removal_leaves_nothing_of_ours_and_loses_nothing_of_the_games(game, demo_rooms):

@@ -44,3 +44,16 @@ def test_a_deleted_player_leaves_a_bot_and_a_deleted_referee_lets_play_go_on(gam
     assert "Referee Goneref gives up the whistle" in ana.heard()
     assert "Ana checks" in ana.do("ruck")
     assert script.delete() is False
+
+
+def test_a_pitch_is_cleared_away_after_the_game_has_deleted_something_with_commands(game):
+    ana, bo = game.players("Ana Bo")
+    ana.do("+match/new tackleball private=on")
+    pitch = ana.character.location
+    bo.do("look")
+    bo.log_out()
+    bo.character.delete()
+    for line in ("+match/cancel", "out"):
+        ana.do(line)
+    game.advance(60)
+    assert pitch.pk is None

@@ -43,6 +43,7 @@ def test_poses_and_emits_join_the_log_and_ooc_does_not(game, scene):
     fan.do("north")
     ana.do("pose stretches.")
     assert di.do("@emit Rain begins to fall.") == "Rain begins to fall. (Di)"
+    assert di.do("@emit Dice fall.") == "Dice fall. (Di)"
     assert ana.do("ooc back in five") == "[OOC] Ana: back in five"
     assert ana.do("ooc :nods.") == "[OOC] Ana nods."
     assert ana.do("ooc :D") == "[OOC] Ana: :D"
@@ -138,6 +139,11 @@ def test_a_listener_that_raises_costs_nobody_else_anything(game, scene, monkeypa
     for heard in (di.heard(), far.heard()):
         assert "Ana stretches.\nAna checks" in heard
     assert "Di checks" in di.do("ruck")
+    late = game.player("Late")
+    assert "North Pitch" in late.do("north")
+    ana.do("say Hello.")
+    for each in (di, late, far):
+        assert each.heard().count('Ana says, "Hello."') == 1
     assert "ZeroDivisionError" in game.errors()
     monkeypatch.undo()
 
@@ -247,3 +253,9 @@ def test_a_pose_past_the_limit_is_heard_but_not_logged(game, scene):
         "That is not in the log. A logged pose can be 8,000 characters at most."
     )
     assert far.heard() == ""
+
+
+def test_a_practice_says_at_the_first_pose_that_its_log_is_public(game):
+    ana = game.player("Ana")
+    assert NOTICE not in ana.do("+match/practice tackleball")
+    assert [NOTICE in ana.do(":stretches.") for _ in range(2)] == [True, False]

@@ -69,6 +69,50 @@ def test_of_a_private_fixture_only_the_score_is_public(game, client):
         ref.character.location = game.lobby
         assert secret in ref.do(line) and secret not in eve.do(line)
     assert "Knock'M" in ana.do("+league/career")
+    assert eve.do("+league/lineup 1") == "Fixture 1 is private, and so are its line-ups."
+    assert "any of its members" in bo.do("+league/lineup 1")
+
+
+def test_a_private_fixtures_guests_follow_its_clubs(game):
+    ref, bo, cy, di = game.player("Ref", "Builder"), *game.players("Bo Cy Di")
+    for line in ("found A", "found B = Bo", "sign A = Cy", f"new Cup = knockm {PRIVATE}"):
+        ref.do(f"+league/{line}")
+    for line in ("enter = all", "start", "play 1"):
+        ref.do(f"+league/{line}")
+    number = ref.match.match_id
+    bo.do("+match/join")
+    for line in ("release A = Cy", "sign A = Di", "release B = Bo"):
+        ref.do(f"+league/{line}")
+    assert "There is no match" in cy.do(f"+match {number}")
+    assert "Di joins A." in di.do(f"+match/join {number}")
+    assert "is forming" in bo.do(f"+match {number}")
+    ref.account.permissions.remove("Builder")
+    assert "There is no match" in ref.do(f"+match {number}")
+
+
+def test_a_referee_who_is_no_longer_staff_neither_reads_nor_rolls(game):
+    ana, bo, ref = *game.players("Ana Bo"), game.player("Ref", "Builder")
+    script = game.kick_off(f"knockm {PRIVATE}", [ana], [bo])
+    ref.do(f"+ref/take {script.match_id}")
+    assert "Referee: Ref" in ref.do(f"+match {script.match_id}")
+    ref.account.permissions.remove("Builder")
+    before = script.match.n
+    for line in ("Ana=Beater vs Bo=Broomflying", "Bo=Beater vs Ana=Broomflying"):
+        assert "Only the referee" in ref.do(f"+roll {line}")
+    assert script.match.n == before
+    assert "There is no match" in ref.do(f"+match {script.match_id}")
+
+
+def test_pruning_leaves_the_trophy_as_private_as_it_was(game, command_line):
+    ana, bo, eve = game.players("Ana Bo Eve")
+    for options, winner, loser in ((PRIVATE, ana, bo), ("", bo, ana)):
+        game.kick_off(f"knockm trophy=on {options}", [winner], [loser])
+        loser.do("+match/concede")
+        winner.do("+match/close")
+    assert "2 " in command_line("prune", "--days", 0, "--friendlies", input="y").output
+    assert "There is no match" in eve.do("+match 1")
+    listed = eve.do("+league/trophies")
+    assert "(Bo)" in listed and "Ana" not in listed
 
 
 def test_those_invited_can_open_a_private_matchs_pages(game, client):

@@ -32,3 +32,14 @@ def test_leaving_asks_once_and_the_result_stays_yours(game):
     assert "Di joins Blue." in di.do("+match/again")
     assert "Leaver joins Red." in leaver.do("+match/again")
     assert di.match.match_id == leaver.match.match_id
+
+
+def test_a_vote_is_taken_back_with_or_without_the_matchs_number(game):
+    ana, bo, cy = game.players("Ana Bo Cy")
+    script = game.kick_off("tackleball bot_delay=1m", [ana, bo, cy], [])
+    for words in ("off", f"{script.match_id} off"):
+        ana.do("+match/concede")
+        ana.do(f"+match/concede {words}")
+        assert "Full time" not in bo.do("+match/concede")
+        bo.do("+match/concede off")
+    assert script.match.result is None

@@ -196,3 +196,60 @@ def test_nor_if_there_is_a_referee_to_ask(under_way):
     ref, ana, _, cy = under_way()
     ref.do(f"+ref/take {ana.match.match_id}")
     assert "has kicked off" in cy.do("+match/join")
+
+
+def test_proposing_the_rivals_date_agrees_to_it(cup, date):
+    _, ana, bo, _ = cup()
+    ana.do(f"+league/propose 1 = {date(9)}")
+    assert f"is on {date(9, True)}, by agreement." in bo.do(f"+league/propose 1 = {date(9)}")
+
+
+def test_a_round_moves_without_its_played_fixtures(cup, date, overview):
+    ref, *_ = cup()
+    ref.do("+league/result 1 = 1-0")
+    before = [each["when"] for each in overview("cup")["fixtures"][:2]]
+    ref.do(f"+league/date round 1 = {date(9)}")
+    after = [each["when"] for each in overview("cup")["fixtures"][:2]]
+    assert [old == new for old, new in zip(before, after, strict=True)] == [True, False]
+
+
+def test_staff_are_warned_when_a_round_or_a_season_books_a_club_twice(cup, date):
+    ref, ana, bo, _ = cup()
+    ana.do(f"+league/propose 1 = {date(10)}")
+    bo.do("+league/accept")
+    assert "Warning" not in ref.do(f"+league/date round 3 = {date(22)}")
+    assert "clashes with Cup, A v B" in ref.do(f"+league/date round 3 = {date(10)}")
+    for line in ("new Shield = knockm", "enter Shield = B, D"):
+        ref.do(f"+league/{line}")
+    assert "clashes with Shield, B v D" in ref.do(f"+league/start Shield = {date(14)}")
+
+
+def test_a_line_up_can_be_taken_back(cup):
+    _, ana, _, cy = cup()
+    ana.do("+league/lineup 1 = Ana")
+    assert "A's line-up for fixture 1: any of its members." in ana.do("+league/lineup 1 = off")
+    assert cy.heard().endswith("Cup, A v B: your line-up is off, so any of you may play.")
+
+
+def test_a_wish_to_start_early_waits_in_the_rival_captains_league(game, cup):
+    _, ana, bo, _ = cup("both_captains=on")
+    ana.do("+league/play 1")
+    assert ["A want to play now" in each.do("+league") for each in (ana, bo)] == [False, True]
+    game.advance(3600)
+    assert "play now" not in bo.do("+league")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("propose 1 2030-01-11 19:00", "Propose when?"),
+        ("ban Cup Cyy = 1 = again", "Nobody is called 'Cyy'."),
+        ("deduct Cup Oters = 1 = late", "There is no club called 'Oters'."),
+        ("undo", "Undo which?"),
+    ],
+)
+def test_a_slip_is_named(game, line, cause):
+    ref = game.player("Ref", "Builder")
+    for each in ("found A", "new Cup = tackleball"):
+        ref.do(f"+league/{each}")
+    assert ref.do(f"+league/{line}").startswith(cause)

@@ -12,7 +12,7 @@ def test_a_player_applies_and_the_captain_answers(game, cup):
     assert "applied to A already" in di.do("+league/apply A")
     di.do("+league/apply B")
     di.do("+league/apply C")
-    assert "Di applies to C, with no captain. Type +league/sign C = Di." in ref.do("+league")
+    assert "Di applies to join C. Type +league/accept Di for C" in ref.do("+league")
     assert ana.do("+league/decline") == di.heard() == "A decline Di's application."
     assert bo.do("+league/accept Di") == di.heard() == "Di is signed for B."
     assert "would play for both" in ref.do("+league/sign C = Di")
@@ -93,3 +93,25 @@ def test_a_correction_reaches_the_ratings_of_later_seasons(game, cup, overview):
     assert after["A"] < before["A"] and after == ratings(overview("two"))
     assert Carried.objects.all().delete()[0] == 6
     assert ratings(overview("three")) == after
+
+
+def test_staff_answer_for_a_club_whose_captain_has_left(game, cup):
+    ref, ana, _, cy = cup()
+    ana.do("+league/release A = Ana")
+    assert all("A have no captain now." in each.heard() for each in (ref, cy))
+    di = game.player("Di")
+    di.do("+league/apply A")
+    assert "Di applies to join A." in ref.do("+league")
+    assert ref.do("+league/decline Di") == "A decline Di's application."
+    assert "applies" not in ref.do("+league")
+
+
+def test_no_club_takes_anothers_old_name(cup):
+    _, ana, bo, _ = cup()
+    ana.do("+league/rename A = Ants")
+    assert bo.do("+league/rename B = a").startswith("Ants were once called a.")
+
+
+def test_a_deleted_season_tells_its_clubs(cup):
+    ref, _, _, cy = cup()
+    assert ref.do("+league/delete Cup") == cy.heard() == "Cup is deleted."

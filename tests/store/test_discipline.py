@@ -45,6 +45,7 @@ def test_a_ban_holds_at_every_way_to_a_seat(cup):
     assert banned in ana.do("+match/start")
     assert "Ana and Cy (banned)" in ana.do("+league/lineup 1")
     assert ana.do("+league/lineup 1 = Cy") == "Cy is banned for 1 more fixture."
+    assert cy.do("+league/rsvp yes") == "You are banned for 1 more fixture."
     assert "fixture 4: Cy." in ana.do("+league/lineup 4 = Cy")
     cy.do("+match/leave")
     assert banned in cy.do("+match/join")

@@ -35,3 +35,15 @@ def test_a_correction_redraws_a_tie_that_has_not_begun_and_no_other(knockout, ov
         ref.do(f"+league/result {ruling}")
     assert (ties(overview("ko"))[-1], overview("ko")["champion"]) == (("Final", "C", "B"), "B")
     assert [line["club"] for line in overview("ko")["table"]][:2] == ["B", "C"]
+
+
+def test_a_tie_or_a_trophy_that_is_taken_back_is_news(knockout):
+    ref, ana, _ = knockout()
+    for number in (1, 2, 3):
+        ref.do(f"+league/result {number} = 1-0")
+    assert ref.do("+league/result 3 = 1-0") == "Fixture 3 has that result already."
+    ana.heard()
+    ref.do("+league/reopen 3")
+    assert ana.heard().endswith("A no longer hold the KO trophy.")
+    ref.do("+league/reopen 2")
+    assert ana.heard() == "KO, A v C, is off, since what led to it has changed."

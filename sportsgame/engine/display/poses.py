@@ -1,5 +1,7 @@
 """Showing a pose, so that it cannot be taken for the commentary or for someone else's."""
 
+import re
+
 from ..model.events import Posed
 from ..text.lines import Line, dim, spans
 from ..text.prose import paragraphs
@@ -12,7 +14,7 @@ def signed(posed: Posed) -> list[Line]:
     if not posed.text:
         return []
     found = paragraphs(posed.prose)
-    if found[1:] or not posed.text.casefold().startswith(posed.name.casefold()):
+    if found[1:] or not re.match(rf"(?i){re.escape(posed.name)}(?!\w)", posed.text):
         found[-1].append(dim(f" ({posed.name})"))
     return found
 

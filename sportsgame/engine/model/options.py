@@ -190,8 +190,8 @@ def build_options(
         raise Malformed(str(error)) from None
 
 
-def still_valid(options: type[Options], stored: Mapping[str, Any]) -> dict[str, Any]:
-    """A stored match's options, less any value that its sport has since ceased to allow."""
+def still_valid(options: type[Struct], stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Stored options, less any value that their class has since ceased to allow."""
     if _allows(options, stored):
         return dict(stored)
     kept: dict[str, Any] = {}
@@ -201,7 +201,7 @@ def still_valid(options: type[Options], stored: Mapping[str, Any]) -> dict[str, 
     return kept
 
 
-def _allows(options: type[Options], values: Mapping[str, Any]) -> bool:
+def _allows(options: type[Struct], values: Mapping[str, Any]) -> bool:
     try:
         msgspec.convert(values, options)
     except msgspec.ValidationError:

@@ -162,7 +162,6 @@ class CmdRef(SportsCommand):
         if heir:
             conflicts.refuse_interested(heir, hosted.id)
             hosted.note(heir)
-            seating.admit(hosted, heir)
         if hosted.match:
             self._rule(hosted.id, inputs.Whistle, to, sheet)
         else:

@@ -14,7 +14,7 @@ from sportsgame.engine.text.lines import Line, Words, bold, dim, link, listing, 
 
 from .. import counterparts, live
 from ..delivery.markup import Screen
-from ..people import finding, preferences, stats
+from ..people import finding, names, preferences, rights, stats
 from .base import SportsCommand
 
 
@@ -99,7 +99,8 @@ class CmdSport(SportsCommand):
     def _show_sheet(self, sport: AnySport, owner: object, advise: bool = True) -> None:
         values = ", ".join(f"{k} {v}" for k, v in stats.sheet_of(owner, sport).stats.items())
         self.tell(bold(f"{owner} in {sport.title}"), f": {values or 'it has no stats'}.")
-        if advise:
+        trusted = owner == self.caller or rights.may(self.caller, rights.REFEREE)
+        if advise and (trusted or not names.is_disguised(owner)):  # an injury could unmask them
             self.show(lambda screen: counterparts.of(sport).sheet_lines(owner, screen.spoken))
         if advise and values and owner == self.caller and stats.own_sheets():
             how = bold(f"+sport/set {sport.key} <stat>=<n> ...")

@@ -1,9 +1,13 @@
 """Telling one person something, on each of their screens and as they prefer."""
 
+import traceback
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, TypeAlias
 
+from evennia.objects.objects import DefaultObject
 from evennia.utils import logger
+from evennia.utils.utils import make_iter
 
 from sportsgame.engine import Line, Words, spans
 from sportsgame.steps import REST, Steps
@@ -93,6 +97,22 @@ def tell_room(room: Any, message: Message, but: Any = None, **about: Any) -> Non
         if each.db_sessid:
             send(each, message, **about)
     tell_objects(room, _markup(message, Screen()), but, **about)
+
+
+def past_faults(room: Any, send: Any, text: Any, exclude: Any, **kwargs: Any) -> None:
+    """Call a room's `msg_contents`. If a listener's `msg` raises, go on with those after it."""
+    try:
+        send(text, exclude=exclude, **kwargs)
+    except Exception as error:
+        # Evennia's loop over the listeners calls each its `receiver`.
+        frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+        sending = (f for f in frames if f.f_code is DefaultObject.msg_contents.__code__)
+        faulty = next((frame.f_locals.get("receiver") for frame in sending), None)
+        if faulty not in room.contents or kwargs.get("raise_funcparse_errors"):
+            raise
+        logger.log_trace(f"sportsgame: {faulty} could not be sent a message.")
+        done = [*make_iter(exclude or ()), *room.contents[: room.contents.index(faulty) + 1]]
+        past_faults(room, partial(DefaultObject.msg_contents, room), text, done, **kwargs)
 
 
 def as_string(looker: Any, message: Message) -> str:

@@ -10,6 +10,7 @@ from sportsgame.engine.text.lines import counted, listing
 from sportsgame.store import clubs, leagues, sanctions
 from sportsgame.store.models import Fixture, Member
 
+from .. import live
 from ..live import HostedMatch
 from ..people import finding, names, rights, stats
 
@@ -27,6 +28,27 @@ def place_of(fixture: Fixture, person: Person) -> tuple[Side, Member] | None:
     return next(
         ((sides[m.club_id], m) for m in clubs.memberships(person) if m.club_id in sides), None
     )
+
+
+def people_of(fixture: Fixture) -> dict[int, Side]:
+    """The side of each character, by id, who is in one of a fixture's clubs."""
+    members = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id))
+    by_name = finding.all_named(each.name for each in members if each.person is None)
+    ids = {each: each.person or by_name.get(each.key) for each in members}
+    return {id: HOME if m.club_id == fixture.home_id else AWAY for m, id in ids.items() if id}
+
+
+def follow_signing(person: int | None) -> None:
+    """Someone has joined or left a club, and with it the guests of its open private fixtures."""
+    for hosted in live.matches.values():
+        fixture = of(hosted) if hosted.private else None
+        if person is None or fixture is None or person in hosted.gathering.barred:
+            continue
+        with hosted.changing_gathering() as gathering:
+            if person in people_of(fixture):
+                gathering.guests = list({*gathering.guests, person})
+            elif person not in gathering.accounts and person in gathering.guests:  # never came
+                gathering.guests.remove(person)
 
 
 def under_way_for(character: Any, among: Iterable[HostedMatch]) -> Iterator[HostedMatch]:
@@ -48,6 +70,7 @@ def side_for(hosted: HostedMatch, character: Any, wanted: Side | None) -> Side |
     side, member = place
     if wanted not in (None, side):
         raise Illegal(f"You play for {member.club.name}.", "Type +match/join.")
+    check_not_banned(hosted, character)  # which no captain can change
     if (picked := lineup(fixture, side)) and member.id not in picked:
         raise Illegal(f"The line-up is {listing(picked.values())}.", "Your captain can change it.")
     return side

@@ -49,7 +49,8 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
     pitch = _pitch_for(maker, lobby)
     with saving(), rollback.atomic():
         gathering = Gathering(names.person(maker), pitch.id if pitch else 0, **facts)
-        gathering.guests = list({maker.id, *gathering.guests})
+        if not gathering.fixture:  # whose guests are its clubs
+            gathering.guests = list({maker.id, *gathering.guests})
         row = matches.create(lobby, gathering)
         if not pitch:
             name = "Practice Pitch" if lobby.practice else f"Pitch {row.id}"

@@ -12,7 +12,7 @@ from sportsgame.store.models import Fixture, League, Sanction
 
 from .. import clock, signals
 from ..live import HostedMatch, spread
-from ..news import channel, post, reminders
+from ..news import channel, post, reminders, wording
 from ..people import finding
 from . import fixtures
 
@@ -39,12 +39,17 @@ def serve_bans(fixture: Fixture) -> None:
 
 def advance(league: League) -> None:
     """Draw what can now be drawn, crown a champion, and say so."""
-    holder = league.champion_id
-    for tie in knockouts.reconcile(league, clock.current.now()):
+    holder, redrawn = league.champion, knockouts.reconcile(league, clock.current.now())
+    if holder and holder.id != league.champion_id:
+        post.send(everyone_in(league), f"{holder.name} no longer hold the {league.name} trophy.")
+    for tie in redrawn.off:
+        off = f"{wording.title(tie)}, is off, since what led to it has changed."
+        post.send([*news.both_clubs(tie), news.STAFF], off)
+    for tie in redrawn.new:
         meet = f"{league.name}: {tie.home.name} meet {tie.away.name} in fixture {tie.number}"
         when = [", which is a walkover"] if tie.awarded else [", on ", tie.when] if tie.when else []
         post.send([*news.both_clubs(tie), news.STAFF], meet, *when, ".")
-    if league.champion_id not in (holder, None):
+    if league.champion not in (holder, None):
         won = bold(f"{league.champion.name} win the {league.name} trophy!")
         parts = won, " See ", link(f"+league/table {league.name}"), "."
         post.send(everyone_in(league), *parts)
@@ -66,9 +71,8 @@ def after_sending_off(hosted: HostedMatch, ruling: SendOff, person: int | None) 
     length = fixture and leagues.season_of(fixture.league).sendoff_ban
     if not (fixture and character and length):
         return
-    why = "sent off"
-    if not (hosted.private or person in hosted.gathering.disguised):  # anyone can read the log
-        why += f" in fixture {fixture.number}{f', {ruling.why}' if ruling.why else ''}"
+    confidential = hosted.private or person in hosted.gathering.disguised
+    why = f"sent off in fixture {fixture.number}{f', {ruling.why}' if ruling.why else ''}"
 
     def ban() -> Steps[None]:
         if sanctions.to_miss(fixture.league, [character.id]):  # since they took their seat
@@ -76,6 +80,7 @@ def after_sending_off(hosted: HostedMatch, ruling: SendOff, person: int | None) 
         with transaction.atomic():
             given = against(character, fixture.league, Sanction.BAN)
             given.amount, given.by, given.why = length, ruling.by.name, why
+            given.confidential = confidential
             given.save()
             post.send(concerned_by(given), f"{fixture.league.name}: {sanctions.in_words(given)}")
         yield None
@@ -98,4 +103,5 @@ def concerned_by(sanction: Sanction) -> list[str]:
     if sanction.kind in (Sanction.DEDUCTION, Sanction.WITHDRAWAL):
         return everyone_in(sanction.league)
     person = [news.person(sanction.person)] if sanction.person else []
-    return [*person, *([news.club(sanction.club_id)] if sanction.club_id else []), news.STAFF]
+    club = [news.club(sanction.club_id)] if sanction.club_id and not sanction.confidential else []
+    return [*person, *club, news.STAFF]

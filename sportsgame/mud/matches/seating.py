@@ -64,7 +64,8 @@ def bring(hosted: HostedMatch, character: Any) -> None:
     if character.location and travel.teleports():  # the logged out come with +match/join
         travel.bring(character, hosted.pitch)
     end_practice(character, but=hosted)
-    admit(hosted, character)
+    if not hosted.is_refereed_by(character):  # who sees it as staff, and only while they are
+        admit(hosted, character)
 
 
 def leave_pitch(character: Any) -> None:

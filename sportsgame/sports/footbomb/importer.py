@@ -17,6 +17,7 @@ from sportsgame.engine import (
     listing,
     quoted,
     tidy,
+    tidy_name,
 )
 
 from .chips import CATEGORIES, RANGES, TAGS, Chip, check_effect, read_damage, read_effect
@@ -38,6 +39,7 @@ HELP = (
 )
 MAX_TEXT = 1000
 MAX_LISTED = 20
+NO_CATEGORY = "Other"
 
 # The ways in which people write that a cell has nothing.
 _NOTHING = re.compile(r"(?i)[-\u2010-\u2015\u2212]*|n/?a|none|null")
@@ -47,7 +49,11 @@ def _read(rows: list[Row]) -> Imported:
     """Every chip in a table, or a refusal that names the first cell that no chip can have."""
     chips: dict[str, tuple[int, Chip]] = {}
     doubts: dict[tuple[str, str], list[str]] = defaultdict(list)
+    sections = []
     for row in rows:
+        if not any(row[each.name] for each in COLUMNS[1:]):
+            sections.append(f"Row {row.number} has only a name, so it is left out as a heading.")
+            continue
         chip, unplayed = _chip(row)
         for column, cause in unplayed.items():
             doubts[row.headings[column], cause].append(str(row.number))
@@ -62,7 +68,7 @@ def _read(rows: list[Row]) -> Imported:
         "It is left to the referee."
         for (heading, cause), numbers in doubts.items()
     ]
-    return Imported({key: chip for key, (_, chip) in chips.items()}, notes)
+    return Imported({key: chip for key, (_, chip) in chips.items()}, [*notes, *sections])
 
 
 def _cell(row: Row, column: str) -> str:
@@ -81,7 +87,9 @@ def _chip(row: Row) -> tuple[Chip, dict[str, str]]:
         cells = [f"{column.title()}: {row[column]}." for column in unplayed]
         text = tidy(" ".join([*cells, _cell(row, "effect")]), "A chip's text", MAX_TEXT)
     chip = structs.replace(chip, text=text, prose=bool(unplayed) or not chip.effect)
-    if chip.category not in CATEGORIES:
+    if chip.category == NO_CATEGORY:
+        unplayed["category"] = "The chip has no category."
+    elif chip.category not in CATEGORIES:
         unplayed["category"] = f"{quoted(chip.category)} is no category of Footbomb's."
     return chip, unplayed
 
@@ -90,9 +98,7 @@ def _as_printed(row: Row) -> Chip:
     with row.reading("chip"):
         name = _name(row["chip"])
     with row.reading("category"):
-        category = _spelled(tidy(_cell(row, "category"), "A category"), CATEGORIES)
-        if not category:
-            raise Malformed(f"{name} has no category.", "Write one such as Blade or Shot.")
+        category = _spelled(tidy(_cell(row, "category"), "A category"), CATEGORIES) or NO_CATEGORY
     with row.reading("tags"):
         tags = _listed((_spelled(tag, TAGS) for tag in _split(row, "tags")), "A tag")
     with row.reading("alias"):
@@ -116,7 +122,7 @@ def _with_effect(chip: Chip, row: Row) -> Chip:
 
 
 def _name(text: str) -> str:
-    name = tidy(text, "A chip's name")
+    name = tidy_name(text, "A chip's name")
     if not name:
         raise Malformed("The chip has no name.", "Name it, or empty the row.")
     if {",", "="} & set(name):

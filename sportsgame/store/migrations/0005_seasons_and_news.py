@@ -31,6 +31,7 @@ def plan_fixtures(apps, schema_editor):
 class Migration(migrations.Migration):
     dependencies = [("sportsgame", "0004_calendars_and_mysql")]
     operations = [
+        migrations.AddField("appearance", "disguised", models.BooleanField(default=False)),
         migrations.AddField("club", "colour", models.CharField(default="", max_length=16)),
         migrations.AddField("club", "about", models.TextField(default="")),
         migrations.AddField("club", "former", models.JSONField(default=list)),
@@ -89,6 +90,7 @@ class Migration(migrations.Migration):
                 ("by", models.TextField()),
                 ("why", models.TextField()),
                 ("at", models.FloatField()),
+                ("confidential", models.BooleanField(default=False)),
                 ("undone_by", models.TextField(default="")),
                 ("undone_why", models.TextField(default="")),
                 ("club", models.ForeignKey(null=True, on_delete=models.SET_NULL, related_name="+", to="sportsgame.club")),

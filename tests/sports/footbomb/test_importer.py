@@ -68,7 +68,7 @@ def test_damage_is_read_as_people_write_it(read, written, damage):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("Zip,2,Near,", "Row 3, column Category: Zip has no category."),
+        ("\u3164,2,Near,Shot", "Row 3, column Chip: A chip's name needs a letter or a symbol"),
         (",2,Near,Shot", "Row 3, column Chip: The chip has no name."),
         ("a=b,2,Near,Shot", "Row 3, column Chip: 'a=b' could not be typed in the game."),
         ("Z" * 41 + ",2,Near,Shot", "Row 3, column Chip: A chip's name can be 40 characters"),
@@ -84,6 +84,17 @@ def test_a_bad_cell_is_named_by_row_and_column(read, row, message):
 
 def test_a_row_repeated_exactly_is_one_chip(read):
     assert len(read(HEADING + "Zap,2,Near,Shot\n" * 2)) == 1
+
+
+def test_a_section_heading_is_left_out_and_a_chip_with_no_category_is_the_referees(tmp_path):
+    path = tmp_path / "chips"
+    path.write_text(HEADING + "Swords,,,\nLantern,-,Close,-\n")
+    records, notes = imported(path)
+    assert [(chip.name, chip.category) for chip in records.values()] == [("Lantern", "Other")]
+    assert notes == [
+        "Row 3, column Category: The chip has no category. It is left to the referee.",
+        "Row 2 has only a name, so it is left out as a heading.",
+    ]
 
 
 def test_chips_are_keyed_in_lower_case_and_an_unknown_category_is_remarked_on(tmp_path):

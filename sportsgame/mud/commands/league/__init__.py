@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from sportsgame.engine import Words, counted, link
 from sportsgame.store import listings, news, schedule
-from sportsgame.store.models import Application, League
+from sportsgame.store.models import League
 
-from ...people import finding, rights
+from ...people import rights
 from .answering import Answering
 from .club import ClubKeeping
 from .dating import Dating
@@ -40,7 +40,7 @@ class CmdLeague(
       +league/rsvp yes, no or maybe      whether you can come to it
       +league/news                       what you have been told
       +league/table [<league>]           its standings
-      +league/fixtures [<league or club>]
+      +league/fixtures [<league or club>]  or <league> = <club>
       +league/clubs [<club>]             the clubs, or one's members
       +league/apply <club>               ask to join one
       +league/accept, +league/decline    answer a signing
@@ -64,7 +64,7 @@ class CmdLeague(
 
       +league/propose [<league>] <fixture> = <date>    like 2027-01-10 20:00
       +league/accept, +league/decline    answer a date, or an applicant
-      +league/lineup [<league>] <fixture> = <player>, <player> ...
+      +league/lineup [<league>] <fixture> = <player>, <player> ...  or off
       +league/play [<league>] <fixture>  open its match
       +league/sign <club> = <player>
       +league/release <club> = <player>  anyone may release themselves
@@ -117,6 +117,7 @@ class CmdLeague(
         """What the caller could answer or do now."""
         for question in list(self.questions())[:MOST_QUESTIONS]:
             yield question.with_commands()
+        yield from self.requests_to_start()
         for place, fixture in self.next_fixtures():
             yield ["Next: ", *self.headline(fixture)]
             yield from (["  ", *parts] for parts in self.to_do(place, fixture))
@@ -126,11 +127,3 @@ class CmdLeague(
     def _needs_staff(self) -> Iterator[news.Parts]:
         if late := schedule.overdue(self.now).count():
             yield [f"Overdue: {counted(late, 'fixture')}. See ", link("+league/overdue"), "."]
-        for each in Application.objects.exclude(club__members__captain=True)[:MOST_QUESTIONS]:
-            if applicant := finding.fetch(each.person):
-                how = link(f"+league/sign {each.club.name} = {applicant.key}")
-                yield [
-                    f"{applicant.key} applies to {each.club.name}, with no captain. Type ",
-                    how,
-                    ".",
-                ]

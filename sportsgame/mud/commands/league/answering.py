@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from sportsgame.engine import Ambiguous, Illegal, choose, link, listing
+from sportsgame.engine import Ambiguous, Illegal, Malformed, choose, link, listing
 from sportsgame.league import dates
 from sportsgame.store import clubs, news, proposals, schedule
 from sportsgame.store.models import Application, Club, Fixture, Member
 
 from ...news import post, reminders, wording
-from ...people import finding
+from ...people import finding, rights
 from .base import LeagueCommand, captains
 
 
@@ -40,6 +40,8 @@ class Answering(LeagueCommand):
     @transaction.atomic
     def do_propose(self) -> None:
         which, date = self.halves()
+        if not date:
+            raise Malformed("Propose when?", "Type +league/propose <fixture> = <date>.")
         fixture = self.fixture(which)
         club = self.captain_of([fixture.home, fixture.away], "propose a date for this fixture")
         if club is None:
@@ -48,6 +50,10 @@ class Answering(LeagueCommand):
         if not (to := captains(rival.id)):
             raise Illegal(f"{rival.name} have no captain to answer.", "Ask staff for a date.")
         when = dates.moment(dates.read_date(date), self.zone)
+        last = proposals.of(fixture) if proposals.is_waiting(fixture, self.now) else None
+        if last and (last.club, last.when) == (rival.id, when):
+            self._date(fixture.id, yes=True)
+            return
         proposals.propose(fixture, club.id, when, self.now, self.zone)
         self.say("You propose ", when, f" to {rival.name}, whose captain is told.")
         self.pass_on(to, f"dating {fixture.id}", *self._proposed(fixture).with_commands())
@@ -75,9 +81,14 @@ class Answering(LeagueCommand):
             if not (place.accepted or place.club_id in acting_for):  # answering a date accepts it
                 words = [f"{place.club.name} have signed you."]
                 yield Question(place.club.name, words, partial(self._signing, place))
-        for each in Application.objects.filter(club__in=led).select_related("club").order_by("id"):
+        applications = Application.objects.filter(club__in=led)
+        if staff := rights.may(self.caller, rights.LEAGUE):
+            applications |= Application.objects.exclude(club__members__captain=True)
+        for each in applications.select_related("club").order_by("id"):
             if applicant := finding.fetch(each.person):
-                name = f"{applicant.key} for {each.club.name}" if led[1:] else applicant.key
+                name = (
+                    f"{applicant.key} for {each.club.name}" if led[1:] or staff else applicant.key
+                )
                 words = [f"{applicant.key} applies to join {each.club.name}."]
                 yield Question(name, words, partial(self._application, each))
 
@@ -147,17 +158,17 @@ class Answering(LeagueCommand):
         if yes:
             clubs.accept(place)
         else:
-            clubs.release(place, self.now)
+            self.release(place)
         self.say(f"You {verb} your signing for {club.name}.")
         said = f"{place.name} {verb}s their signing for {club.name}."
         post.send(captains(club.id) or [news.STAFF], said, known=[self.caller.id])
 
     def _application(self, application: Application, yes: bool) -> None:
-        club, person = application.club, finding.person(finding.fetch(application.person))
+        club, person = application.club, finding.fetch(application.person)
         self.captain_of([club], f"sign players for {club.name}")
         application.delete()
         if yes:
-            clubs.sign(club, person, self.now)
-        said = f"{club.name} decline {person.name}'s application."
-        said = f"{person.name} is signed for {club.name}." if yes else said
+            self.sign(club, person)
+        said = f"{club.name} decline {person.key}'s application."
+        said = f"{person.key} is signed for {club.name}." if yes else said
         self.announce([news.person(person.id)], "a signing", said)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
 from django.db import transaction
 
@@ -10,6 +11,7 @@ from sportsgame.store import clubs, leagues, news
 from sportsgame.store.models import Club, Fixture, Member
 
 from ... import clock
+from ...matches import fixtures
 from ...news import post
 from ...people import finding, preferences, rates, rights
 from ..base import SportsCommand
@@ -67,6 +69,21 @@ class LeagueCommand(SportsCommand):
             who = [*(f"captain {each.name}" for each in captains), rights.holders(rights.LEAGUE)]
             raise Illegal(f"Only {listing(who)} may {deed}.")
         return None
+
+    def sign(self, club: Club, character: Any, accepted: bool = True) -> Member:
+        """Give someone a place in a club."""
+        member: Member = clubs.sign(club, finding.person(character), self.now, accepted=accepted)
+        transaction.on_commit(partial(fixtures.follow_signing, character.id))
+        return member
+
+    def release(self, member: Member) -> None:
+        """Take someone's place away. If it is the captain's, their club and staff are told."""
+        person, club, led = member.person, member.club, member.captain
+        clubs.release(member, self.now)
+        transaction.on_commit(partial(fixtures.follow_signing, person))
+        if led:
+            said = f"{club.name} have no captain now. Staff name one with +league/captain."
+            post.send([news.club(club.id), news.STAFF], said)
 
     def say(self, *parts: str | Span | float) -> None:
         """Show the caller a line, with dates on their clock, once any change is committed."""

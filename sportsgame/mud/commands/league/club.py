@@ -72,7 +72,7 @@ class ClubKeeping(LeagueCommand):
         character = finding.find_character(player)
         rates.INVITATIONS.spend(self.caller)
         willing = character == self.caller or club.applications.filter(person=character.id).exists()
-        member = clubs.sign(club, finding.person(character), self.now, accepted=willing)
+        member = self.sign(club, character, accepted=willing)
         signed = f"{character.key} is signed for {club.name}."
         yes, no = (link(f"+league/{answer} {club.name}") for answer in ("accept", "decline"))
         asking = (
@@ -94,9 +94,8 @@ class ClubKeeping(LeagueCommand):
             cause = f"You have {MOST_APPLICATIONS} applications waiting, the most."
             raise Illegal(cause, "+league/decline <club> takes one back.")
         club.applications.create(person=self.caller.id)
-        how: list[str | Span] = [link(f"+league/sign {club.name} = {name}")]
-        if to := captains(club.id):
-            how = [link(f"+league/accept {name}"), " or ", link(f"+league/decline {name}")]
+        how = link(f"+league/accept {name}"), " or ", link(f"+league/decline {name}")
+        to = captains(club.id)
         self.say(f"You apply to {club.name}. {'Its captain is' if to else 'Staff are'} told.")
         applies = f"{name} applies to join {club.name}. Type "
         self.pass_on(to or [news.STAFF], "an application", applies, *how, ".")
@@ -109,9 +108,9 @@ class ClubKeeping(LeagueCommand):
         if member not in self.places():
             self.captain_of([club], f"release other players from {club.name}")
         to = [news.person(member.person)] if member.person else []
-        clubs.release(member, self.now)
         released = f"{member.name} is released from {club.name}."
         self.announce([*to, *captains(club.id)], f"releasing {member.name}", released)
+        self.release(member)
 
     @transaction.atomic
     def do_captain(self) -> None:

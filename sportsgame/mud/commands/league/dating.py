@@ -1,6 +1,7 @@
 """The switches of `+league` with which staff start a season and date its fixtures."""
 
 import re
+from typing import Any
 
 from django.db import transaction
 
@@ -41,6 +42,7 @@ class Dating(LeagueCommand):
             self.announce(season.everyone_in(league), "the season", *said)
         if opens:
             self._warn_if_past(dates.moment(opens, self.zone))
+            self._warn_of_clash(Fixture.objects.exclude(league=league), league.fixtures)
         reminders.check()
 
     def _warn_if_past(self, when: float) -> None:
@@ -79,16 +81,26 @@ class Dating(LeagueCommand):
         chosen = league.fixtures.filter(round=round)
         if not chosen.exists():
             raise Malformed(f"Round {round} has no fixtures.", "+league/fixtures shows them.")
-        pairs = chosen.filter(leagues.NO_RESULT).exclude(when=when).values_list("home", "away")
+        unplayed = chosen.filter(leagues.NO_RESULT)
+        pairs = unplayed.exclude(when=when).values_list("home", "away")
         to = {news.club(club) for pair in pairs for club in pair}
-        schedule.move(chosen, when, by_staff=True)
-        said = f"Round {round} is on ", when, "."
+        schedule.move(unplayed if unplayed.exists() else chosen, when, by_staff=True)
+        said: news.Parts = f"Round {round} is on ", when, "."
         self.say(*said)
         self.pass_on(to, "dates", f"{league.name}: ", *said)
         if first := schedule.make_room(league, round, when):
             days = counted(leagues.season_of(league).days, "day")
-            later = f"{league.name}: round {first} and all after it are put back {days}. See "
-            self.announce(map(news.club, league.seeds), "dates", later, link("+league/next"), ".")
+            later = f"{league.name}: round {first} and all after it are put back {days}"
+            said = later, ", apart from agreed dates. See ", link("+league/next"), "."
+            self.announce(map(news.club, league.seeds), "dates", *said)
+        self._warn_of_clash(chosen, Fixture.objects.all())
+
+    def _warn_of_clash(self, these: Any, those: Any) -> None:
+        if (one := schedule.first_clashing(these, those)) and (
+            other := schedule.clash(one, one.when)
+        ):
+            both = f" {wording.title(one)} clashes with {wording.title(other)}, on "
+            self.say(bold("Warning:"), both, one.when, ".")
 
     def do_overdue(self) -> None:
         self.staff("list what is overdue")

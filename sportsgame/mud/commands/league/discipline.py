@@ -22,7 +22,7 @@ from sportsgame.store.models import Club, League, Sanction
 
 from ... import rollback
 from ...matches import season
-from ...people import finding
+from ...people import finding, rights
 from .base import LeagueCommand
 
 MOST_POINTS, MOST_LISTED = 100, 50
@@ -39,14 +39,15 @@ def _player_or_club(name: str) -> Any:
 
 def _league_and(text: str, find: Any) -> tuple[League, Any]:
     """Read "[<league>] <name>", where both may have spaces."""
-    words, refusals = text.split(), []
+    words, refusals = text.split(), list[Refused]()
     for count in range(min(len(words), 20)) or [0]:
+        league = None
         try:
-            whom = find(" ".join(words[count:]))
-            return leagues.find(" ".join(words[:count])), whom
+            league = leagues.find(" ".join(words[:count]))
+            return league, find(" ".join(words[count:]))
         except Refused as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
+            refusals.insert(0 if league else len(refusals), refusal)
+    raise refusals[0]  # about what follows the most words that name a league
 
 
 class Discipline(LeagueCommand):
@@ -127,6 +128,8 @@ class Discipline(LeagueCommand):
     def do_undo(self) -> None:
         self.staff("undo a sanction")
         word, why = self.halves()
+        if not word:
+            raise Malformed("Undo which?", "+league/discipline numbers them.")
         number = whole_number(word.removeprefix("#"), "A line of +league/discipline", 1, 10**9 - 1)
         sanction = Sanction.objects.filter(id=number).first()
         if sanction is None:
@@ -147,7 +150,12 @@ class Discipline(LeagueCommand):
 
     def do_discipline(self) -> None:
         league = leagues.find(self.text)
-        log = sanctions.log_of(league)
+        staff = rights.may(self.caller, rights.LEAGUE)
+        log = [
+            each
+            for each in sanctions.log_of(league)
+            if staff or each.person == self.caller.id or not each.confidential
+        ]
         lines = [[bold(f"{league.name}: discipline")]]
         if len(log) > MOST_LISTED:
             lines.append(spans(f"These are the latest {MOST_LISTED} of {len(log)}."))

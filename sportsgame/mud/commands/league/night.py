@@ -76,6 +76,14 @@ class MatchNight(LeagueCommand):
             how = wording.command("propose", fixture, "= <date>").text
             yield ["To agree a date, type ", bold(how), "."]
 
+    def requests_to_start(self) -> Iterator[news.Parts]:
+        """Rival captains' wishes to play now, which wait for the caller."""
+        led = [place.club_id for place in self.led()]
+        for fixture in schedule.coming(*led).filter(leagues.NOT_BEGUN, eager__isnull=False):
+            asker, asked_at = fixture.eager
+            if asker not in led and self.now < asked_at + LAPSE:
+                yield _request(fixture)
+
     def do_next(self) -> None:
         if not (coming := self.next_fixtures()):
             hint = (
@@ -116,6 +124,8 @@ class MatchNight(LeagueCommand):
                 f"Only members of {fixture.home.name} and {fixture.away.name} may answer."
             )
         place = found[1]
+        if reply != "no" and (left := _banned(fixture, [place]).get(place.name)):
+            raise Illegal(f"You are banned for {counted(left, 'more fixture')}.")
         to = [] if fixture.replies.get(str(place.id)) == reply else captains(place.club_id)
         fixture.replies[str(place.id)] = reply
         fixture.save(update_fields=["replies"])
@@ -129,6 +139,10 @@ class MatchNight(LeagueCommand):
         fixture = self.fixture(which)
         if listed:
             self._set_lineup(fixture, listed)
+        elif leagues.options_for(fixture.league, fixture.replay).private:
+            member = fixtures.place_of(fixture, finding.person(self.caller))
+            if not (member or rights.may(self.caller, rights.LEAGUE)):
+                raise Illegal(f"Fixture {fixture.number} is private, and so are its line-ups.")
         for side, club in zip(SIDES, (fixture.home, fixture.away), strict=True):
             picked = _picked(fixture, side) or "any of its members"
             self.say(f"{club.name}'s line-up for fixture {fixture.number}: {picked}.")
@@ -139,6 +153,9 @@ class MatchNight(LeagueCommand):
         led = self.captain_of(both, "pick a line-up")
         check_unplayed(fixture)
         pool = {m.name: m for club in both if led in (club, None) for m in club.members.all()}
+        if listed.lower() == "off" and listed not in pool:
+            self._clear_lineups(fixture, [led] if led else both)
+            return
         words = listed.split(",") if "," in listed or listed in pool else listed.split()
         picked = list(dict.fromkeys(choose(word, pool, "member") for word in words if word.strip()))
         if len({member.club_id for member in picked}) != 1:
@@ -157,6 +174,13 @@ class MatchNight(LeagueCommand):
         said = f"{wording.title(fixture)}: your line-up is {listing(m.name for m in picked)}."
         self.pass_on(to, f"picking for {fixture.id}", said)
 
+    def _clear_lineups(self, fixture: Fixture, of: list[Club]) -> None:
+        sides = {club: HOME if club.id == fixture.home_id else AWAY for club in of}
+        to = [news.club(club.id) for club in of if fixture.lineups.pop(sides[club], None)]
+        fixture.save(update_fields=["lineups"])
+        said = f"{wording.title(fixture)}: your line-up is off, so any of you may play."
+        self.pass_on(to, f"picking for {fixture.id}", said)
+
     def do_play(self) -> None:
         fixture = self.fixture(self.halves()[0])
         club = self.captain_of([fixture.home, fixture.away], "open this fixture's match")
@@ -171,7 +195,7 @@ class MatchNight(LeagueCommand):
         lobby = _lobby_for(fixture)
         if rights.may(self.caller, rights.REFEREE) and not conflicts.club_of(self.caller, fixture):
             lobby.referee = names.person(self.caller)
-        sides = _people_of(fixture)
+        sides = fixtures.people_of(fixture)
         hosted = hosting.open_match(self.caller, lobby, fixture=fixture.id, guests=list(sides))
         hosting.arrive(hosted, self.caller)
         for person in finding.online():
@@ -196,14 +220,18 @@ class MatchNight(LeagueCommand):
             f"In {fixture.league.name}, it takes both captains to start early. {rival.name} have "
             f"{how_long(LAPSE)} to type the same."
         )
-        wants = f"{wording.title(fixture)}: {club.name} want to play now. To agree, type "
-        how = wording.command("play", fixture)
-        self.pass_on(captains(rival.id), f"opening {fixture.id}", wants, how, ".")
+        self.pass_on(captains(rival.id), f"opening {fixture.id}", *_request(fixture))
 
 
-def _banned(fixture: Fixture, members: list[Member]) -> dict[str, int]:
+def _request(fixture: Fixture) -> news.Parts:
+    asker = fixture.home if fixture.eager[0] == fixture.home_id else fixture.away
+    wants = f"{wording.title(fixture)}: {asker.name} want to play now. To agree, type "
+    return wants, wording.command("play", fixture), "."
+
+
+def _banned(fixture: Fixture, members: list[Member], confidential: bool = True) -> dict[str, int]:
     """Those of a club who will still be banned for a fixture, with how many they must miss."""
-    left = sanctions.to_miss(fixture.league, [each.person for each in members])
+    left = sanctions.to_miss(fixture.league, [each.person for each in members], confidential)
     if not left:
         return {}
     coming = schedule.coming(members[0].club_id).filter(league=fixture.league_id)
@@ -214,7 +242,7 @@ def _banned(fixture: Fixture, members: list[Member]) -> dict[str, int]:
 def _picked(fixture: Fixture, side: Side) -> str:
     """A side's line-up in words, if it has one."""
     picked = fixtures.lineup(fixture, side)
-    banned = _banned(fixture, list(Member.objects.filter(id__in=picked)))
+    banned = _banned(fixture, list(Member.objects.filter(id__in=picked)), confidential=False)
     return listing(f"{name} (banned)" if name in banned else name for name in picked.values())
 
 
@@ -227,11 +255,3 @@ def _lobby_for(fixture: Fixture) -> Lobby:
     away = next(c for c in (fixture.away.colour, *usual[::-1]) if c and c != home)
     lobby.teams = {HOME: Team(fixture.home.name, home), AWAY: Team(fixture.away.name, away)}
     return lobby
-
-
-def _people_of(fixture: Fixture) -> dict[int, Side]:
-    """The side of each character, by id, who is in one of a fixture's clubs."""
-    members = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id))
-    by_name = finding.all_named(each.name for each in members if each.person is None)
-    ids = {each: each.person or by_name.get(each.key) for each in members}
-    return {id: HOME if m.club_id == fixture.home_id else AWAY for m, id in ids.items() if id}

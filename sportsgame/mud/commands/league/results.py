@@ -40,6 +40,8 @@ class Results(LeagueCommand):
         if (fixture.awarded or {}).get("withdrawn") and not verdict:
             raise Illegal(f"Fixture {fixture.number} is a walkover.", "Undo the club's withdrawal.")
         league, before = fixture.league, leagues.verdict_of(fixture)
+        if (before, fixture.why) == (verdict, why):
+            raise Illegal(f"Fixture {fixture.number} has that result already.")
         told = f"{wording.title(fixture)}: {self.caller.key} {deed}{f': {why}' if why else '.'}"
         with rollback.atomic():
             leagues.award(fixture, verdict, self.caller.key, why)

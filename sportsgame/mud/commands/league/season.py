@@ -74,5 +74,7 @@ class SeasonKeeping(LeagueCommand):
         league = leagues.find(self.text)
         if leagues.has_been_played_in(league):
             raise Illegal(f"{league.name} has been played in, so it is kept.")
-        leagues.delete(league)
-        self.tell(f"{league.name} is deleted.")
+        with rollback.atomic():
+            leagues.delete(league)
+            told = season.everyone_in(league) if league.started else []
+            self.announce(told, "the season", f"{league.name} is deleted.")

@@ -106,7 +106,8 @@ class CmdMatch(Forming, Browsing, RolePlay):
         hosted.submit(Request(self.caller.id, what, off))
 
     def _vote(self, what: str) -> None:
-        self._ask(what, off=self.text.lower() in ("off", "no", "cancel", "withdraw"))
+        words = set(self.text.lower().split())
+        self._ask(what, off=not words.isdisjoint(("off", "no", "cancel", "withdraw")))
 
     def do_auto(self) -> None:
         fixtures.allow(self._own(), "auto")

@@ -95,7 +95,7 @@ class CmdRoll(_KnockMCommand):
         if own and not (forced or parts[1:]):
             rolls.roll(self.caller, parts, False, match.options)
             return
-        if not referee or referee.id != self.caller.id:
+        if not (referee and hosted.is_refereed_by(self.caller)):
             raise Illegal("Only the referee can roll for a player, or against one.")
         conflicts.refuse_players(self.caller, hosted.id)
         hosted.running().catch_up()

@@ -21,6 +21,7 @@ from ... import CATEGORY, cmdsets
 from ...commands.base import SportsCommand, may_see
 from ...delivery import output
 from ...fitting import Fitted, introduce
+from ...people import rights
 from ...scripts import MatchScript
 from ...typeclasses import Mirror
 
@@ -49,6 +50,8 @@ class Engraving(Struct, frozen=True):
     date: str
     team: Team
     names: list[str]
+    #: Who may see it, once its match has been pruned: anyone, or else staff.
+    public: bool = False
 
 
 class GoldenBludger(Fitted, DefaultObject):
@@ -78,9 +81,13 @@ class GoldenBludger(Fitted, DefaultObject):
     def engravings_for(self, looker: Any) -> list[Engraving]:
         """The latest, less any private match's that someone may not see."""
         latest = self.engravings[-MOST_SHOWN:]
-        rows = MatchRow.objects.filter(id__in=[each.match for each in latest], private=True)
-        hidden = {row.id for row in rows if not may_see(looker, row)}
-        return [each for each in latest if each.match not in hidden]
+        rows = MatchRow.objects.defer("setup", "lobby").in_bulk([each.match for each in latest])
+        staff = rights.may(looker, rights.REFEREE)
+        return [
+            each
+            for each in latest
+            if (may_see(looker, rows[each.match]) if each.match in rows else each.public or staff)
+        ]
 
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
         lines = [
@@ -145,7 +152,7 @@ def award(match_id: int, setup: Setup, status: Status, at: float) -> None:
     if side := status.result and status.result.winner:
         names = [seat.name for seat in status.seats.values() if seat.side == side]
         date = datetime.fromtimestamp(at, UTC).date().isoformat()
-        winners = Engraving(match_id, date, setup.teams[side], names)
+        winners = Engraving(match_id, date, setup.teams[side], names, not setup.options["private"])
     trophies = list(ObjectDB.objects.get_by_tag(_TROPHY, CATEGORY))
     if winners and not trophies:
         trophies = [furnish(ObjectDB.objects.get_id(settings.DEFAULT_HOME))]
