@@ -121,7 +121,7 @@ def check_running_leagues() -> None:
 
 def latest_news() -> int:
     """The id of the latest news, or 0. A new member reads a club's news from there on."""
-    return int(News.objects.aggregate(n=Max("id", default=0))["n"])
+    return int(News.objects.aggregate(n=Max("id"))["n"] or 0)  # MySQL takes no default id of 0
 
 
 @transaction.atomic

@@ -15,7 +15,11 @@ def test_tackleball_reaches_full_time_and_verifies(arena, tmp_path):
     ana.do(":heaves.")
     file = tmp_path / "match.jsonl"
     export = ["export", "match", number, "--game", arena.folder, "--format", "jsonl", "-o", file]
+    for each in (ana, di):
+        each.do("+match/pause")
     assert "waits for full time" in cli(*export).stderr
+    for each in (ana, di):
+        each.send("+match/resume")
     for each in (ana, di):
         each.send("+match/auto")
     seed = ana.expect("Dice seed:").split()[-1]

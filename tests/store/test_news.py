@@ -155,16 +155,17 @@ def test_the_channel_and_the_signal_carry_the_same(game, cup, touchline):
     (ref, ana, bo, _), (fan, posted) = cup("format=knockout"), touchline
     ana.do("+league/rename A = |rA {b}")
     ref.do("+league/play 1")
+    n = ref.match.match_id
     for each in (ana, bo):
         each.do("+match/join")
     for line in ("+match/start", "+ref/score 5-3", "+ref/end", "+league/noshow 2 = D"):
         ref.do(line)
     ref.do("+league/result 3 = 1-0")
     assert posted == {
-        "open": ["Cup, |rA {b} v B, is open: +match/watch 1"],
-        "kickoff": ["Cup: |rA {b} v B is under way: +match/watch 1"],
+        "open": [f"Cup, |rA {{b}} v B, is open: +match/watch {n}"],
+        "kickoff": [f"Cup: |rA {{b}} v B is under way: +match/watch {n}"],
         "result": [
-            "Cup: |rA {b} 5, B 3. |rA {b} win. See +match/report 1.",
+            f"Cup: |rA {{b}} 5, B 3. |rA {{b}} win. See +match/report {n}.",
             "Cup, C v D: Ref rules a no-show by D.",
             "Cup, |rA {b} v C: Ref records the result 1-0.",
         ],
@@ -193,4 +194,5 @@ def test_nobody_can_flood_the_channel(game, touchline):
         ana.do("+match/cancel")
     assert len(fan.heard().splitlines()) == 6
     bo.do("+match/new knockm")
-    assert fan.heard() == "[Touchline] A match of Knock'M wants players: +match/join 11"
+    join = f"+match/join {bo.match.match_id}"
+    assert fan.heard() == f"[Touchline] A match of Knock'M wants players: {join}"
