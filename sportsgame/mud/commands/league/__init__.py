@@ -40,7 +40,7 @@ class CmdLeague(
       +league/rsvp yes, no or maybe      whether you can come to it
       +league/news                       what you have been told
       +league/table [<league>]           its standings
-      +league/fixtures [<league or club>]  or <league> = <club>
+      +league/fixtures [<club>]          or <league>, or <league> = <club>
       +league/clubs [<club>]             the clubs, or one's members
       +league/apply <club>               ask to join one
       +league/accept, +league/decline    answer a signing
