@@ -2,6 +2,8 @@
 
 import pytest
 
+from sportsgame.store.models import MatchRow
+
 pytestmark = pytest.mark.usefixtures("north_pitch")
 SLOW = "tackleball bot_delay=1m"
 
@@ -110,7 +112,7 @@ def test_pruning_leaves_the_trophy_as_private_as_it_was(game, command_line):
         loser.do("+match/concede")
         winner.do("+match/close")
     assert "2 " in command_line("prune", "--days", 0, "--friendlies", input="y").output
-    assert "There is no match" in eve.do("+match 1")
+    assert not MatchRow.objects.exists()
     listed = eve.do("+league/trophies")
     assert "(Bo)" in listed and "Ana" not in listed
 
