@@ -7,6 +7,7 @@ import pytest
 
 from tests.harness import inside
 from tests.harness.arena import cli, free_ports, has_ended, match_number, wait_until
+from tests.harness.client import PATIENCE
 
 pytestmark = pytest.mark.server
 
@@ -44,12 +45,14 @@ def test_one_folder_has_one_server(arena):
 @pytest.mark.restarts
 @pytest.mark.parametrize("end", [signal.SIGHUP, signal.SIGKILL])
 def test_when_its_terminal_closes_or_it_is_killed_the_game_stops_properly(own_arena, end):
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be under nohup
     arena = own_arena()
+    signal.signal(signal.SIGHUP, inherited)
     ana = arena.player("Ana")
     ana.do("+match/practice tackleball bot_delay=1m")
     number, children = match_number(ana), [arena.pid("server"), arena.pid("portal")]
     arena.process.send_signal(end)
-    arena.process.communicate()
+    arena.process.communicate(timeout=PATIENCE)
     wait_until(lambda: all(map(has_ended, children)), "the Portal and the Server to stop")
     arena.hang_up()
     # With no parent to order them the Portal may stop first, and Evennia then logs an error.
