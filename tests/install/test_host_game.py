@@ -117,9 +117,10 @@ def test_beside_other_contribs_and_the_games_own_commands(run, folder, prefixes)
 
         before = the_games_own()
         assert before[0] == "You check your pockets."
-        assert "Bob's courage is 14, but Tackleball needs it from 1 to 5" in bob.do(
-            "+match/practice tackleball"
-        )
+        for player in (ana, bob):  # under rpsystem, they play as they are described
+            player.do(f"sdesc {player.name}")
+        refusal = bob.do("+match/practice tackleball")
+        assert "Bob's courage is 14, but Tackleball needs it from 1 to 5" in refusal
         game.call(inside.set_trait, "Bob", "courage", None)
 
         number = kick_off("tackleball bot_delay=1m", [ana], [bob], ref)
