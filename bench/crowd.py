@@ -17,6 +17,7 @@ def main() -> None:
         for matches in (50, 500):
             while game.call(inside.count_matches) <= matches:
                 game.call(inside.start_bot_matches, 10)
+            rig.until_idle(game)  # their props are made a few at a time
             time.sleep(5)
             began, before = time.perf_counter(), game.call(inside.count_entries)
             moves.append(median(room.move() or 0 for _ in range(SAMPLES)))
