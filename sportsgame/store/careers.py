@@ -19,7 +19,7 @@ from sportsgame.steps import Steps, batches
 
 from .models import Appearance, League, MatchRow
 
-_AT_A_STEP = 100
+_AT_A_STEP = 50
 
 
 class _Part(NamedTuple):
@@ -114,9 +114,9 @@ def for_club(club: int, private: bool) -> Steps[dict[tuple[str, int], Career]]:
     found: dict[tuple[str, int], Career] = defaultdict(Career)
     for side in SIDES:
         for some in batches(_counted(private, **{f"fixture__{side}": club}), _AT_A_STEP):
+            yield None
             for part in _parts(some, private, side=side):
                 found[part.sport, part.person].add(part)
-            yield None
     return found
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from django.db.models import Case, Exists, F, Min, OuterRef, Q, When
+from django.db.models import Case, F, Max, Min, Q, When
 
 from sportsgame.league import dates
 
@@ -50,18 +50,26 @@ def clash(fixture: Fixture, when: float) -> Fixture | None:
     return next((f for f in near if f.when + leagues.seconds_for(f.league, f.replay) > when), None)
 
 
-def first_clashing(these: Any, those: Any) -> Fixture | None:
-    """One of `these` fixtures, if a club of its has one of `those` within the hour."""
-    home, away, when = OuterRef("home"), OuterRef("away"), OuterRef("when")
-    near = those.filter(
-        leagues.NO_RESULT,
-        Q(home=home) | Q(home=away) | Q(away=home) | Q(away=away),
-        when__gt=when - leagues.SHORTEST,
-        when__lt=when + leagues.SHORTEST,
-    )
-    clashing = Exists(near.exclude(id=OuterRef("id")))
-    found: Fixture | None = these.filter(leagues.NO_RESULT, clashing).first()
-    return found
+def first_clashing(ours: Any, others: Any) -> Fixture | None:
+    """One of some fixtures, if a club of its has one of the `others` within the hour.
+
+    They are compared here, since a database may compare each of thousands with each.
+    """
+    hour, columns = leagues.SHORTEST, ("id", "when", "home", "away")
+    span = ours.aggregate(first=Min("when", default=0), last=Max("when", default=0))
+    near = others.filter(when__gt=span["first"] - hour, when__lt=span["last"] + hour)
+    busy = {
+        (club, when // hour): when
+        for _, when, *clubs in near.filter(leagues.NO_RESULT).order_by().values_list(*columns)
+        for club in clubs
+    }
+    dated = ours.filter(leagues.NO_RESULT, when__isnull=False) if busy else ours.none()
+    for id, when, *clubs in dated.values_list(*columns):
+        around = [(club, when // hour + shift) for club in clubs for shift in (-1, 0, 1)]
+        if any(abs(busy[each] - when) < hour for each in around if each in busy):
+            found: Fixture = ours.get(id=id)
+            return found
+    return None
 
 
 def move(fixtures: Any, when: float, by_staff: bool) -> int:

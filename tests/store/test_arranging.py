@@ -221,7 +221,7 @@ def test_staff_are_warned_when_a_round_or_a_season_books_a_club_twice(cup, date)
     assert "clashes with Cup, A v B" in ref.do(f"+league/date round 3 = {date(10)}")
     for line in ("new Shield = knockm", "enter Shield = B, D"):
         ref.do(f"+league/{line}")
-    assert "clashes with Shield, B v D" in ref.do(f"+league/start Shield = {date(14)}")
+    assert "Shield, B v D clashes with Cup, " in ref.do(f"+league/start Shield = {date(14)}")
 
 
 def test_a_line_up_can_be_taken_back(cup):

@@ -42,7 +42,8 @@ class Dating(LeagueCommand):
             self.announce(season.everyone_in(league), "the season", *said)
         if opens:
             self._warn_if_past(dates.moment(opens, self.zone))
-            self._warn_of_clash(Fixture.objects.exclude(league=league), league.fixtures)
+            yield None
+            self._warn_of_clash(league.fixtures.all(), Fixture.objects.exclude(league=league))
         reminders.check()
 
     def _warn_if_past(self, when: float) -> None:
@@ -93,12 +94,11 @@ class Dating(LeagueCommand):
             later = f"{league.name}: round {first} and all after it are put back {days}"
             said = later, ", apart from agreed dates. See ", link("+league/next"), "."
             self.announce(map(news.club, league.seeds), "dates", *said)
-        self._warn_of_clash(chosen, Fixture.objects.all())
+        self._warn_of_clash(chosen, Fixture.objects.exclude(league=league, round=round))
 
-    def _warn_of_clash(self, these: Any, those: Any) -> None:
-        if (one := schedule.first_clashing(these, those)) and (
-            other := schedule.clash(one, one.when)
-        ):
+    def _warn_of_clash(self, ours: Any, others: Any) -> None:
+        one = schedule.first_clashing(ours, others)
+        if one and (other := schedule.clash(one, one.when)):
             both = f" {wording.title(one)} clashes with {wording.title(other)}, on "
             self.say(bold("Warning:"), both, one.when, ".")
 
