@@ -12,10 +12,12 @@ from sportsgame.store.models import MatchRow
 
 
 @pytest.mark.database
-def test_these_tests_use_postgresql_when_it_is_named(db):
-    if not os.environ.get("SPORTSGAME_POSTGRES"):
+def test_these_tests_use_the_database_that_is_named(db):
+    vendors = {"SPORTSGAME_POSTGRES": "postgresql", "SPORTSGAME_MYSQL": "mysql"}
+    named = [vendor for variable, vendor in vendors.items() if os.environ.get(variable)]
+    if not named:
         pytest.skip("SPORTSGAME_POSTGRES is not set, as in: host=127.0.0.1 port=5432 user=me")
-    assert connection.vendor == "postgresql"
+    assert [connection.vendor] == named
 
 
 def test_an_entry_cannot_be_stored_twice_and_leaves_the_summary_alone(game):
