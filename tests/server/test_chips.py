@@ -24,9 +24,9 @@ def test_imported_chips_are_read_in_the_game_and_frozen_at_kick_off(arena, tmp_p
         "Egg Whisk",
         "Flan",
     ]
-    bad = load(TABLE + "Pie,2,Near,\n")
+    bad = load(TABLE + ",2,Near,Shot\n")
     assert bad.returncode == 1
-    assert "Row 4, column Category: Pie has no category." in bad.stderr
+    assert "Row 4, column Chip: The chip has no name." in bad.stderr
     assert ana.do("+chips flan").startswith("No chip matches 'flan'.")
 
     assert load(TABLE).stdout == "Read 2 chips: 2 added, 0 changed, 0 unchanged.\n"
