@@ -61,7 +61,8 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
                 "start",
             ):
                 ref.do(f"+league/{line}")
-            number = re.search(r"match (\d+)", rivals[0].do("+league/play 1"))[1]
+            opened = rivals[0].do("+league/play 1")  # it may speak of the last match's log too
+            number = re.search(r"match (\d+), is forming", opened)[1]
             for line in (f"join {number}", "ready", "start", "auto"):
                 for each in rivals[::-1]:
                     each.do(f"+match/{line}")
