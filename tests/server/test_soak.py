@@ -74,6 +74,8 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
         with [nullcontext, arena.locked, partial(full_disk, arena)][kill % 3]():
             time.sleep(rng.uniform(0.5, 2))
             assert "Still here" in ref.do("say Still here.")
+            for number in range(15):  # the matches may be over, and these need over a page
+                ref.do(f"+league/warn A = {kill} {number} {'late ' * 35}")
         time.sleep(rng.choice([0, RETRY + 1]) if kill % 3 else 0)
         arena.reload(crash=True)
     arena.call(inside.tidy_up)
