@@ -139,6 +139,6 @@ def test_mudlets_script_asks_for_state_in_the_way_that_outlasts_a_reconnection(a
 def test_lines_are_broken_at_the_width_that_a_client_states(arena, sport):
     narrow = arena.player("Narrow", options=[NAWS])
     narrow.send(f"+match/practice {sport} bot_delay=0.05")
-    text = narrow.expect("Kick-off!") + narrow.do("+match") + narrow.do("+odds")
+    text = "\n".join([narrow.expect("Kick-off!"), narrow.do("+match"), narrow.do("+odds")])
     assert [line for line in text.splitlines() if len(line) > COLUMNS] == []
     assert max(map(len, narrow.do("+match/log").splitlines())) > COLUMNS
