@@ -10,6 +10,7 @@ from .model.events import Event, events_in
 from .model.moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
 from .model.odds import Distribution, chance, contest, pool_total
 from .model.options import DURATION, Length, Options, TurnTime
+from .model.review import Count, Luck, Moment
 from .model.scene import Scene, Shape, Target
 from .model.seats import (
     AWAY,
@@ -30,6 +31,7 @@ from .sport.play import Play
 from .sport.registry import get_sport, register
 from .sport.roller import Roll, Roller
 from .sport.sport import Sport, show_offer
+from .sport.telling import Passage
 from .sport.voice import Phrasebook, Voice
 from .text.lines import (
     Line,
@@ -54,13 +56,13 @@ from .text.refusals import NO_HINT, Ambiguous, Illegal, Malformed, Refused
 from .text.rows import Column, Row
 
 __all__ = [
-    "AWAY", "DURATION", "HOME", "NO_HINT", "OTHER", "SIDES", "Ambiguous", "Column", "Dice",
-    "Distribution", "Event", "Illegal", "Imported", "Importer", "Length", "Line", "Malformed",
-    "Move", "Offer", "Options", "Outcome", "Phrasebook", "Play", "Refused", "Result", "Roll",
-    "Roller", "Row", "Scene", "Score", "SeatId", "Shape", "Sheet", "SheetRules", "Side", "Span",
-    "Sport", "Stat", "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait",
-    "Words", "bold", "chance", "choose", "choose_word", "contest", "counted", "dim", "events_in",
-    "fill", "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total", "quoted",
-    "read_phrases", "register", "series", "show_offer", "simulate", "spans", "stopwatch", "table",
-    "tidy", "tidy_name", "whole_number",
+    "AWAY", "DURATION", "HOME", "NO_HINT", "OTHER", "SIDES", "Ambiguous", "Column", "Count", "Dice",
+    "Distribution", "Event", "Illegal", "Imported", "Importer", "Length", "Line", "Luck",
+    "Malformed", "Moment", "Move", "Offer", "Options", "Outcome", "Passage", "Phrasebook", "Play",
+    "Refused", "Result", "Roll", "Roller", "Row", "Scene", "Score", "SeatId", "Shape", "Sheet",
+    "SheetRules", "Side", "Span", "Sport", "Stat", "Target", "Team", "TeamSize", "TurnTime",
+    "Typed", "Verb", "Voice", "Wait", "Words", "bold", "chance", "choose", "choose_word", "contest",
+    "counted", "dim", "events_in", "fill", "get_sport", "leader", "link", "listing", "percent",
+    "plain", "pool_total", "quoted", "read_phrases", "register", "series", "show_offer", "simulate",
+    "spans", "stopwatch", "table", "tidy", "tidy_name", "whole_number",
 ]  # fmt: skip

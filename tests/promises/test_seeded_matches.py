@@ -11,12 +11,13 @@ from sportsgame.engine.match.match import Match
 from sportsgame.engine.match.verification import Mismatch, verify
 from sportsgame.files import match_file, reports
 from tests.harness import SPORTS
+from tests.harness.arena import ROOT
 
 
 def as_format_1(sport, played):
     """The same inputs, in a match with the first release's header."""
-    newer = ("publish", "commentary", "reveal_cheats")
-    options = {name: value for name, value in played.setup.options.items() if name not in newer}
+    released = match_file.read(ROOT / f"tests/fixtures/format-1/{sport.key}.jsonl").setup.options
+    options = {name: value for name, value in played.setup.options.items() if name in released}
     match = Match(sport, structs.replace(played.setup, format=1, rules=1, options=options))
     entries = [match.submit(each.input, each.elapsed, each.at) for each in played.entries]
     return match_file.MatchLog(match.setup, entries)

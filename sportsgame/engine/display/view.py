@@ -96,6 +96,8 @@ def moves_view(match: AnyMatch, seats: list[SeatId]) -> list[Json]:
             "command": offer.command,
             "note": offer.note,
             "chance": None if offer.chance is None else float(offer.chance),
+            "risk": None if offer.risk is None else float(offer.risk),
+            "risk_of": offer.risk_of if offer.risk else "",
             "complete": offer.complete,
         }
         for seat in seats

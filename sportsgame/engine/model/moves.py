@@ -79,6 +79,8 @@ class Offer(Struct, frozen=True, omit_defaults=True):
         chance: The exact chance that it succeeds, if anything is rolled.
         detail: A sentence more, for `+odds`.
         complete: False if `command` is a pattern for the player to finish, like `move <square>`.
+        risk: The exact chance that it backfires, where that is not simply that it fails.
+        risk_of: What then happens, in a word or two, such as "you out".
     """
 
     command: str
@@ -86,6 +88,8 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     chance: Fraction | None = None
     detail: str = ""
     complete: bool = True
+    risk: Fraction | None = None
+    risk_of: str = "risk"
 
 
 class Outcome(Struct, frozen=True):

@@ -56,6 +56,9 @@ class Options(Struct, frozen=True, kw_only=True):
     reveal_cheats: Annotated[
         bool, Meta(description="The report and the story tell of cheats that nobody spotted")
     ] = True
+    opposition: Annotated[
+        Literal["easy", "smart", "random"], Meta(description="The bots that you meet in practice")
+    ] = "smart"
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -173,6 +176,12 @@ def read_settings(options: type[Struct], settings: Iterable[str]) -> dict[str, A
             raise Malformed(f"{option.name} needs a value.", f"Type {option.name}=<value>.")
         values[option.name] = option.read(text.strip())
     return values
+
+
+def sets_a_timer(options: type[Struct], settings: Iterable[str]) -> bool:
+    """Some settings name the pace, or a length of time that a person could run out of."""
+    fields, names = fields_of(options), read_settings(options, settings).keys() - {"bot_delay"}
+    return any(n == "pace" or isinstance(fields[n].kind, inspect.FloatType) for n in names)
 
 
 def build_options(

@@ -1,13 +1,13 @@
 """What a sport is. Subclass `Sport`, and the rest of the contrib can play it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
 
 from ..model.events import Event
 from ..model.moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
-from ..model.options import OptionsT, build_options
+from ..model.options import OptionsT, build_options, sets_a_timer
 from ..model.scene import Scene, Shape, Target
 from ..model.seats import Score, SeatId, Sheet, SheetRules, Side, Team, TeamSize
 from ..text.lines import Line, Span, link, percent, plain, series, spans
@@ -17,13 +17,16 @@ from ..text.refusals import Illegal, Malformed
 from .importer import Importer
 from .play import Play, StateT
 from .roller import Roller
+from .telling import Telling
 from .voice import Phrasebook, Voice
 
 #: Chooses a legal move for an awaited seat. It must not change the play, or roll its dice.
 Bot: TypeAlias = Callable[[Play[Any, Any], SeatId, Random], Move]
+#: The most seconds that the closing stage of a match lasts.
+LAST_MINUTES = 300
 
 
-class Sport(ABC, Generic[StateT, OptionsT]):
+class Sport(Telling, Generic[StateT, OptionsT]):
     """The rules of a game, as pure functions of a `Play`.
 
     Only `start`, `apply`, `time_out`, `at_bell`, `close` and the referee's methods change the play.
@@ -46,9 +49,10 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         rules_version: Raise it when a correction makes the same inputs and dice play differently.
         scoring_feat: The feat, of those that it credits, by which a league ranks its top scorers.
         primer: Five lines on the aim and the verbs, which open a practice.
+        next_steps: A line or two on what to try next, which close a practice.
         rulebook: The rules in brief, for `+sport/rules`.
         state_type: A msgspec type for the state, pending choices included.
-        presets: Named bundles of options. Practice uses "quick".
+        presets: Named bundles of options. Practice uses "practice", or failing that "quick".
         rulings: The sport's own switches of `+ref`.
         phrases: Its commentary by key, for `Voice.phrase`. A host can reword any of it.
         roller: What rolls its checks, if a host is to be able to replace that.
@@ -65,6 +69,7 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     rules_version: ClassVar[int] = 1
     scoring_feat: ClassVar[str] = ""
     primer: ClassVar[Sequence[str]] = ()
+    next_steps: ClassVar[Sequence[str]] = ()
     rulebook: ClassVar[Sequence[str]] = ()
     state_type: type[StateT]
     options_type: type[OptionsT]
@@ -86,6 +91,11 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     def options(self, *settings: str, preset: str = "standard") -> OptionsT:
         """Options from `name=value` settings, over a preset."""
         return build_options(self.options_type, self.presets, settings, preset)
+
+    def practice_options(self, *settings: str) -> OptionsT:
+        """The options of a practice. Whoever sets a timer of their own gets the `quick` preset."""
+        unhurried = "practice" in self.presets and not sets_a_timer(self.options_type, settings)
+        return self.options(*settings, preset="practice" if unhurried else "quick")
 
     def team_size(self, options: OptionsT) -> TeamSize:
         """How many seats a side has."""
@@ -160,6 +170,15 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         """
         return [seat]
 
+    def standing_move(self, play: Play[StateT, OptionsT], seat: SeatId) -> Move | None:
+        """The legal move that an awaited person has ordered to be made for them, if any."""
+        return None
+
+    def closing(self, play: Play[StateT, OptionsT]) -> bool:
+        """The end is near, for the commentator: by default, the last sixth of the match clock."""
+        left, length = play.status.clock.left, play.options.length
+        return left is not None and left <= min(LAST_MINUTES, (length or 0) / 6)
+
     def audit(self, play: Play[StateT, OptionsT]) -> None:
         """Raise `Illegal` if the state is impossible. Rulings and the conformance suite ask."""
 
@@ -216,14 +235,6 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         return Phrasebook(self.key, self.phrases, spoken)
 
     @abstractmethod
-    def narrate(self, event: Event, voice: Voice) -> list[Line]:
-        """Tell one of the sport's events, from the event alone."""
-
-    def without_cheats(self, events: Sequence[Event]) -> Sequence[Event]:
-        """One move's events, less any cheat that nobody spotted: for `reveal_cheats=off`."""
-        return [event for event in events if not event.secret]
-
-    @abstractmethod
     def describe(self, play: Play[StateT, OptionsT], voice: Voice) -> list[Line]:
         """How play stands, in prose. A screen reader gets this in place of `draw`."""
 
@@ -247,6 +258,13 @@ class Sport(ABC, Generic[StateT, OptionsT]):
         """What an awaited player is told."""
         offers = series(map(show_offer, self.offers(play, seat)), "or")
         return [spans("Your call: ", offers, ".")]
+
+    def hints(self, play: Play[StateT, OptionsT], seat: SeatId) -> Iterable[str]:
+        """The keys of phrases that would help a learner who is awaited, the most urgent first.
+
+        In practice, a prompt comes with the first of them that its person has never been shown.
+        """
+        return ()
 
     def odds(
         self, play: Play[StateT, OptionsT], seat: SeatId, text: str, voice: Voice
@@ -278,7 +296,11 @@ class Sport(ABC, Generic[StateT, OptionsT]):
     @property
     def bots(self) -> Mapping[str, Bot]:
         """The bots, by name."""
-        return {"smart": self.smart_move, "random": self.random_move}
+        return {"smart": self.smart_move, "easy": self.easy_move, "random": self.random_move}
+
+    def easy_move(self, play: Play[StateT, OptionsT], seat: SeatId, rng: Random) -> Move:
+        """A move of a learner's first opponent: by default, a random one half of the time."""
+        return rng.choice((self.random_move, self.smart_move))(play, seat, rng)
 
     def random_move(self, play: Play[StateT, OptionsT], seat: SeatId, rng: Random) -> Move:
         """Any legal move."""
@@ -293,8 +315,10 @@ AnySport: TypeAlias = Sport[Any, Any]
 
 
 def show_offer(offer: Offer) -> Line:
-    """An offer as prompts show it: "tackle (muscle at 7, 65%)"."""
+    """An offer as prompts show it: "tackle (muscle at 7, 65%)" or "swing Bo (40%; you out 18%)"."""
     chance = "" if offer.chance is None else percent(offer.chance)
     notes = ", ".join(filter(None, (offer.note, chance)))
+    if offer.risk:
+        notes = "; ".join(filter(None, (notes, f"{offer.risk_of} {percent(offer.risk)}")))
     command = link(offer.command) if offer.complete else Span(offer.command, "bold")
     return spans(command, f" ({notes})") if notes else [command]

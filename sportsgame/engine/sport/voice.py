@@ -11,6 +11,8 @@ from ..text.phrases import SHARED, Phrases, as_several, fill_wording, host_wordi
 
 #: The part of a sport's table whose phrases take the place of their namesakes in bare commentary.
 BARE = "bare"
+#: The part that adds wordings to their namesakes. A match of format 1 keeps the words that it had.
+MORE = "more"
 
 
 class Phrasebook:
@@ -23,7 +25,7 @@ class Phrasebook:
 
     def __init__(self, sport_key: str, phrases: Phrases, spoken: bool, moment: str = "") -> None:
         self.spoken = spoken
-        self._bare = False
+        self._bare, self._more = False, False
         self._sport_key, self._phrases, self._moment = sport_key, phrases, moment
 
     def phrase(self, key: str, /, **values: Words) -> Line:
@@ -33,13 +35,22 @@ class Phrasebook:
             key: One of the sport's keys; or of the shared table, starting with "match.".
             values: For its placeholders. They stay text, whoever wrote them.
         """
+        return fill_wording(self._pick(self.wordings(key)), values)
+
+    def wordings(self, key: str) -> tuple[str, ...]:
+        """All the ways of putting a phrase."""
         if key.startswith(f"{SHARED}."):
-            wordings = host_wordings.get(key) or tables[SHARED][key.partition(".")[2]]
-        else:
-            if self._bare and f"{BARE}.{key}" in self._phrases:
-                key = f"{BARE}.{key}"
-            wordings = host_wordings.get(f"{self._sport_key}.{key}") or self._phrases[key]
-        return fill_wording(self._pick(as_several(wordings)), values)
+            return host_wordings.get(key) or as_several(tables[SHARED][key.partition(".")[2]])
+        if self._bare and f"{BARE}.{key}" in self._phrases:
+            key = f"{BARE}.{key}"
+        if self.reworded(key):
+            return host_wordings[f"{self._sport_key}.{key}"]
+        more = self._more and f"{MORE}.{key}" in self._phrases
+        return as_several(self._phrases[key]) + (self.wordings(f"{MORE}.{key}") if more else ())
+
+    def reworded(self, key: str) -> bool:
+        """The host has words of its own for one of the sport's phrases, and so wants them heard."""
+        return f"{self._sport_key}.{key}" in host_wordings
 
     def count(self, key: str, n: int) -> Line:
         """A number and its noun, from the phrases `<key>.one` and `<key>.many`."""
@@ -80,6 +91,7 @@ class Voice(Phrasebook):
         phrases = phrases or tables.get(setup.sport, {})
         super().__init__(setup.sport, phrases, spoken, f"{setup.commitment[:8]}{n}")
         self._bare = setup.options.get("commentary") == BARE
+        self._more = setup.format > 1
         self.setup = setup
         self.status = status
         self.width = width

@@ -1,0 +1,69 @@
+"""The part of a sport that tells of its events. It sees no `Play`, so it serves stored matches."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+from ..model.events import Event
+from ..model.review import Count, Luck, Moment
+from ..text.lines import Line
+from .voice import Voice
+
+
+class Passage(NamedTuple):
+    """One move's events, and the voice of that moment."""
+
+    events: Sequence[Event]
+    voice: Voice
+
+
+class Telling(ABC):
+    """A base of `Sport`. Only `narrate` must be written.
+
+    Args:
+        events: The sport's own events of one move, in order, and none that is secret.
+        voice: Puts names and phrases into words, as they were at that moment.
+
+    Attributes:
+        luck_unit: What the results of `luck` count, in the plural.
+        big_lead: To overturn a lead of this many is a comeback.
+    """
+
+    luck_unit: ClassVar[str] = "successes"
+    big_lead: ClassVar[int] = 2
+
+    @abstractmethod
+    def narrate(self, event: Event, voice: Voice) -> list[Line]:
+        """Tell one of the sport's events in full, from the event alone. Logs are made of this."""
+
+    def recount(self, events: Sequence[Event], voice: Voice, rolls: bool) -> list[Line]:
+        """Tell a move as it is made, in fewer lines. By default, it is told in full.
+
+        Args:
+            rolls: Join each roll to its outcome. If False, give the results alone.
+        """
+        return [line for event in events for line in self.narrate(event, voice)]
+
+    def sum_up(self, run: Sequence[Passage]) -> list[Line]:
+        """Tell one or more moves that bots made in a row. By default, the results of each."""
+        return [line for events, voice in run for line in self.recount(events, voice, rolls=False)]
+
+    def without_cheats(self, events: Sequence[Event]) -> Sequence[Event]:
+        """One move's events, less any cheat that nobody spotted: for `reveal_cheats=off`."""
+        return [event for event in events if not event.secret]
+
+    def unspotted(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Of a whole match's `events`, secret ones too, the cheats that were never penalised."""
+        return [event for event in events if event.secret]
+
+    def moments(self, events: Sequence[Event], voice: Voice) -> Iterable[Moment]:
+        """What is worth remembering of a move. With none, any points that it scored are."""
+        return ()
+
+    def counts(self, events: Sequence[Event], voice: Voice) -> Iterable[Count]:
+        """What a move adds to the report's figures, beyond the feats that the rules credit."""
+        return ()
+
+    def luck(self, events: Sequence[Event], voice: Voice) -> Iterable[Luck]:
+        """A move's rolls, each with its odds."""
+        return ()
