@@ -15,6 +15,7 @@ PARTS = (
     "records",
     "simulation",
     "piggyback",
+    "practice",
 )
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic
 
+from msgspec import structs
+
 from .display.commentary import tell
 from .match.lobby import Entrant, Lobby
 from .match.match import Match
@@ -68,7 +70,8 @@ class Scrimmage(Generic[StateT, OptionsT]):
 
     def arranged(self) -> None:
         """Take the state as a test has set it, as though the last entry had left it so."""
-        self.entries[-1] = self.match.snapshot(self.entries[-1].input)
+        last = self.entries[-1]
+        self.entries[-1] = structs.replace(self.match.snapshot(last.input), memory=last.memory)
         self.match.restore(self.entries[-1])
 
     def seat(self, name: str) -> SeatId:

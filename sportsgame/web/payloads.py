@@ -10,7 +10,7 @@ from evennia.utils import logger
 from msgspec import Raw
 
 from sportsgame.engine import Event, Malformed
-from sportsgame.engine.display.commentary import tell, voice_at
+from sportsgame.engine.display.commentary import tell_entry, voice_at
 from sportsgame.engine.display.view import Json, lobby_view, match_view, stored_view
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.log import Entry, encode
@@ -135,6 +135,6 @@ def _standing(shown: AnyMatch, entry: Entry[Event]) -> Json:
 
 
 def _told(shown: AnyMatch, entry: Entry[Event], secrets: bool) -> Json:
-    lines = tell(shown.sport, entry.events, voice_at(shown.sport, shown.setup, entry), secrets)
+    lines = tell_entry(shown.sport, entry, voice_at(shown.sport, shown.setup, entry), secrets)
     told = [[{"text": s.text, "style": s.style} for s in line] for line in lines]
     return {**_standing(shown, entry), "lines": told}

@@ -1,6 +1,6 @@
 """Words for the events that every match shares, and the telling of a whole entry."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil
 
 from ..model import events as ev
@@ -13,6 +13,7 @@ from ..sport.voice import Voice
 from ..text.lines import Line, Words, dim, link, plain
 from ..text.reading import show_duration
 from .poses import pose_lines
+from .remarks import remark_line
 
 
 def tell(
@@ -26,6 +27,23 @@ def tell(
             ours = isinstance(event, ev.MatchEvent)
             lines += _narrate(sport, event, voice) if ours else sport.narrate(event, voice)
     return [line for line in lines if line]  # a host silences a phrase by leaving it empty
+
+
+def tell_entry(
+    sport: AnySport, entry: Entry[ev.Event], voice: Voice, secrets: bool = False
+) -> list[Line]:
+    """All of an entry, with the commentator's remarks."""
+    return with_remarks(entry, voice, lambda events: tell(sport, events, voice, secrets))
+
+
+def with_remarks(
+    entry: Entry[ev.Event], voice: Voice, teller: Callable[[Sequence[ev.Event]], list[Line]]
+) -> list[Line]:
+    """What `teller` makes of an entry's events, with its remarks before any word of full time."""
+    events = entry.events
+    end = len(events) - any(isinstance(event, ev.MatchEnded) for event in events[-1:])
+    remarks = [remark_line(remark, entry.score, voice) for remark in entry.remarks]
+    return [*teller(events[:end]), *filter(None, remarks), *teller(events[end:])]
 
 
 def reveals_cheats(setup: Setup) -> bool:
@@ -47,8 +65,8 @@ def retell(
 ) -> Iterator[Line]:
     """All of a match's commentary from its stored entries, without running any rules."""
     for entry in entries:
-        if entry.events:
-            yield from tell(sport, entry.events, voice_at(sport, setup, entry, spoken), secrets)
+        if entry.events or entry.remarks:
+            yield from tell_entry(sport, entry, voice_at(sport, setup, entry, spoken), secrets)
 
 
 def scoreline(voice: Voice, score: Score) -> Line:

@@ -9,6 +9,9 @@ from ..sport.voice import Voice
 from ..text.lines import Line, Words, bold, link, spans, stopwatch
 from .commentary import scoreline, verdict
 
+#: Prompts mention `+match/defer` until this entry. It would be tiresome for a whole match.
+DEFER_OFFERED_UNTIL = 10
+
 
 def status_line(match: AnyMatch, voice: Voice, elapsed: float = 0.0) -> Line:
     """Such as "Red 5, Blue 3 | 41:10 left | Blue to tackle (2:00)"."""
@@ -54,10 +57,23 @@ def awaited(match: AnyMatch, voice: Voice, clock: Clock | None = None) -> Line:
     return spans(players, timer(timers.timer) if flow.timer_runs(match) else "")
 
 
+def waits_for_people(match: AnyMatch) -> bool:
+    """Play is held up, or somebody could type its next move."""
+    status = match.status
+    if status.paused or status.with_referee or status.posing:
+        return True
+    return any(wants_move(match, seat) for seat in match.wait.seats)
+
+
+def waiting_line(match: AnyMatch, voice: Voice) -> Line:
+    """The end of the score line alone, such as "Blue to tackle (2:00)."."""
+    return spans(_capitalised(awaited(match, voice, match.status.clock)), ".")
+
+
 def wants_move(match: AnyMatch, seat: SeatId) -> bool:
     """The match is waiting for this seat's person, who has not answered yet."""
     status = match.status
-    if seat not in match.wait.seats or status.seats[seat].bot or seat in status.deferred:
+    if seat not in match.wait.seats or seat in status.deferred or match.is_automatic(seat):
         return False
     if pose_order.holds_moves(match):
         return False
@@ -82,6 +98,6 @@ def prompt(match: AnyMatch, seat: SeatId, voice: Voice) -> list[Line]:
     lines = match.sport.prompt(match.play, seat, voice)
     if me.person is not None and len(status.seats_of(me.person)) > 1:
         lines[0] = spans("As ", voice.who(seat), ". ", lines[0])
-    if may_defer(match, seat):
+    if match.n < DEFER_OFFERED_UNTIL and may_defer(match, seat):
         lines[-1] = spans(lines[-1], " Or ", link("+match/defer"), " to a bot.")
     return lines

@@ -66,7 +66,7 @@ def act(match: AnyPosition, given: Act) -> None:
     match.sport.check(play, seat, move)
     if given.via == "queue":
         status.queue = [queued for queued in status.queue if queued != given]
-    if given.via == "bot":
+    if given.via in ("bot", "order"):
         status.clock.bots_waited = 0.0
     if free:
         match.sport.apply(play, seat, move)

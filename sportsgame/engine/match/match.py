@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from ..model import inputs
 from ..model.events import Event, Halted, MatchEvent, MatchStarted
 from ..model.log import Entry
@@ -9,7 +11,7 @@ from ..model.moves import Result
 from ..model.options import OptionsT
 from ..sport.play import StateT
 from ..text.refusals import Illegal
-from . import flow, pose_order, requests, rulings, votes
+from . import commentator, flow, pose_order, requests, rulings, votes
 from .position import Position
 
 _AFTER_FULL_TIME = (inputs.SetScore, inputs.Forfeit, inputs.Pose)
@@ -28,7 +30,9 @@ class Match(Position[StateT, OptionsT]):
         try:
             self.advance(given, elapsed)
             self._check_events()
-            self.last = self.snapshot(given, elapsed, at)
+            memory, remarks = commentator.follow(self, given)
+            entry = self.snapshot(given, elapsed, at)
+            self.last = structs.replace(entry, memory=memory, remarks=remarks)
         except BaseException:
             if hasattr(self, "last"):
                 self.restore(self.last)

@@ -8,13 +8,11 @@ from msgspec import Raw, structs
 
 from ..model.dice import Dice, FairDice
 from ..model.events import Event
-from ..model.inputs import (
-    Input,
-)
+from ..model.inputs import Input
 from ..model.log import Entry, Setup, encode
 from ..model.moves import Result, Wait
 from ..model.options import OptionsT
-from ..model.seats import Score
+from ..model.seats import Score, SeatId
 from ..model.status import Clock, Status
 from ..sport.play import Play, StateT
 from ..sport.sport import Sport
@@ -112,6 +110,12 @@ class Position(Generic[StateT, OptionsT]):
         self.play.new_turn = False
         self.last, self.n = entry, entry.n
         self.wait = self.ask_sport()
+
+    def is_automatic(self, seat: SeatId) -> bool:
+        """Nobody need type an awaited seat's move: a bot or a standing order makes it."""
+        if self.play.status.seats[seat].bot:
+            return True
+        return self.sport.standing_move(self.play, seat) is not None
 
     def ask_sport(self) -> Wait:
         """Who the sport awaits now: nobody, once play is over."""

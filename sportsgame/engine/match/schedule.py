@@ -16,7 +16,7 @@ PATIENCE = 86400.0
 
 
 class Due(NamedTuple):
-    """The next input, or the seat whose bot is to choose it, `delay` seconds after the last."""
+    """The next input, or the seat that is to move by itself, `delay` seconds after the last."""
 
     delay: float
     what: Input | SeatId
@@ -59,23 +59,30 @@ def _due_in_play(match: AnyMatch) -> Due:
 
 
 def next_bot(match: AnyMatch) -> SeatId | None:
-    """An awaited bot that may move: none does while a person could answer for its team."""
-    status, awaited = match.play.status, match.wait.seats
-    bots = [seat for seat in awaited if status.seats[seat].bot]
-    if len(bots) < len(awaited) and not status.clock.warned:
-        sides = match.play.side
-        deciding = {sides[seat] for seat in awaited if seat not in bots + status.deferred}
-        bots = [seat for seat in bots if sides[seat] not in deciding]
+    """An awaited seat that may move by itself: none does while a person could answer for its team.
+
+    Where a person's standing order could answer for a team, its bots leave the move to that.
+    """
+    status, awaited, sides = match.play.status, match.wait.seats, match.play.side
+    seats = [seat for seat in awaited if status.seats[seat].bot]
+    if len(seats) < len(awaited):
+        ordered = [s for s in awaited if s not in seats and match.is_automatic(s)]
+        typing = [s for s in awaited if s not in seats + ordered + status.deferred]
+        seats = ordered + [s for s in seats if all(sides[s] != sides[o] for o in ordered)]
+        if not status.clock.warned:
+            seats = [s for s in seats if all(sides[s] != sides[t] for t in typing)]
     # Taking turns by the dice counter shares the play out, and repeats in a replay.
-    return bots[(status.rolled // 5 + match.n) % len(bots)] if bots else None
+    return seats[(status.rolled // 5 + match.n) % len(seats)] if seats else None
 
 
 def resolve(match: AnyMatch, what: Input | SeatId, rng: Random) -> Input:
     """What is due, as an input: a bot makes its choice here."""
     if not isinstance(what, str):
         return what
-    bot = match.sport.bots[match.play.status.seats[what].bot or "smart"]
-    return Act(what, bot(match.play, what, rng), "bot")
+    name = match.play.status.seats[what].bot
+    if not name and (ordered := match.sport.standing_move(match.play, what)):
+        return Act(what, ordered, "order")
+    return Act(what, match.sport.bots[name or "smart"](match.play, what, rng), "bot")
 
 
 def clock_after(match: AnyMatch, elapsed: float) -> Clock:

@@ -1,5 +1,6 @@
 """Events: what happened, as data. Words come later, from `commentary` and each sport."""
 
+from collections.abc import Iterable
 from types import ModuleType
 from typing import ClassVar, Literal
 
@@ -58,6 +59,11 @@ def events_in(module: ModuleType) -> tuple[type[Event], ...]:
 
 class MatchEvent(Event, frozen=True, tag=_engine_tag):
     """An event of the engine's own, which a match of any sport can have."""
+
+
+def public(events: Iterable[Event]) -> list[Event]:
+    """Those of some events that are a sport's own, and no secret."""
+    return [event for event in events if not (event.secret or isinstance(event, MatchEvent))]
 
 
 class MatchStarted(MatchEvent, frozen=True):

@@ -24,11 +24,11 @@ class Start(_Tagged, frozen=True):
 
 
 class Act(_Tagged, frozen=True):
-    """A seat's move: typed by its person, chosen by its bot, or let out of the queue."""
+    """A seat's move: typed by its person, chosen by its bot, queued, or by standing order."""
 
     seat: SeatId
     move: Move
-    via: Literal["person", "bot", "queue"] = "person"
+    via: Literal["person", "bot", "queue", "order"] = "person"
 
 
 class Tick(_Tagged, frozen=True):

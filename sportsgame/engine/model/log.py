@@ -8,6 +8,7 @@ from msgspec import Raw, Struct, structs
 
 from .events import Event, MatchEvent, Posed
 from .inputs import Input, Pose
+from .remarks import Memory, Remark
 from .seats import Person, Score, Seat, SeatId, Sheet, Side, Team
 from .status import Status
 
@@ -41,7 +42,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     seed: str = ""
 
 
-class Entry(Struct, Generic[EventT], frozen=True, kw_only=True):
+class Entry(Struct, Generic[EventT], frozen=True, kw_only=True, omit_defaults=True):
     """One accepted input, and all that came of it.
 
     Attributes:
@@ -50,6 +51,7 @@ class Entry(Struct, Generic[EventT], frozen=True, kw_only=True):
         elapsed: Seconds since the entry before, not counting downtime.
         dice: The faces rolled, in order, and `sides` the size of each die.
         status: The engine's state afterwards, and `state` the sport's, both as JSON.
+        memory: The commentator's, and `remarks` what they said. Neither has any part in play.
     """
 
     n: int
@@ -62,6 +64,8 @@ class Entry(Struct, Generic[EventT], frozen=True, kw_only=True):
     score: Score
     status: Raw
     state: Raw
+    memory: Memory | None = None
+    remarks: tuple[Remark, ...] = ()
 
     def read_status(self) -> Status:
         """A fresh copy of the engine's state after this entry."""

@@ -17,7 +17,7 @@ class Moment(NamedTuple):
         text: What happened, as a short sentence that stands alone: "Ana scores a try."
         weight: How much it mattered, where the sport's usual score is 1.
         feat: If it is a score, what such scores are called: "tries".
-        points: What it added to the score. A ruling that takes them back voids the moment.
+        points: What it added to the score.
         chance: The chance that it had of coming off.
     """
 

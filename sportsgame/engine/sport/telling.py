@@ -52,9 +52,12 @@ class Telling(ABC):
         """One move's events, less any cheat that nobody spotted: for `reveal_cheats=off`."""
         return [event for event in events if not event.secret]
 
-    def unspotted(self, events: Sequence[Event]) -> Sequence[Event]:
-        """Of a whole match's `events`, secret ones too, the cheats that were never penalised."""
-        return [event for event in events if event.secret]
+    def voids(self, events: Sequence[Event]) -> int:
+        """How many of the latest moves that rolled dice are made void, counting this one if it did.
+
+        The report leaves out their moments and figures, and holds any cheat in them penalised.
+        """
+        return 0
 
     def moments(self, events: Sequence[Event], voice: Voice) -> Iterable[Moment]:
         """What is worth remembering of a move. With none, any points that it scored are."""

@@ -96,6 +96,12 @@ class Voice(Phrasebook):
         self.status = status
         self.width = width
 
+    def nth_phrase(self, key: str, nth: int, /, **values: Words) -> Line:
+        """`phrase`, taking the wordings in turn. Each match starts at one of its own."""
+        wordings = self.wordings(key)
+        first = crc32(f"{self.setup.commitment}{key}".encode())
+        return fill_wording(wordings[(first + nth) % len(wordings)], values)
+
     def who(self, seat: SeatId) -> Span:
         """A player's name, in their team's colour."""
         player = self.status.seats[seat]

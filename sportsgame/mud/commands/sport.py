@@ -13,6 +13,7 @@ from sportsgame.engine.sport.sport import AnySport
 from sportsgame.engine.text.lines import Line, Words, bold, dim, link, listing, spans, table
 
 from .. import counterparts, live
+from ..delivery import coaching
 from ..delivery.markup import Screen
 from ..people import finding, names, preferences, rights, stats
 from .base import SportsCommand
@@ -29,7 +30,7 @@ class CmdSport(SportsCommand):
       +sport/sheet <sport> [<player>]     your stats, or someone else's
       +sport/set <sport> <stat>=<n> ...   change your stats
       +sport/reset <sport>                go back to the default stats
-      +sport/prefs [<name>=<value> ...]   prose, links, news and your time zone
+      +sport/prefs [<name>=<value> ...]   detail, hints, prose, news, time zone
 
     At a match, you can leave the sport out. A sheet is frozen at kick-off.
     """
@@ -144,6 +145,8 @@ class CmdSport(SportsCommand):
         if changes := read_settings(preferences.Preferences, split_settings(self.text)):
             if changes.get("timezone"):
                 changes["timezone"] = _time_zone(changes["timezone"])
+            if changes.get("hints"):
+                coaching.forget_hints(self.caller)
             chosen = structs.replace(preferences.of(self.caller), **changes)
             preferences.store(self.caller, chosen)
         self.show(lambda screen: settings_lines(preferences.of(self.caller), screen))

@@ -6,13 +6,14 @@ from typing import Any
 
 from sportsgame.engine import Line, Words, bold, spans
 from sportsgame.engine.display import scoreboard
-from sportsgame.engine.display.commentary import tell, verdict
-from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.inputs import Act, Pose, Start
+from sportsgame.engine.display.bulletin import Bulletin
+from sportsgame.engine.display.commentary import verdict
+from sportsgame.engine.display.recounting import Detail
+from sportsgame.engine.model.inputs import Pose
 
 from ..live import HostedMatch
-from ..people import finding, rights
-from . import gmcp, output, standing
+from ..people import finding, preferences, rights
+from . import coaching, gmcp, output, standing
 from .markup import Screen, markup
 
 
@@ -35,54 +36,51 @@ def notify(hosted: HostedMatch, *words: Words) -> None:
     output.tell_objects(hosted.pitch, markup([spans(*words)], Screen()))
 
 
-def tellings(hosted: HostedMatch, changed: bool) -> dict[Any, Callable[[], None]]:
+def tellings(hosted: HostedMatch, news: Bulletin) -> dict[Any, Callable[[], None]]:
     """For each of the audience, a call that tells them the latest entry. The awaited come last.
 
     After them comes one for the pitch, which tells the objects on it.
-
-    Args:
-        changed: What play waits for has changed. If not, a pose or a standing order is told
-            without the score line and the prompts.
     """
     match = hosted.underway()
-    entry, status = match.last, match.status
-    posed = isinstance(entry.input, Pose)
-    news = changed or not (posed or _is_free(match))
-
-    @cache
-    def told(spoken: bool, width: int, heard: bool) -> list[Line]:
-        voice = match.voice(spoken, width)
-        events = entry.events[1:] if heard else entry.events
-        lines: list[Line] = tell(match.sport, events, voice)
-        if isinstance(entry.input, Start) and not spoken:
-            lines += match.sport.draw(match.play, voice)
-        if news and not match.result:
-            lines.append(scoreboard.status_line(match, voice))
-        return lines
-
-    @cache
-    def shared(screen: Screen, heard: bool) -> str:
-        return markup(told(screen.spoken, screen.width, heard), screen)
-
-    involved = {*hosted.players, status.referee and status.referee.id} if news else set()
+    status, posed = match.status, isinstance(match.last.input, Pose)
+    involved = {*hosted.players, status.referee and status.referee.id}
+    choosing = {status.seats[s].person for s in match.wait.seats if scoreboard.wants_move(match, s)}
     views = gmcp.Views(hosted)
+
+    @cache
+    def shared(screen: Screen, detail: Detail, heard: bool) -> str:
+        return markup(news.told(detail, screen.spoken, screen.width, heard), screen)
+
+    @cache
+    def position(screen: Screen, prompted: bool, awaited: bool) -> str:
+        return markup(news.position(screen.spoken, screen.width, prompted, awaited), screen)
 
     def tell_one(character: Any) -> None:
         heard = posed and character.db_location_id == hosted.gathering.pitch
+        asked = character.id in involved and news.asks(character.id)
+        hint = coaching.take_hint(match, character) if asked else None
         for session, screen in output.screens(character):
-            text, extras = shared(screen, heard), views.for_session(character, session)
-            if character.id in involved and (own := standing.prompts(hosted, character, screen)):
-                text = f"{text}\n{markup(own, screen)}".lstrip("\n")
+            own = standing.prompts(hosted, character, screen) if asked else []
+            parts = [
+                shared(screen, preferences.of(character).detail, heard),
+                position(screen, bool(own), character.id in choosing),
+            ]
+            if own:
+                parts.append(markup(coaching.hint_lines(match, hint, screen.spoken) + own, screen))
+            text, extras = "\n".join(filter(None, parts)), views.for_session(character, session)
             if text:
                 output.deliver(character, session, text, **extras)
             elif extras:
                 session.msg(**extras)
 
-    awaited = {status.seats[seat].person for seat in match.wait.seats}
-    listeners = sorted(audience(hosted), key=lambda each: each.id in awaited)
+    def tell_pitch() -> None:
+        parts = shared(Screen(), "dice", posed), position(Screen(), False, False)
+        output.tell_objects(hosted.pitch, "\n".join(filter(None, parts)))
+
+    listeners = sorted(audience(hosted), key=lambda each: each.id in choosing)
     calls: dict[Any, Callable[[], None]] = {each: partial(tell_one, each) for each in listeners}
     if pitch := hosted.pitch:
-        calls[pitch] = lambda: output.tell_objects(pitch, shared(Screen(), posed))
+        calls[pitch] = tell_pitch
     return calls
 
 
@@ -92,11 +90,6 @@ def apologise(hosted: HostedMatch) -> None:
     bare = spans("The commentary has failed, but the move is saved. Staff have been told.")
     for character in audience(hosted):
         output.tell(character, verdict(match.voice(), match.result) if match.result else bare)
-
-
-def _is_free(match: AnyMatch) -> bool:
-    given = match.last.input
-    return isinstance(given, Act) and given.move.verb in match.free_verbs
 
 
 def remind(hosted: HostedMatch, character: Any) -> None:

@@ -5,7 +5,7 @@ from sportsgame.engine.match.lobby import LAPSE
 from sportsgame.store import matches
 
 from .. import clock, counterparts, live, rollback, signals
-from ..delivery import broadcast, gmcp, output
+from ..delivery import broadcast, coaching, gmcp, output
 from ..live import HostedMatch
 from ..live.saving import RETRY, Unsaved, saving
 from . import announcements, archive, closing, pitches, season
@@ -31,6 +31,8 @@ def full_time(hosted: HostedMatch, told: bool = True) -> None:
             output.tell(
                 character, report, " sums it up, and ", link("+match/again"), " plays again."
             )
+            if hosted.practice:
+                output.send(character, coaching.what_next(hosted.underway()))
 
 
 def _settle(hosted: HostedMatch, known: list[int]) -> None:

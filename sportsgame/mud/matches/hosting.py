@@ -5,7 +5,7 @@ from typing import Any
 
 from evennia.utils.create import create_script
 
-from sportsgame.engine import HOME, SIDES, Illegal, Options, Refused, Sheet, get_sport
+from sportsgame.engine import AWAY, HOME, Illegal, Options, Refused, Sheet, get_sport
 from sportsgame.engine.match.lobby import LAPSE, Entrant, Lobby
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Start
@@ -151,8 +151,9 @@ def practice(character: Any, sport: AnySport, options: Options) -> None:
     lobby = new_lobby(sport, options)
     lobby.practice = True
     lobby.join(names.person(character), HOME)
-    for side in SIDES:
-        lobby.fill(side, sport.team_size(options).usual)
+    size = sport.team_size(options).usual
+    lobby.fill(HOME, size)
+    lobby.fill(AWAY, size, options.opposition if options.opposition in sport.bots else "smart")
     hosted = open_match(character, lobby)
     try:
         seating.sheet_for(hosted, character)

@@ -8,7 +8,7 @@ from typing import Any
 from evennia.utils import logger
 
 from sportsgame.engine import SIDES, Event, Score
-from sportsgame.engine.match import pose_order
+from sportsgame.engine.display.bulletin import Bulletin, Standing
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Act, Start, Substitute
 from sportsgame.engine.model.log import Entry
@@ -27,10 +27,6 @@ BATCH = 4
 DESERTED_AFTER = 60.0
 
 
-def _waiting_for(match: AnyMatch) -> object:
-    return match.wait, pose_order.waiting(match), match.status.paused, match.status.with_referee
-
-
 class Reporter(Listener):
     """Listens to one match's runner, and passes its news on to the game.
 
@@ -41,7 +37,7 @@ class Reporter(Listener):
 
     def __init__(self, hosted: HostedMatch, match: AnyMatch) -> None:
         self._hosted = hosted
-        self._waiting_for = _waiting_for(match)
+        self._standing, self._untold = Standing.of(match), list[Entry[Event]]()
         self._to_do: deque[Callable[[], None]] = deque()
         self._telling_failed = False
         self._attended_at = clock.current.monotonic()
@@ -50,9 +46,9 @@ class Reporter(Listener):
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """Tell the latest entry, and do all that follows from it."""
-        waiting_for = _waiting_for(match)
-        tellings = broadcast.tellings(self._hosted, changed=waiting_for != self._waiting_for)
-        self._waiting_for, self._telling_failed = waiting_for, False
+        news = Bulletin(match, self._standing, self._untold)
+        tellings = broadcast.tellings(self._hosted, news)
+        self._standing, self._untold, self._telling_failed = news.after, news.kept_back, False
         mover = self._mover_on_the_pitch(match)
         for character in sorted(tellings, key=lambda each: each != mover):
             self._to_do.append(partial(self._tell, tellings[character]))

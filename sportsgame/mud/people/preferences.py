@@ -6,6 +6,8 @@ import msgspec
 from django.conf import settings
 from msgspec import Meta, Struct
 
+from sportsgame.engine.display.recounting import Detail
+
 from .. import CATEGORY
 
 
@@ -13,6 +15,12 @@ class Preferences(Struct, frozen=True):
     """What a person can choose with `+sport/prefs`."""
 
     prose: Annotated[bool, Meta(description="Sentences in place of drawings and tables")] = False
+    detail: Annotated[
+        Detail, Meta(description="Every die, each roll beside its outcome, or results alone")
+    ] = "brief"
+    hints: Annotated[
+        bool, Meta(description="Hints in practice, once each; on starts them afresh")
+    ] = True
     links: Annotated[bool, Meta(description="Clickable moves, where the client can")] = True
     timezone: Annotated[str, Meta(description="For fixtures, such as Europe/Paris")] = ""
     news: Annotated[bool, Meta(description="League news as it comes; +league/news keeps it")] = True

@@ -8,6 +8,8 @@ from .dice import D10Roller, Pool
 from .display.board import Board
 from .display.narration import Narration
 from .display.prompts import Prompts
+from .display.recounting import Recounting
+from .display.review import Review
 from .display.scene import Scenery
 from .moves import Moves
 from .notation.parsing import Parsing
@@ -21,7 +23,9 @@ __all__ = ["SPORT", "D10Roller", "Options", "Pool", "Tackleball"]
 SECONDS_A_CHECK = 30
 
 
-class Tackleball(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scenery, Bots):
+class Tackleball(
+    Moves, Rules, Referee, Parsing, Narration, Recounting, Review, Prompts, Board, Scenery, Bots
+):
     """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "tackleball"
@@ -37,6 +41,7 @@ class Tackleball(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scen
         "Without it: tackle the runner, or intercept a pass.",
         "Each prompt lists your moves and their chances; look shows the pitch, +odds says more.",
     )
+    next_steps = ("Next, play to your strengths: +sport/sheet tackleball shows your attributes.",)
     rulebook = (
         "Three a side on a 100m pitch. Home attacks the 100m line, and away the 0m line.",
         "A check rolls a d10 for each point in its attributes. Each die at or above the "
@@ -51,7 +56,11 @@ class Tackleball(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scen
     )
     state_type = State
     options_type = Options
-    presets = {"quick": {"length": 300, "turn_time": 45}}
+    presets = {
+        "quick": {"length": 300, "turn_time": 45},
+        "practice": {"length": 2400, "pace": "untimed", "opposition": "easy", "bot_delay": 1},
+        "refereed": {"penalties": True, "play_on": 6},
+    }
     events = sg.events_in(events)
     verbs = VERBS
     sheet_rules = Sheets()

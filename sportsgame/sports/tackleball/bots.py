@@ -1,9 +1,10 @@
-"""The smart bot. It plays to the score and the clock, and never cheats."""
+"""The bots. The smart one plays to the score and the clock, and none ever cheats."""
 
 from random import Random
 
 from sportsgame.engine import OTHER, Move, SeatId
 
+from .moves import LETGO
 from .odds import best_pool
 from .state import Part, Play, gained, team
 
@@ -23,6 +24,14 @@ class Bots(Part):
         legal = self.moves(play, seat)
         wanted = _on_the_ball(play, seat, rng) if play.state.phase == "hold" else legal[0]
         return wanted if wanted in legal else super().smart_move(play, seat, rng)
+
+    def easy_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        """It never kicks the ball away, passes too often, and lets a third of its chances go."""
+        legal = self.moves(play, seat)
+        if LETGO in legal and rng.random() < 1 / 3:
+            return LETGO
+        in_hand = [move for move in legal if move.verb in ("run", "pass")]
+        return rng.choice(in_hand) if in_hand else self.smart_move(play, seat, rng)
 
 
 def _on_the_ball(play: Play, seat: SeatId, rng: Random) -> Move:

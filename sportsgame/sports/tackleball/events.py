@@ -110,13 +110,17 @@ class Restart(Event, frozen=True):
 
 
 class Penalty(Event, frozen=True):
-    """`side` is awarded the ball. For a check, `seat` made it and `points` were taken back."""
+    """`side` is awarded the ball.
+
+    For a check, `seat` made it. With those that followed, `checks` are void, and so are `points`.
+    """
 
     side: Side
     spot: int
     cause: Literal["check", "dissent", "time"]
     seat: SeatId | None = None
     points: int = 0
+    checks: int = 1
 
 
 class DissentNoted(Event, frozen=True):
@@ -131,6 +135,13 @@ class Placed(Event, frozen=True):
     spot: int
     side: Side | None
     seat: SeatId | None = None
+
+
+class OrdersGiven(Event, frozen=True):
+    """`rolls` are all that are now made for `seat`."""
+
+    seat: SeatId
+    rolls: tuple[str, ...]
 
 
 class Cheated(Event, frozen=True):

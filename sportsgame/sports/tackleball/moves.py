@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sportsgame.engine import NO_HINT, OTHER, SIDES, Illegal, Move, SeatId, Side, Wait
 
+from . import orders
 from .checks import ATTRIBUTES_OF, EASIEST, HARDEST, Check, proper
 from .state import Part, Play, team
 
@@ -138,10 +139,13 @@ class Moves(Part):
             return (_PLAIN["tackle" if state.phase == "tackle" else "intercept"], LETGO)
         return (_PLAIN[state.phase],)
 
+    def standing_move(self, play: Play, seat: SeatId) -> Move | None:
+        return orders.standing_move(play, seat)
+
     def check(self, play: Play, seat: SeatId, move: Move) -> None:
         """Refuse a move that is not open to a seat, or a wrong check when penalties are off."""
         moves = self.moves(play, seat)
-        if move in moves:
+        if move in moves or (move.verb == "order" and orders.is_valid(move)):
             return
         if move.verb not in ATTRIBUTES_OF or move.verb not in [each.verb for each in moves]:
             raise why_not(play, seat, move.verb)

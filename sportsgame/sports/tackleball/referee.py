@@ -16,6 +16,7 @@ from sportsgame.engine import (
     Typed,
     Verb,
     choose,
+    listing,
     whole_number,
 )
 
@@ -26,7 +27,11 @@ from .rules.ball import give
 from .state import HALFWAY, LENGTH, Part, Play, team
 
 RULINGS = (
-    Verb("penalty", "penalty [<player>]", "Void the last check, and award a penalty against it."),
+    Verb(
+        "penalty",
+        "penalty [<player>] [<checks back>]",
+        "Void the last check, and award a penalty against it. With play_on, call an earlier one.",
+    ),
     Verb("dissent", "dissent <player or team>", "Award a penalty for dissent, voiding nothing."),
     Verb("ball", "ball <metres>", "Move the ball, in steps of 5m."),
     Verb("possession", "possession <player, team or loose>", "Say who has the ball."),
@@ -46,14 +51,8 @@ class Referee(Part):
             raise Illegal("This match is played without penalties.", "They need penalties=on.")
         match verb:
             case "penalty":
-                last = play.state.last_check
-                if text and last and _party(play, text) not in (last.seat, play.side[last.seat]):
-                    name = play.name(last.seat)
-                    raise Illegal(
-                        f"Only the last check can be called, and that was {name}'s.",
-                        "For dissent, type +ref/dissent <player>.",
-                    )
-                return Move(verb)
+                back = _checks_back(play, text)
+                return Move(verb, (back,) if back > 1 else ())
             case "dissent":
                 party = _party(play, text)
                 return Move(verb, (play.side.get(party, party),))
@@ -67,6 +66,8 @@ class Referee(Part):
     def rule(self, play: Play, move: Move) -> None:
         state = play.state
         match move:
+            case Move("penalty", (int(back),)):
+                penalties.void_last_check(play, back)
             case Move("penalty"):
                 penalties.void_last_check(play)
             case Move("dissent", (side,)):
@@ -125,6 +126,25 @@ class Referee(Part):
             raise Illegal(f"{play.name(state.holder)} cannot be holding the ball.", NO_HINT)
         if min(state.score.values()) < 0:
             raise Illegal("A score cannot be below 0.", NO_HINT)
+
+
+def _checks_back(play: Play, text: str) -> int:
+    """Which check "Ana", "3" or "Ana 2" means: her latest, the third last, or her second last."""
+    seats = [check.seat for check in reversed(penalties.callable_checks(play))]
+    if not seats or not text:
+        return 1
+    name, _, number = text.rpartition(" ")
+    if not number.isdecimal() or text.lower() in (play.name(seat).lower() for seat in play.side):
+        name, number = text, "1"
+    party = _party(play, name) if name else None
+    theirs = [n for n, seat in enumerate(seats, 1) if party in (None, seat, play.side[seat])]
+    if (nth := whole_number(number, "The check", 1, 99)) <= len(theirs):
+        return theirs[nth - 1]
+    whose = listing(f"{play.name(seat)}'s" for seat in seats)
+    cause = f"Only the last check can be called, and that was {whose}."
+    if len(seats) > 1:
+        cause = f"Only the last {len(seats)} checks can be called. Latest first, they are {whose}."
+    raise Illegal(cause, "For dissent, type +ref/dissent <player>.")
 
 
 def _party(play: Play, word: str) -> str:

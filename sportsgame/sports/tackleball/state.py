@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from sportsgame import engine
 from sportsgame.engine import AWAY, DURATION, HOME, Illegal, SeatId, Side, Stat
@@ -30,6 +30,10 @@ class Options(engine.Options, frozen=True, kw_only=True):
     call_time: Annotated[
         float, Meta(ge=0, le=300, description="The referee's time to call a check", extra=DURATION)
     ] = 10
+    play_on: Annotated[
+        Annotated[int, Meta(ge=1, le=12)] | None,
+        Meta(description="Play never waits for a call, which can reach this many checks back"),
+    ] = None
     referee_eye: Annotated[
         int, Meta(ge=0, le=100, description="Percent of cheats that a bot referee spots")
     ] = 50
@@ -64,7 +68,7 @@ class Roll(Struct, frozen=True):
 
 
 class LastCheck(Struct):
-    """What a penalty on the latest check would have to take back.
+    """What a penalty on a check would have to take back.
 
     Attributes:
         ball: Where the ball lay before it.
@@ -98,6 +102,9 @@ class State(Struct):
         latest: Each side's last check and who made it, to tell a team-mate who comes second.
         off: Those sent off.
         over: Time is up and the last play has ended.
+        earlier: With `play_on`, the checks before the last that can still be called.
+        orders: The rolls that are made for each player, by name. These two are stored only
+            once they are used, so that a match without them is stored as it always was.
     """
 
     phase: Literal["ruck", "hold", "tackle", "catch", "convert"] = "ruck"
@@ -118,6 +125,8 @@ class State(Struct):
     latest: dict[Side, tuple[SeatId, str]] = {}
     off: list[SeatId] = []
     over: bool = False
+    earlier: list[LastCheck] | UnsetType = UNSET
+    orders: dict[str, list[str]] | UnsetType = UNSET
 
 
 Play: TypeAlias = engine.Play[State, Options]

@@ -32,7 +32,7 @@ class CmdMatch(Forming, Browsing, RolePlay):
 
     Before kick-off:
       +match/join [<number>] [<team>]     take a seat
-      +match/bot [<team>] [random]        seat a bot
+      +match/bot [<team>] [easy]          seat a bot: smart, easy or random
       +match/ready [<word>]               your word goes into the dice
       +match/start                        kick off; bots fill empty seats
     For its maker or referee:

@@ -1,7 +1,6 @@
 """The switches of `+match` that make a match and bring it to kick-off."""
 
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 
@@ -9,7 +8,6 @@ from sportsgame.engine import Illegal, Malformed, Side, Span, choose, get_sport,
 from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.model.options import split_settings
 from sportsgame.engine.sport.registry import choose_sport
-from sportsgame.engine.sport.sport import AnySport
 from sportsgame.engine.text.lines import COLOURS
 from sportsgame.store import matches, news
 from sportsgame.store.models import Appearance
@@ -25,16 +23,14 @@ from ..base import SportsCommand
 class Forming(SportsCommand):
     """A part of `+match`."""
 
-    def _sport_and_options(self, preset: str) -> tuple[AnySport, Any]:
-        sport = choose_sport(self.first_word())
-        return sport, sport.options(*split_settings(self.text), preset=preset)
-
     def do_practice(self) -> None:
-        hosting.practice(self.caller, *self._sport_and_options("quick"))
+        sport = choose_sport(self.first_word())
+        hosting.practice(self.caller, sport, sport.practice_options(*split_settings(self.text)))
 
     def do_new(self) -> None:
         seating.free_to_play(self.caller)
-        lobby = hosting.new_lobby(*self._sport_and_options("standard"))
+        sport = choose_sport(self.first_word())
+        lobby = hosting.new_lobby(sport, sport.options(*split_settings(self.text)))
         hosting.arrive(hosting.open_match(self.caller, lobby), self.caller)
 
     def _joinable(self) -> HostedMatch:

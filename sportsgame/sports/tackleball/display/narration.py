@@ -1,11 +1,14 @@
 """Tackleball's commentary: which phrase tells each event. The words are in `phrases.toml`."""
 
+from collections.abc import Sequence
+
 from sportsgame.engine import (
     OTHER,
     Event,
     Line,
     Phrasebook,
     Roll,
+    SeatId,
     Side,
     Voice,
     Words,
@@ -29,12 +32,23 @@ class Narration(Part):
         raise TypeError(f"No words for {event!r}")
 
 
+def result_words(voice: Phrasebook, successes: int) -> Line:
+    """Such as "2 successes"."""
+    if successes < 0:
+        return voice.phrase(f"check.botch.{'spoken' if voice.spoken else 'written'}", n=-successes)
+    return voice.count("check.successes", successes)
+
+
+def orders_line(voice: Voice, seat: SeatId, rolls: Sequence[str]) -> Line:
+    """Which rolls are made for a player."""
+    key = "orders.some" if rolls else "orders.none"
+    return voice.phrase(key, who=voice.who(seat), rolls=voice.series(rolls))
+
+
 def roll_line(voice: Phrasebook, who: Words, check: Check, roll: Roll) -> Line:
     """Such as "Ana checks agility + reflex at 7: 2 successes (9 8 7 4 3 1)."."""
     way = "spoken" if voice.spoken else "written"
-    result = voice.count("check.successes", roll.result)
-    if roll.result < 0:
-        result = voice.phrase(f"check.botch.{way}", n=-roll.result)
+    result = result_words(voice, roll.result)
     faces = " ".join(map(str, sorted(roll.faces, reverse=True)))
     dice = plain(voice.phrase(f"check.dice.{way}", faces=faces))
     return voice.phrase(
@@ -62,6 +76,8 @@ def _open_play(event: Event, voice: Voice) -> Line | None:
             return say("tackle.missed", who=who(seat), runner=who(runner))
         case ev.Unchallenged(seat):
             return say("run.unchallenged", who=who(seat))
+        case ev.OrdersGiven(seat, rolls):
+            return orders_line(voice, seat, rolls)
         case ev.LetGo(seat):
             return say("let_go", who=who(seat))
         case ev.Passed(seat, receiver, try_on):
@@ -108,9 +124,10 @@ def _scoring(event: Event, voice: Voice) -> Line | None:
 def _refereeing(event: Event, voice: Voice) -> Line | None:
     say, who = voice.phrase, voice.who
     match event:
-        case ev.Penalty(side, spot, cause, seat, points):
-            key = "penalty.scoring_check" if points else f"penalty.{cause}"
-            offence = say(key, who=who(seat) if seat else "", points=points)
+        case ev.Penalty(side, spot, cause, seat, points, checks):
+            what = "scoring_check" if points else cause
+            key = f"penalty.earlier_{what}" if checks > 1 else f"penalty.{what}"
+            offence = say(key, who=who(seat) if seat else "", points=points, n=checks)
             return spans(say("penalty.cry"), " ", offence, " ", _handed_to(side, spot, voice))
         case ev.DissentNoted(side):
             return say("penalty.to_come", team=voice.team(side))

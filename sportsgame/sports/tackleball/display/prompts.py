@@ -1,10 +1,26 @@
-"""Each move as a player is offered it."""
+"""Each move as a player is offered it, and the hints that come with it in practice."""
 
-from sportsgame.engine import OTHER, Move, Offer, SeatId, chance, percent
+from collections.abc import Iterator
 
-from .. import moves, odds
+from sportsgame.engine import (
+    OTHER,
+    Illegal,
+    Line,
+    Move,
+    Offer,
+    SeatId,
+    Typed,
+    Voice,
+    bold,
+    chance,
+    percent,
+    spans,
+)
+
+from .. import moves, odds, orders
 from ..checks import ATTRIBUTES_OF, pool, proper
 from ..state import Part, Play, team
+from .narration import orders_line
 
 _IF_IT_WORKS = {
     "run": "gains 10m; otherwise the ball is loose.",
@@ -13,6 +29,8 @@ _IF_IT_WORKS = {
     "penaltykick": "scores 3; a miss hands over the ball.",
     "convert": "scores 2.",
 }
+#: Seconds of a practice after which its learner knows the forced rolls, and may be tired of them.
+_LEARNED = 300
 
 
 class Prompts(Part):
@@ -39,11 +57,29 @@ class Prompts(Part):
             thief = odds.best_pool(play, team(play, OTHER[play.side[seat]]), "intercept")
             caught, stolen = odds.pass_odds(play, ours, catcher, thief)
             risk = f"if contested, intercepted {percent(stolen)}."
-            return Offer(command, "caught", caught, f"{check} throws it {percent(works)}; {risk}")
+            detail = f"{check} throws it {percent(works)}; {risk}"
+            return Offer(command, "caught", caught, detail, risk=stolen, risk_of="stolen")
         if verb == "kick":
             metres = round(10 * sum(total * share for total, share in totals.items()))
-            botch = percent(chance(totals, lambda total: total < 0))
-            detail = f"gives up the ball for about {metres}m; botch {botch}."
-        else:
-            detail = _IF_IT_WORKS[verb].format(ruck=play.sport.difficulty("ruck", tackled=True))
+            botch = chance(totals, lambda total: total < 0)
+            detail = f"gives up the ball for about {metres}m; botch {percent(botch)}."
+            return Offer(command, str(check), works, detail, risk=botch, risk_of="botch")
+        detail = _IF_IT_WORKS[verb].format(ruck=play.sport.difficulty("ruck", tackled=True))
         return Offer(command, str(check), works, detail)
+
+    def hints(self, play: Play, seat: SeatId) -> Iterator[str]:
+        verbs = [move.verb for move in self.moves(play, seat)]
+        if play.time_up:
+            yield "hint.last_play"
+        yield from (f"hint.{verb}" for verb in ("run", "tackle", "dropgoal") if verb in verbs)
+        if "ruck" in verbs and play.status.clock.played >= _LEARNED and not orders.of(play, seat):
+            yield "hint.orders"
+
+    def answer(self, play: Play, seat: SeatId | None, typed: Typed, voice: Voice) -> list[Line]:
+        """A player's standing orders."""
+        if typed.verb != "orders":
+            return super().answer(play, seat, typed, voice)
+        if seat is None:
+            raise Illegal("Only a player has standing orders.")
+        how = spans("To change that, type ", bold("order <roll> auto"), " or ", bold("ask"), ".")
+        return [orders_line(voice, seat, orders.of(play, seat)), how]

@@ -15,7 +15,7 @@ from sportsgame.engine import (
     quoted,
 )
 
-from .. import moves
+from .. import moves, orders
 from ..checks import ATTRIBUTES_OF, EASIEST, Check, proper
 from ..state import Part, Play
 
@@ -31,6 +31,8 @@ class Parsing(Part):
     def parse(self, play: Play, seat: SeatId, typed: Typed) -> Move:
         if typed.verb == "check":
             return _parse_check(play, seat, typed)
+        if typed.verb == "order":
+            return orders.read(" ".join((*typed.switches, typed.text)))
         if typed.verb not in _open_to(play, seat):
             raise moves.why_not(play, seat, typed.verb)
         if typed.verb not in (*ATTRIBUTES_OF, "letgo"):

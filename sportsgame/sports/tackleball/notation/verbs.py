@@ -44,4 +44,12 @@ VERBS = (
         "Kick for 2 more points after a try: coordination + attention at 10 - the try's successes.",
     ),
     Verb("penaltykick", "penaltykick", "Kick a penalty, for 3: coordination + attention at 7."),
+    Verb(
+        "order",
+        "order <roll> auto\norder <roll> ask",
+        "Have a forced roll made for you, or be asked again. The rolls are ruck, tackle, catch, "
+        "intercept and convert, or all.",
+        kind="free",
+    ),
+    Verb("orders", "orders", "See which rolls are made for you.", kind="query"),
 )

@@ -3,7 +3,7 @@
 from sportsgame.engine import AWAY, HOME, OTHER, SIDES, Move, SeatId
 
 from .. import events as ev
-from .. import moves
+from .. import moves, orders
 from ..checks import pool, proper
 from ..state import HALFWAY, LENGTH, LastCheck, Part, Play, Roll, State, gained
 from . import penalties
@@ -19,7 +19,7 @@ _RULES = {
     "ruck": "ruck", "run": "run", "tackle": "tackle", "pass": "throw", "catch": "reach_for",
     "intercept": "reach_for", "kick": "kick_to_touch", "convert": "convert",
 }  # fmt: skip
-_GOALS = {"dropgoal": "drop goals", "penaltykick": "penalty goals"}
+GOALS = {"dropgoal": "drop goals", "penaltykick": "penalty goals"}
 
 
 class Rules(Part):
@@ -31,13 +31,21 @@ class Rules(Part):
 
     def at_bell(self, play: Play) -> None:
         play.state.over = play.state.possession is None
+        penalties.hold_full_time(play)
 
     def apply(self, play: Play, seat: SeatId, move: Move) -> None:
-        """Roll a move's check, and play out what it means."""
+        if move.verb == "order":
+            orders.give(play, seat, move)
+            return
         play.restart_timer()
         if move.verb == "letgo":
             self.let_go(play, seat)
-            return
+        else:
+            self._make_check(play, seat, move)
+        penalties.hold_full_time(play)
+
+    def _make_check(self, play: Play, seat: SeatId, move: Move) -> None:
+        """Roll a move's check, and play out what it means."""
         state = play.state
         right = proper(play, seat, move.verb)
         made = moves.typed_check(move) or right
@@ -49,12 +57,12 @@ class Rules(Part):
 
         converting = state.phase == "convert"
         before = (HALFWAY, {}) if converting else (state.ball, dict(state.tacklers))
-        state.last_check = LastCheck(seat, *before)
+        penalties.note_check(play, LastCheck(seat, *before))
         state.latest[play.side[seat]] = (seat, move.verb)
         if state.phase == "hold":
             state.holder, state.penalty, state.receiver = seat, False, moves.receiver_of(move)
-        if move.verb in _GOALS:
-            self.kick_at_goal(play, seat, successes, move.verb, _GOALS[move.verb])
+        if move.verb in GOALS:
+            self.kick_at_goal(play, seat, successes, move.verb, GOALS[move.verb])
         else:
             getattr(self, _RULES[move.verb])(play, seat, successes)
         if play.options.penalties:
@@ -221,6 +229,7 @@ class Rules(Part):
             case "ruck":
                 play.emit(ev.BallLoose(None, state.ball, "time"))
                 go_loose(play)
+        penalties.hold_full_time(play)
 
 
 def holder(play: Play) -> SeatId:

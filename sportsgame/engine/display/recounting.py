@@ -1,0 +1,69 @@
+"""A match as it is told live: more briefly than in its log, with bots' moves gathered into runs."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Literal, TypeAlias
+
+from ..match.match import AnyMatch
+from ..model.events import Event, MatchEvent, public
+from ..model.inputs import Act
+from ..model.log import Entry
+from ..model.seats import Score
+from ..sport.telling import Passage
+from ..text.lines import Line
+from .commentary import tell, tell_entry, voice_at, with_remarks
+from .scoreboard import waits_for_people
+
+#: How much a listener is told: every die, each roll beside its outcome, or the results alone.
+Detail: TypeAlias = Literal["dice", "brief", "results"]
+
+#: A run is told once it has lasted this many seconds, or has this many moves.
+LONGEST_SILENCE = 8.0
+LONGEST_RUN = 40
+
+
+def _is_automatic(entry: Entry[Event]) -> bool:
+    return isinstance(entry.input, Act) and entry.input.via in ("bot", "order")
+
+
+def can_wait(match: AnyMatch, untold: Sequence[Entry[Event]], score_before: Score) -> bool:
+    """The entries that are still `untold`, up to the latest, can be told along with the next."""
+    entry = untold[-1]
+    if not _is_automatic(entry) or waits_for_people(match) or match.result:
+        return False
+    if entry.remarks or entry.score != score_before:
+        return False
+    if any(isinstance(event, MatchEvent) for event in entry.events):
+        return False
+    silence = sum(each.elapsed for each in untold) + match.options.bot_delay
+    return silence <= LONGEST_SILENCE and len(untold) < LONGEST_RUN
+
+
+def recount(
+    match: AnyMatch, untold: Sequence[Entry[Event]], detail: Detail, spoken: bool = False
+) -> list[Line]:
+    """Tell a run of moves that nobody typed, if there is one, and then the latest entry."""
+    sport, latest = match.sport, untold[-1]
+    voice = match.voice(spoken)
+    if detail == "dice":
+        return tell_entry(sport, latest, voice)
+    run = [
+        Passage(public(each.events), voice_at(sport, match.setup, each, spoken))
+        for each in untold[:-1]
+    ]
+    joins_run = _is_automatic(latest)
+
+    def briefly(events: Sequence[Event]) -> list[Line]:
+        lines: list[Line] = []
+        for shared, group in groupby(events, lambda event: isinstance(event, MatchEvent)):
+            if shared:
+                lines += tell(sport, group, voice)
+            elif joins_run:
+                lines += sport.sum_up([*run, Passage(public(group), voice)])
+                run.clear()
+            else:
+                lines += sport.recount(public(group), voice, rolls=detail == "brief")
+        return lines
+
+    lines = with_remarks(latest, voice, briefly)
+    return [line for line in [*(sport.sum_up(run) if run else ()), *lines] if line]
