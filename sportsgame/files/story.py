@@ -8,7 +8,7 @@ from sportsgame.engine.display.commentary import reveals_cheats, tell, voice_at
 from sportsgame.engine.display.poses import signed
 from sportsgame.engine.model import events as ev
 from sportsgame.engine.model import inputs
-from sportsgame.engine.model.log import Entry
+from sportsgame.engine.model.log import Entry, taken_back
 from sportsgame.engine.text.prose import neatened
 
 from . import reports
@@ -26,13 +26,6 @@ def _in_the_scene(event: Event) -> bool:
         case ev.Ruled(ruling):
             return isinstance(ruling, _TURNING_POINTS)
     return not isinstance(event, ev.MatchEvent)
-
-
-def taken_back(before: Entry[Event], entry: Entry[Event]) -> range:
-    """If an entry is an undo, its number and those of the entries whose play it took back."""
-    if isinstance(entry.input, inputs.Signal) and entry.input.what == "undo":
-        return range((before.read_status().undo_to or 0) + 1, entry.n + 1)
-    return range(0)
 
 
 def _whole(log: MatchLog) -> Excerpt:

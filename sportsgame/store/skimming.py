@@ -5,26 +5,24 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
-from sportsgame.engine import Event
+from sportsgame.engine import Event, get_sport
 from sportsgame.engine.model.inputs import Pose
-from sportsgame.engine.model.log import Entry
-from sportsgame.files import reports, story
+from sportsgame.engine.model.log import Entry, taken_back
 from sportsgame.files.match_file import MatchLog
+from sportsgame.files.review import Review
 from sportsgame.steps import Steps
 
 from . import matches, packing
 from .models import MatchRow
 
 
-def highlights(row: MatchRow) -> Steps[MatchLog]:
-    """Just the entries that a match's report is told from."""
-    kept: list[Entry[Event]] = []
+def review(row: MatchRow) -> Steps[Review]:
+    """What a match's report is told from."""
+    found = Review(get_sport(row.sport), matches.setup_of(row))
     for bodies in packing.stretches(row.id):
-        for entry in matches.decode(row.sport, bodies):
-            if not kept or reports.is_highlight(entry, kept[-1].score):
-                kept.append(entry)
+        found.add(matches.decode(row.sport, bodies))
         yield None
-    return MatchLog(matches.setup_of(row), kept if kept[-1] is entry else [*kept, entry], row.id)
+    return found
 
 
 def undone(row: MatchRow, first: int) -> Steps[set[int]]:
@@ -34,7 +32,7 @@ def undone(row: MatchRow, first: int) -> Steps[set[int]]:
     for bodies in packing.stretches(row.id, max(0, first - 1)):
         for body in bodies:
             if before and b'"what":"undo"' in body:
-                numbers.update(story.taken_back(*matches.decode(row.sport, [before, body])))
+                numbers.update(taken_back(*matches.decode(row.sport, [before, body])))
             before = body
         yield None
     return numbers

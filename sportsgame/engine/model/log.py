@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct, structs
 
 from .events import Event, MatchEvent, Posed
-from .inputs import Input, Pose
+from .inputs import Input, Pose, Signal
 from .remarks import Memory, Remark
 from .seats import Person, Score, Seat, SeatId, Sheet, Side, Team
 from .status import Status
@@ -75,6 +75,13 @@ class Entry(Struct, Generic[EventT], frozen=True, kw_only=True, omit_defaults=Tr
 def reworded(entry: Entry[Event], pose: Pose) -> Entry[Event]:
     """A pose's entry with other words, just as if they had been posed at the time."""
     return structs.replace(entry, input=pose, events=[Posed.of(pose), *entry.events[1:]])
+
+
+def taken_back(before: Entry[Event], entry: Entry[Event]) -> range:
+    """If an entry is an undo, its number and those of the entries whose play it took back."""
+    if isinstance(entry.input, Signal) and entry.input.what == "undo":
+        return range((before.read_status().undo_to or 0) + 1, entry.n + 1)
+    return range(0)
 
 
 encode = msgspec.json.Encoder().encode

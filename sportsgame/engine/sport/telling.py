@@ -60,7 +60,7 @@ class Telling(ABC):
         return 0
 
     def moments(self, events: Sequence[Event], voice: Voice) -> Iterable[Moment]:
-        """What is worth remembering of a move. With none, any points that it scored are."""
+        """What is worth remembering of a move. Left as it is, the report names who scored."""
         return ()
 
     def counts(self, events: Sequence[Event], voice: Voice) -> Iterable[Count]:

@@ -16,7 +16,7 @@ from sportsgame.engine import (
     whole_number,
 )
 from sportsgame.files import documents, league_reports
-from sportsgame.files.reports import feats_in_words
+from sportsgame.files.summary import feats_in_words
 from sportsgame.league.dates import show_date, show_day
 from sportsgame.league.overview import Overview
 from sportsgame.league.season import Season

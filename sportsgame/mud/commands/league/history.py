@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sportsgame.engine import Illegal, Words, bold, listing
 from sportsgame.engine.sport.registry import all_sports
-from sportsgame.files.reports import feats_in_words
+from sportsgame.files.summary import feats_in_words
 from sportsgame.league.dates import show_day
 from sportsgame.league.standings import Standing
 from sportsgame.steps import Steps

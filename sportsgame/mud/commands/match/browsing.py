@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sportsgame.engine import Illegal, choose_word, whole_number
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.text.lines import Line, Words, bold, link, spans, table
-from sportsgame.files import documents, reports, story
+from sportsgame.files import documents, reports, story, summary
 from sportsgame.files.blocks import Document, Heading
 from sportsgame.files.match_file import Excerpt
 from sportsgame.steps import Steps
@@ -102,7 +102,7 @@ class Browsing(SportsCommand):
     @in_steps
     def do_report(self) -> Steps[None]:
         row = self._logged()
-        report = reports.report((yield from skimming.highlights(row)))
+        report = summary.written((yield from skimming.review(row)))
         yield from output.send_long(self.caller, lambda s: documents.as_lines(report, s.spoken))
         people = [Person(each.person, each.name) for each in row.appearances.all()]
         self.show(standing.behind_the_names(matches.gathering_of(row), people, self.caller))
@@ -122,7 +122,7 @@ def _page(
     if page == 1 and scene_alone:
         head = [Heading(reports.title(log))]
     elif page == 1 and form != "text":
-        head = [*reports.report((yield from skimming.highlights(row))), reports.LOG_HEADING]
+        head = [*summary.written((yield from skimming.review(row))), reports.LOG_HEADING]
     yield None
 
     def written(spoken: bool) -> list[Line]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from sportsgame.engine import Event, Line, Passage, Voice, dim, plain, spans
+from sportsgame.engine import Event, Line, Passage, SeatId, Voice, dim, plain, spans
 
 from .. import events as ev
 from ..state import Part
 from .narration import result_words
 
 #: What a summary can do without, unless it is the latest news or concerns a person.
-_IN_PASSING = (ev.LetGo, ev.Unchallenged, ev.TackleMissed, ev.RuckTied, ev.Passed, ev.Ran)
+_IN_PASSING = (ev.Checked, ev.LetGo, ev.Unchallenged, ev.TackleMissed, ev.RuckTied, ev.Passed)
 
 
 class Recounting(Part):
@@ -34,26 +34,31 @@ class Recounting(Part):
         if last.voice.setup.options.get("penalties"):
             return super().sum_up(run)
         told = [(event, voice) for events, voice in earlier for event in events]
-        kept = [
-            (event, voice)
-            for n, (event, voice) in enumerate(told)
-            if _matters(event, [*(later for later, _ in told[n + 1 :]), *last.events], voice)
-        ]
+        events = [*(event for event, _ in told), *last.events]
+        kept = [each for n, each in enumerate(told) if _matters(events, n, each[1])]
         lines = [line for event, voice in kept for line in self.narrate(event, voice)]
         return lines + self.recount(last.events, last.voice, rolls=False)
 
 
-def _matters(event: Event, later: Sequence[Event], voice: Voice) -> bool:
-    if isinstance(event, ev.Ran):  # of one player's runs in a row, the last says where they got to
-        after = next((e for e in later if not isinstance(e, ev.Checked) and _is_news(e)), None)
-        return not (isinstance(after, ev.Ran | ev.Try) and after.seat == event.seat)
-    if isinstance(event, ev.TackleMissed):
-        return any(voice.status.seats[seat].person for seat in (event.seat, event.runner))
-    return not isinstance(event, (ev.Checked, *_IN_PASSING))
+def _matters(events: Sequence[Event], n: int, voice: Voice) -> bool:
+    """One of a run's events is worth a line, given those around it."""
+    event, sequel = (
+        events[n],
+        next((e for e in events[n + 1 :] if not isinstance(e, _IN_PASSING)), None),
+    )
+    match event:
+        case ev.TackleMissed(seat, runner):
+            return _is_a_person(voice, seat) or _is_a_person(voice, runner)
+        case ev.Ran(seat):  # what they do next says how far they got
+            return not (isinstance(sequel, ev.Ran | ev.Try | ev.BallLoose) and sequel.seat == seat)
+        case ev.Caught(seat):  # a pass that was told in the air has to come down
+            awaited = not any(isinstance(earlier, ev.Passed) for earlier in events[:n])
+            return awaited or _is_a_person(voice, seat)
+    return not isinstance(event, _IN_PASSING)
 
 
-def _is_news(event: Event) -> bool:
-    return isinstance(event, ev.Ran) or not isinstance(event, _IN_PASSING)
+def _is_a_person(voice: Voice, seat: SeatId) -> bool:
+    return voice.status.seats[seat].person is not None
 
 
 def _bare_check(check: ev.Checked, voice: Voice) -> Line:

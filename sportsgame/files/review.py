@@ -1,0 +1,188 @@
+"""Going over a match for its report: its moments, its figures, and the luck of its dice."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from sportsgame.engine import SIDES, Count, Event, Line, Luck, Moment, Score, Side, Voice, leader
+from sportsgame.engine.display.commentary import reveals_cheats, tell, voice_at
+from sportsgame.engine.model import inputs
+from sportsgame.engine.model.events import MatchEnded, public
+from sportsgame.engine.model.log import Entry, Setup, taken_back
+from sportsgame.engine.sport.sport import AnySport
+from sportsgame.engine.sport.telling import Telling
+
+DECIDING_MOMENTS = 3
+#: What is done for the winners counts this many times over: in deciding a match, and in honours.
+DECIDES, HONOURS = 3, 1.5
+#: The rulings that only keep play moving. The report lists one only if it gave a reason.
+_ROUTINE = ("go", "hold", "pause", "resume", "stop_clock", "start_clock")
+
+
+class Fortune(NamedTuple):
+    """Some rolls: what they came to, and the exact mean and variance of that."""
+
+    rolls: int = 0
+    total: int = 0
+    expected: float = 0.0
+    variance: float = 0.0
+
+    @classmethod
+    def of(cls, roll: Luck) -> "Fortune":
+        """One roll."""
+        odds = [(result, float(chance)) for result, chance in roll.odds.items()]
+        mean = sum(result * chance for result, chance in odds)
+        return cls(1, roll.result, mean, sum((r - mean) ** 2 * chance for r, chance in odds))
+
+    @property
+    def better_than(self) -> float:
+        """The share of such runs of rolls that come to less, by the normal approximation."""
+        spread = sqrt(self.variance)
+        return NormalDist(self.expected, spread).cdf(self.total) if spread else 0.5
+
+
+class Note(NamedTuple):
+    """What the report keeps of an entry. `played` is the time on the match clock."""
+
+    n: int
+    played: float
+    score: Score
+    ruled: bool
+    rolled: bool
+    voids: int
+    moments: list[Moment]
+    counts: list[Count]
+    luck: list[tuple[Side, Fortune]]
+    cheats: list[Line]
+
+
+class Review:
+    """Takes a match's entries in order, and keeps little of each, so a long one can be paged in.
+
+    Attributes:
+        first: The first entry, and `last` the latest.
+        endings: Full time, and each later correction.
+        rulings: Those that changed something, in words.
+    """
+
+    first: Entry[Event]
+    last: Entry[Event]
+
+    def __init__(self, sport: AnySport, setup: Setup) -> None:
+        self.sport, self.setup = sport, setup
+        self.endings: list[MatchEnded] = []
+        self.rulings: list[Line] = []
+        self._notes: list[Note] = []
+
+    def add(self, entries: Iterable[Entry[Event]]) -> "Review":
+        """Go over some more entries."""
+        for entry in entries:
+            if not self._notes:
+                self.first = self.last = entry
+            undone = taken_back(self.last, entry)
+            while undone and self._notes[-1].n in undone:
+                self._notes.pop()
+            if not (self._notes and isinstance(entry.input, inputs.Pose | inputs.Request)):
+                self._note(entry, voice_at(self.sport, self.setup, entry))
+            self.endings += [event for event in entry.events if isinstance(event, MatchEnded)]
+            self.last = entry
+        return self
+
+    def _note(self, entry: Entry[Event], voice: Voice) -> None:
+        sport, given, everything = self.sport, entry.input, entry.events
+        events = public(everything)
+        if not reveals_cheats(self.setup):
+            events = list(sport.without_cheats(events))
+        ruled = isinstance(given, inputs.Ruling) and not isinstance(given, inputs.ActFor)
+        if isinstance(given, inputs.Ruling) and not _is_routine(given):
+            told = everything if isinstance(given, inputs.Call) else everything[:1]
+            self.rulings += tell(sport, told, voice)
+        moments = list(sport.moments(events, voice)) or list(self._plain_score(entry, voice))
+        note = Note(
+            entry.n, voice.status.clock.played, entry.score, ruled, bool(entry.dice),
+            sport.voids(events), moments, list(sport.counts(events, voice)),
+            [(roll.side, Fortune.of(roll)) for roll in sport.luck(events, voice)],
+            tell(sport, (event for event in everything if event.secret), voice, secrets=True),
+        )  # fmt: skip
+        self._notes.append(note)
+
+    def _plain_score(self, entry: Entry[Event], voice: Voice) -> Iterator[Moment]:
+        """In a sport that picks out no moments, whoever adds to their side's score has scored."""
+        picks_none = type(self.sport).moments is Telling.moments
+        if picks_none and isinstance(entry.input, inputs.Act):
+            who, side = voice.who(entry.input.seat), voice.side(entry.input.seat)
+            at = SIDES.index(side)
+            if (points := entry.score[at] - self.last.score[at]) > 0:
+                text = voice.phrase("match.scores", who=who)
+                yield Moment(side, who.text, text, 1, "scores", points)
+
+    def standing(self) -> tuple[list[Note], list[Note]]:
+        """The notes of the play that stands, and of that which penalties made void."""
+        stands: list[Note] = []
+        void: list[Note] = []
+        for note in self._notes:
+            stands.append(note)
+            left = note.voids
+            while left and stands:
+                void.append(stands.pop())
+                left -= void[-1].rolled
+            if note.voids:  # the score that the penalty left does stand
+                stands.append(note._replace(moments=[], counts=[], cheats=[]))
+        return stands, sorted(void, key=lambda note: note.n)
+
+    def fortunes(self) -> dict[Side, Fortune]:
+        """Each side's rolls, void ones too, added up."""
+        found = {}
+        for side in SIDES:
+            rolls = [roll for note in self._notes for whose, roll in note.luck if whose == side]
+            if rolls:
+                found[side] = Fortune(*map(sum, zip(*rolls, strict=True)))
+        return found
+
+
+def _is_routine(ruling: inputs.Ruling) -> bool:
+    signal = isinstance(ruling, inputs.Signal) and ruling.what in _ROUTINE
+    return signal and not ruling.why
+
+
+def went_ahead(notes: Sequence[Note], winner: Side | None) -> Note | None:
+    """The note of the move that put the winners ahead for good."""
+    found = None
+    for note in reversed(notes):
+        if winner is None or leader(note.score) != winner:
+            break
+        found = note
+    return found
+
+
+def deciding(notes: Sequence[Note], winner: Side | None) -> list[tuple[Note, Moment]]:
+    """The weightiest moments, in order. Later ones count more, and the winning one double."""
+    winning, length = went_ahead(notes, winner), notes[-1].n or 1
+
+    def worth(found: tuple[Note, Moment]) -> float:
+        note, moment = found
+        bonus = (DECIDES if moment.side == winner else 1) * (2 if note is winning else 1)
+        return moment.weight * bonus * (1 + note.n / length / 4)
+
+    best = [max(((note, m) for m in note.moments), key=worth) for note in notes if note.moments]
+    chosen = sorted(best, key=worth)[-DECIDING_MOMENTS:]
+    return sorted(chosen, key=lambda found: found[0].n)
+
+
+def best_player(notes: Sequence[Note], winner: Side | None) -> tuple[Side, str] | None:
+    """Whose moments weigh the most."""
+    weights: dict[tuple[Side, str], float] = {}
+    for moment in (moment for note in notes for moment in note.moments if moment.who):
+        player, bonus = (moment.side, moment.who), HONOURS if moment.side == winner else 1
+        weights[player] = weights.get(player, 0) + moment.weight * bonus
+    return max(weights, key=weights.__getitem__, default=None)
+
+
+def figures(notes: Sequence[Note]) -> dict[tuple[Side, str], Counter[str]]:
+    """What the sport has counted for each player, by side and name."""
+    found: dict[tuple[Side, str], Counter[str]] = {}
+    for count in (count for note in notes for count in note.counts):
+        found.setdefault((count.side, count.who), Counter())[count.what] += count.amount
+    return found
