@@ -10,21 +10,25 @@ from .narration import result_words
 
 #: What a summary can do without, unless it is the latest news or concerns a person.
 _IN_PASSING = (ev.Checked, ev.LetGo, ev.Unchallenged, ev.TackleMissed, ev.RuckTied, ev.Passed)
+#: What starts a contest for the ball. Its winner is plain from who plays the ball next.
+_CONTESTS = (ev.Passed, ev.Tackled, ev.BallLoose)
 
 
 class Recounting(Part):
     """The commentator, in a hurry."""
 
     def recount(self, events: Sequence[Event], voice: Voice, rolls: bool) -> list[Line]:
-        """With penalties on, a check is always shown, as the referee must be able to judge it."""
+        """With penalties on, a check is always shown, and first, for the referee to judge."""
         check = next((event for event in events if isinstance(event, ev.Checked)), None)
         if check is None or voice.reworded("check.made"):
             return super().recount(events, voice, rolls)
         outcomes = [event for event in events if event is not check]
         lines = [line for event in outcomes for line in self.narrate(event, voice) if line]
-        if not lines or isinstance(outcomes[0], ev.Penalty):
-            return [_bare_check(check, voice), *lines]
-        if rolls or voice.setup.options.get("penalties"):
+        if not lines:
+            return [_bare_check(check, voice)]
+        if voice.setup.options.get("penalties"):
+            lines[0] = spans(_bare_check(check, voice), " ", lines[0])
+        elif rolls:
             lines[0] = spans(lines[0], " ", _beside(check, outcomes[0], voice))
         return lines
 
@@ -51,9 +55,9 @@ def _matters(events: Sequence[Event], n: int, voice: Voice) -> bool:
             return _is_a_person(voice, seat) or _is_a_person(voice, runner)
         case ev.Ran(seat):  # what they do next says how far they got
             return not (isinstance(sequel, ev.Ran | ev.Try | ev.BallLoose) and sequel.seat == seat)
-        case ev.Caught(seat):  # a pass that was told in the air has to come down
-            awaited = not any(isinstance(earlier, ev.Passed) for earlier in events[:n])
-            return awaited or _is_a_person(voice, seat)
+        case ev.Caught(seat) | ev.RuckWon(seat):  # unless the run opened on that contest
+            began = any(isinstance(earlier, _CONTESTS) for earlier in events[:n])
+            return not began or _is_a_person(voice, seat)
     return not isinstance(event, _IN_PASSING)
 
 
