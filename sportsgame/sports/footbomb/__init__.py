@@ -10,9 +10,11 @@ from .bots import Bots
 from .dice import D6Roller, Pool
 from .display.board import Board
 from .display.effects import PHRASES
-from .display.narration import Narration
+from .display.hints import Hints
 from .display.prompts import Prompts
 from .display.queries import Queries
+from .display.recounting import Recounting
+from .display.review import Review
 from .display.scene import Scenery
 from .importer import CHIP_IMPORTER
 from .moves import Moves
@@ -29,20 +31,38 @@ __all__ = ["SPORT", "D6Roller", "Footbomb", "Options", "Pool"]
 _SECONDS = {**dict.fromkeys(TURN_VERBS, 20), "move": 10, "power": 5, "endturn": 10}
 
 
-class Footbomb(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scenery, Queries, Bots):
+class Footbomb(
+    Moves,
+    Rules,
+    Referee,
+    Parsing,
+    Recounting,
+    Review,
+    Prompts,
+    Hints,
+    Board,
+    Scenery,
+    Queries,
+    Bots,
+):
     """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "footbomb"
     title = "Footbomb"
     tagline = "two Navis a side, battle chips and a live bomb"
     credit = "Footbomb is by TerminusEst13, for Will Uhl's NetBattlers."
+    rank = 3
     scoring_feat = "goals"
     primer = (
-        "Footbomb: wear down their goalie's HP, then score with a shot that has as much power.",
-        "A turn is one free move (move forward, move back) and one action, in either order.",
-        "With the bomb: shoot or pass. Without it: tackle, which hurts their goalie, or grab it.",
-        "Chips hit hard without a roll, once each: chip <name>. Type folder to see yours.",
-        "Each prompt lists your moves and their chances; look shows the field, +odds says more.",
+        "Footbomb: wear down their goalie's HP, then score with a shot of that power.",
+        "A turn is a free move (move forward, move back) and an action, in any order.",
+        "With the bomb: shoot or pass. Without it: tackle, which hurts their goalie.",
+        "Chips hit hard without a roll, once each: chip <name>. folder shows yours.",
+        "Prompts list your moves and odds; look shows the field; +navi builds a Navi.",
+    )
+    next_steps = (
+        "Make the Navi your own: +navi/name and +navi/desc, then +chips for its folder.",
+        "With friends: +match/new footbomb preset=evening",
     )
     rulebook = (
         "Two Navis a side, on six bands named by team colour: Far, Near and Close, then Close, "
@@ -69,6 +89,15 @@ class Footbomb(Moves, Rules, Referee, Parsing, Narration, Prompts, Board, Scener
     presets = {
         "quick": {"goals": 1, "hp": 50, "turn_time": 45},
         "evening": {"goals": 2, "turn_time": 90, "ask_time": 20, "length": 50 * 60},
+        "practice": {
+            "goals": 2,
+            "hp": 50,
+            "max_rounds": 15,
+            "warm_up": 4,
+            "pace": "untimed",
+            "opposition": "easy",
+            "bot_delay": 0.5,
+        },
     }
     events = sg.events_in(events)
     verbs = VERBS

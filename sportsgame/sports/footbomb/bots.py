@@ -18,13 +18,23 @@ BOMB_WORTH = 1.5
 CHIP_COST = 0.3
 #: A move worth less is not worth making.
 TRIFLE = 0.05
+#: The share of its moves for which the easy bot remembers its chips and powers.
+EASY_KIT = 0.25
 
 
 class Bots(Part):
-    """Neither bot swaps chips."""
+    """No bot swaps chips."""
 
     def random_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
         return rng.choice(without_swaps(self.moves(play, seat)))
+
+    def easy_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        """Play as `smart` does, but mostly without chips or powers. It reacts just as `smart`."""
+        if play.state.question or play.state.recovering or rng.random() < EASY_KIT:
+            return self.smart_move(play, seat, rng)
+        legal = without_swaps(self.moves(play, seat))
+        footwork = [move for move in legal if move.verb not in ("chip", "power", "goalie")]
+        return _take_turn(play, seat, footwork or legal, rng)
 
     def smart_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
         state, legal = play.state, without_swaps(self.moves(play, seat))

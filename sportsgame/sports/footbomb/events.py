@@ -246,6 +246,18 @@ class BombGiven(Event, frozen=True):
     seat: SeatId
 
 
+class Handed(Event, frozen=True):
+    """In the warm-up, someone who has yet to shoot is given the bomb."""
+
+    seat: SeatId
+
+
+class Extended(Event, frozen=True):
+    """A goal would have won during the warm-up, so it now takes `goals`."""
+
+    goals: int
+
+
 class SkillSet(Event, frozen=True):
     seat: SeatId
     skill: str

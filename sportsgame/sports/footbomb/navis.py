@@ -57,22 +57,38 @@ class Kit(Struct, frozen=True):
     orders: dict[str, str] = {}
 
 
+class Persona(Struct, frozen=True, omit_defaults=True):
+    """A Navi's name and looks, in its player's own words. Either may be empty."""
+
+    name: str = ""
+    description: str = ""
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Persona":
+        """The persona on a sheet."""
+        return msgspec.convert(sheet.extras.get("persona", {}), cls)
+
+
 class Navi(Struct, frozen=True):
     """A whole sheet."""
 
     stats: dict[str, int]
     kit: Kit
+    persona: Persona = Persona()
 
     @classmethod
     def of(cls, sheet: Sheet) -> "Navi":
         """The Navi on a sheet. What the sheet leaves out is the first starter's."""
         usual = starter(0)
         kit = msgspec.convert(sheet.extras, Kit) if sheet.extras else usual.kit
-        return cls(usual.stats | sheet.stats, kit)
+        return cls(usual.stats | sheet.stats, kit, Persona.of(sheet))
 
     def sheet(self) -> Sheet:
         """The Navi as a match keeps it."""
-        return Sheet(dict(self.stats), msgspec.json.decode(msgspec.json.encode(self.kit)))
+        extras = msgspec.json.decode(msgspec.json.encode(self.kit))
+        if persona := msgspec.to_builtins(self.persona):
+            extras["persona"] = persona
+        return Sheet(dict(self.stats), extras)
 
     @property
     def hp(self) -> int:

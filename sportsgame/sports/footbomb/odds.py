@@ -1,16 +1,17 @@
-"""Exact chances. Whoever has asked to be asked is taken to give the default answer."""
+"""Exact chances by standing orders alone, as bots reckon them. Players are shown `forecast`."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from sportsgame.engine import OTHER, SeatId, contest
+from sportsgame.engine import OTHER, Distribution, SeatId, contest
 
 from .chips import Chip
 from .field import path
 from .rules import chip_rules, ground, shots, tackles
 from .rules.rolls import Attempt, best
-from .state import GOAL, Aim, Clash, Play, rivals_in, strikes
+from .state import GOAL, Aim, Clash, Play, Question, rivals_in, strikes
 
 NEVER, ALWAYS = Fraction(0), Fraction(1)
 
@@ -38,18 +39,35 @@ class TackleOdds(NamedTuple):
     backlash: float
 
 
-def chance_of(rolls: tuple[Attempt, ...], hits: int) -> Fraction:
-    """The chance that the best of some rolls makes so many hits."""
-    return best(rolls, hits).at_least(hits) if rolls else NEVER
+class _Hands(NamedTuple):
+    """Someone's rolls to intercept or to catch, and the chance that they try."""
+
+    rolls: tuple[Attempt, ...]
+    tries: Fraction
+
+    def take(self, power: int) -> Fraction:
+        return self.tries * best(self.rolls, power).at_least(power) if self.rolls else NEVER
 
 
-def shot(play: Play, seat: SeatId, aim: Aim, by: Attempt | Chip, proxy: bool = False) -> ShotOdds:
-    """The odds of a shot or a pass, rolled or by chip."""
+def shot(
+    play: Play,
+    seat: SeatId,
+    aim: Aim,
+    by: Attempt | Chip,
+    proxy: bool = False,
+    tries: Callable[[Question], Fraction] = lambda question: ALWAYS,
+) -> ShotOdds:
+    """The odds of a shot or a pass, rolled or by chip, given the chance that each Navi `tries`."""
+
+    def hands(question: Question, accurate: bool = False) -> _Hands:
+        rolls = shots.catching_rolls(play, question.seat, question.about, accurate)
+        return _Hands(rolls, tries(question))
+
     state, start = play.state, ground.acts_from(play, seat, proxy)
     end, distance = shots.course(play, seat, start, aim)
     accurate = isinstance(by, Chip) and "Accurate" in by.tags
     blockers = tuple(
-        (step, shots.catching_rolls(play, rival, "intercept", accurate))
+        (step, hands(Question(rival, "intercept"), accurate))
         for step, band in enumerate((start, *path(start, end)))
         for rival in rivals_in(play, seat, band)
     )
@@ -59,7 +77,7 @@ def shot(play: Play, seat: SeatId, aim: Aim, by: Attempt | Chip, proxy: bool = F
         launch = damage * times, by.carry
     else:
         launch = by
-    catcher = shots.catching_rolls(play, str(aim), "catch") if aim in state.players else None
+    catcher = hands(Question(str(aim), "catch")) if aim in state.players else None
     pool = state.hp[OTHER[play.side[seat]]] if aim == GOAL else None
     bonus = ground.extra_damage(play, seat, start, state.charges)
     return _flight(launch, bonus, distance, blockers, catcher, pool)
@@ -70,8 +88,8 @@ def _flight(
     launch: Attempt | tuple[int, int],
     bonus: int,
     distance: int,
-    blockers: tuple[tuple[int, tuple[Attempt, ...]], ...],
-    catcher: tuple[Attempt, ...] | None,
+    blockers: tuple[tuple[int, _Hands], ...],
+    catcher: _Hands | None,
     pool: int | None,
 ) -> ShotOdds:
     if isinstance(launch, Attempt):
@@ -82,12 +100,12 @@ def _flight(
     saved = 0.0
     for power, carry, chance in launches:
         power, clear = power + bonus, chance
-        for step, rolls in blockers:
+        for step, blocker in blockers:
             if step <= carry:
-                clear *= 1 - chance_of(rolls, power)
+                clear *= 1 - blocker.take(power)
         stolen += chance - clear
         if carry >= distance:
-            arrives += clear if catcher is None else clear * chance_of(catcher, 1)
+            arrives += clear if catcher is None else clear * catcher.take(1)
             if pool is not None and power >= pool:
                 scores += clear
             elif pool is not None:
@@ -103,11 +121,15 @@ def against(play: Play, clash: Clash, defence: tackles.Defence | None = None) ->
     return _clash(clash.hits, clash.times, defence, tackles.blocked(play, clash.target))
 
 
+def met_with(defence: tackles.Defence, hits: int) -> Distribution:
+    """The hits that a defence makes, against a tackle of so many."""
+    return best(defence.rolls, hits + 1).odds if defence.rolls else {defence.strikes[0]: ALWAYS}
+
+
 @lru_cache(maxsize=8192)
 def _clash(hits: int, times: int, defence: tackles.Defence, block: int) -> TackleOdds:
-    met = best(defence.rolls, hits + 1).odds if defence.rolls else {defence.strikes[0]: ALWAYS}
     wins, damage, backlash = NEVER, 0.0, 0.0
-    for theirs, chance in met.items():
+    for theirs, chance in met_with(defence, hits).items():
         if dealt := tackles.dealt(hits, times, theirs, defence.parry):
             wins += chance
             damage += float(chance) * max(dealt - block, 0)
@@ -116,16 +138,20 @@ def _clash(hits: int, times: int, defence: tackles.Defence, block: int) -> Tackl
     return TackleOdds(wins, damage, backlash)
 
 
+def clashes(play: Play, seat: SeatId, aim: str, roll: Attempt) -> list[tuple[Clash, Fraction]]:
+    """Each clash that a rolled tackle could become, and its chance."""
+    bonus = ground.extra_damage(play, seat, ground.acts_from(play, seat))
+    return [(Clash(seat, aim, hits + bonus), chance) for hits, chance in roll.odds.items() if hits]
+
+
 def tackle(play: Play, seat: SeatId, aim: str, roll: Attempt) -> TackleOdds:
     """The odds of a rolled tackle."""
-    bonus = ground.extra_damage(play, seat, ground.acts_from(play, seat))
     wins, damage, backlash = NEVER, 0.0, 0.0
-    for hits, chance in roll.odds.items():
-        if hits:
-            odds = against(play, Clash(seat, aim, hits + bonus))
-            wins += chance * odds.wins
-            damage += float(chance) * odds.damage
-            backlash += float(chance) * odds.backlash
+    for clash, chance in clashes(play, seat, aim, roll):
+        odds = against(play, clash)
+        wins += chance * odds.wins
+        damage += float(chance) * odds.damage
+        backlash += float(chance) * odds.backlash
     return TackleOdds(wins, damage, backlash)
 
 

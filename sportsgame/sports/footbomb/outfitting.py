@@ -4,12 +4,22 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, structs
 
-from sportsgame.engine import Illegal, Malformed, choose, choose_word, listing, quoted, tidy
+from sportsgame.engine import (
+    Illegal,
+    Malformed,
+    choose,
+    choose_word,
+    listing,
+    quoted,
+    tidy,
+    tidy_name,
+)
 
 from .chips import Chip, stock
 from .navis import NEW_POWERS, PACK_SIZE, POWERS, PROGRAMS, Kit, Navi
 
 MAX_ELEMENT = 20
+MAX_DESCRIPTION = 200
 
 
 class Catalogue:
@@ -77,7 +87,29 @@ class Choices(Struct, frozen=True):
 
 
 def _refitted(navi: Navi, **changes: object) -> Navi:
-    return Navi(navi.stats, structs.replace(navi.kit, **changes))
+    return structs.replace(navi, kit=structs.replace(navi.kit, **changes))
+
+
+def with_name(navi: Navi, text: str) -> Navi:
+    """A Navi with another name, or with "none"."""
+    name = tidy_name(text, "A Navi's name")
+    if not name:
+        raise Malformed("Give it a name, or type none.", "For example: +navi/name Glyph.EXE")
+    return _restyled(navi, name=name)
+
+
+def with_description(navi: Navi, text: str) -> Navi:
+    """A Navi with another description, or with "none"."""
+    description = tidy(text, "A Navi's description", MAX_DESCRIPTION)
+    if not description:
+        hint = "For example: +navi/desc A knight of stained glass."
+        raise Malformed("Describe it, or type none.", hint)
+    return _restyled(navi, description=description)
+
+
+def _restyled(navi: Navi, **words: str) -> Navi:
+    changes = {part: "" if text.lower() == "none" else text for part, text in words.items()}
+    return structs.replace(navi, persona=structs.replace(navi.persona, **changes))
 
 
 def with_element(navi: Navi, text: str) -> Navi:

@@ -1,9 +1,10 @@
 """Footbomb's options and state."""
 
+from copy import copy
 from typing import Annotated, Final, Literal, NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from sportsgame import engine
 from sportsgame.engine import DURATION, OTHER, Refused, SeatId, Side
@@ -16,6 +17,8 @@ from .navis import ORDERS, Navi
 Aim: TypeAlias = int | str
 GOAL: Final = "goal"
 BOMB: Final = "bomb"
+#: What a warm-up waits for each person to try.
+Lesson: TypeAlias = Literal["shot", "chip"]
 
 
 class Options(engine.Options, frozen=True, kw_only=True):
@@ -44,6 +47,10 @@ class Options(engine.Options, frozen=True, kw_only=True):
     gimmicks: Annotated[
         str, Meta(max_length=200, description="Set out at kick-off: near light Lava; home far Flag")
     ] = ""
+    warm_up: Annotated[
+        int,
+        Meta(ge=0, le=20, description="Rounds that wait for each person to try a shot and a chip"),
+    ] = 0
 
     def __post_init__(self) -> None:
         try:
@@ -68,6 +75,7 @@ class Player(Struct, omit_defaults=True):
         refreshed: Those that Refresh has re-armed once.
         reductions: The skills that are lowered, once for each point.
         boosts: Effects that wait for its next roll or attack.
+        untried: What its person has yet to try, in a match with a warm-up.
     """
 
     band: int
@@ -79,6 +87,7 @@ class Player(Struct, omit_defaults=True):
     boosts: list[Effect] = []
     guard: Guard | None = None
     orders: dict[str, str] = {}
+    untried: list[Lesson] = []
 
     @property
     def ready(self) -> list[str]:
@@ -172,6 +181,7 @@ class State(Struct, omit_defaults=True):
         recovering: Those who have yet to choose, after a goal.
         x: The referee's value of X, by chip.
         over: The last round has been played.
+        extra_goals: What the warm-up has added to the goals that win.
     """
 
     players: dict[SeatId, Player]
@@ -193,6 +203,7 @@ class State(Struct, omit_defaults=True):
     recovering: list[SeatId] = []
     x: dict[str, int] = {}
     over: bool = False
+    extra_goals: int = 0
 
     @property
     def active(self) -> SeatId:
@@ -237,6 +248,14 @@ def _sheets(play: Play) -> _Sheets:
         }
         sheets = _read[play] = _Sheets(navis, chips)
     return sheets
+
+
+def imagined(play: Play, **changes: object) -> Play:
+    """The play as it would be with some changes to its state. It is only to be read."""
+    other = copy(play)
+    other.state = structs.replace(play.state, **changes)
+    _read[other] = _sheets(play)
+    return other
 
 
 def navi(play: Play, seat: SeatId) -> Navi:

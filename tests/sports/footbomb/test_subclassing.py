@@ -154,7 +154,7 @@ class Diceless(Footbomb):
 def test_the_roller_says_who_could_intercept_and_prompts_name_its_dice():
     match = footbomb(at={"Ana": BLUE_CLOSE}, Ana=navi("Howitzer"))
     match.match.sport = match.match.play.sport = Diceless()
-    assert "pass (sense 3 points, 0%)" in prompt(match)
+    assert "pass (sense 3 points, 0%; intercepted 100%)" in prompt(match)
     assert "Intercepted!" in match.play("Ana", "chip Howitzer blue near")  # power 4, against 3 dice
 
 

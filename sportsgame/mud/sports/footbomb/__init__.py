@@ -5,9 +5,11 @@ from typing import Any
 from sportsgame.engine import Line, Sheet, Side, Voice, link, spans
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.display import board, cards
+from sportsgame.sports.footbomb.navis import Navi
 
 from ... import counterparts
 from ...counterparts import Counterpart
+from ...people import names
 from ...scripts import MatchScript
 from ...typeclasses import Ball
 from . import locker
@@ -37,7 +39,10 @@ class FootbombScript(MatchScript):
         return {"bomb": self.bomb_typeclass}
 
     def sheet_for(self, character: Any, nth: int = 0) -> Sheet:
-        return locker.navi_of(character, self.sport, nth).sheet()
+        navi = locker.navi_of(character, self.sport, nth)
+        if names.is_disguised(character):  # anyone can look up whose Navi has that name
+            navi = Navi(navi.stats, navi.kit)
+        return navi.sheet()
 
     @property
     def goalie_hp(self) -> dict[Side, int] | None:
@@ -55,4 +60,5 @@ class FootbombCounterpart(Counterpart):
         """The rest of someone's first Navi, in brief."""
         navi = locker.navi_of(character, counterparts.in_use(SPORT))
         count = f"{len(navi.kit.folder)} chips in the folder."
-        return [cards.kit_line(navi), spans(count, " For those, type ", link("+navi"), ".")]
+        more = spans(count, " For those, type ", link("+navi"), ".")
+        return [*cards.persona_lines(navi), cards.kit_line(navi), more]

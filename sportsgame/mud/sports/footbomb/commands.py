@@ -13,13 +13,14 @@ from sportsgame.sports.footbomb.navis import POWERS, PROGRAMS, Navi, read_order
 
 from ... import counterparts, live
 from ...commands.base import SportsCommand
-from ...people import finding, rights
+from ...people import finding, names, rights
 from . import locker
 
 PAGE = 25
 
 _READING = r"(?P<who>.*?)(?:(?:^|:? )(?P<which>[12]))?"
-_CHANGING = r"(?:(?P<who>[^:,=]+):(?: |$))?(?:(?P<which>[12])(?: |$))?(?P<rest>.*)"
+_WHICH = r"(?:(?P<which>[12])(?: |$))?(?P<rest>.*)"
+_CHANGING = rf"(?:(?P<who>[^:,=]+):(?: |$))?{_WHICH}"
 
 
 class CmdNavi(SportsCommand):
@@ -28,6 +29,8 @@ class CmdNavi(SportsCommand):
 
     Usage:
       +navi [<player>]                      a Navi's sheet
+      +navi/name <name>                     its name, or none
+      +navi/desc <text>                     how it looks, or none
       +navi/set <stat>=<n> ...              its stats and skills
       +navi/element <element>               its element, which can be anything
       +navi/powers [<power>, ...]           its three powers and programs
@@ -40,6 +43,7 @@ class CmdNavi(SportsCommand):
 
     You have a second Navi, for when you play both of a team's. Put a 2 first:
     +navi 2, +navi/set 2 body=3. A match keeps each Navi as it was at kick-off.
+    If you are in disguise then, it leaves out the name and the description.
 
     Staff can change anyone's, and pass a new Navi's limits: +navi/set Ana: 2 mind=4
     """
@@ -50,10 +54,12 @@ class CmdNavi(SportsCommand):
     def dispatch(self) -> None:
         """Every form starts by saying whose Navi it means, and which."""
         self.staff = rights.may(self.caller, rights.REFEREE)
-        found = re.fullmatch(_CHANGING if self.switches else _READING, self.text)
-        assert found, "every part of both patterns is optional"
-        self.owner = finding.find_character(found["who"]) if found["who"] else self.caller
-        self.nth, self.text = int(found["which"] or 1) - 1, found.groupdict().get("rest") or ""
+        found = _parts(_CHANGING if self.switches else _READING, self.text)
+        describing = self.switches and "desc".startswith(self.switches[0])
+        if describing and found["who"] and not finding.named(found["who"]):
+            found = _parts(_WHICH, self.text)  # its colon is part of the prose
+        self.owner = finding.find_character(found["who"]) if found.get("who") else self.caller
+        self.nth, self.text = int(found["which"] or 1) - 1, found.get("rest", "")
         if self.switches and self.owner != self.caller:
             rights.require(self.caller, rights.REFEREE, "change someone else's Navi")
         self.sport, self.catalogue = counterparts.in_use(SPORT), locker.catalogue()
@@ -68,7 +74,7 @@ class CmdNavi(SportsCommand):
     def run(self) -> None:
         navi = self.navi
         self.tell(bold(self.title))
-        self.show([*cards.stat_lines(navi), cards.kit_line(navi)])
+        self.show([*cards.persona_lines(navi), *cards.stat_lines(navi), cards.kit_line(navi)])
         self.show(lambda screen: self._chip_lines(navi, screen.spoken))
         if self.owner == self.caller:
             self.tell(
@@ -89,13 +95,25 @@ class CmdNavi(SportsCommand):
         self._changed(*lines)
 
     def _restock(self, navi: Navi) -> None:
-        names = listing(chip.name for chip in navi.kit.folder)
-        self._refit(navi, spans(_fullness(navi), f" {names}." if names else ""), _pack(navi))
+        chips = listing(chip.name for chip in navi.kit.folder)
+        self._refit(navi, spans(_fullness(navi), f" {chips}." if chips else ""), _pack(navi))
+
+    def _restyle(self, navi: Navi) -> None:
+        locker.save_persona(self.owner, self.nth, navi.persona)
+        self._changed(*cards.persona_lines(navi))
+        if self.owner == self.caller and names.is_disguised(self.caller):
+            self.tell("While you are in disguise, matches leave out its name and description.")
 
     def _chips(self) -> tuple[Chip, ...]:
         if not self.text:
             raise Malformed("Name some chips, or type none.", "+chips lists them.")
         return () if self.text.lower() == "none" else self.catalogue.find_all(self.text)
+
+    def do_name(self) -> None:
+        self._restyle(outfitting.with_name(self.navi, self.text.removeprefix("=")))
+
+    def do_desc(self) -> None:
+        self._restyle(outfitting.with_description(self.navi, self.text.removeprefix("=")))
 
     def do_set(self) -> None:
         ranges, numbers = self.sport.sheet_rules.stats, dict(self.navi.stats)
@@ -146,6 +164,12 @@ class CmdNavi(SportsCommand):
         locker.reset(self.owner, self.sport, self.nth)
         self.navi = locker.navi_of(self.owner, self.sport, self.nth, self.catalogue)
         self.run()
+
+
+def _parts(pattern: str, text: str) -> dict[str, str]:
+    found = re.fullmatch(pattern, text)
+    assert found, "every part of each pattern is optional"
+    return found.groupdict("")
 
 
 def _fullness(navi: Navi) -> Line:

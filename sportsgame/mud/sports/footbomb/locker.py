@@ -10,7 +10,7 @@ from sportsgame.engine import Illegal
 from sportsgame.engine.sport.sport import AnySport
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.chips import Chip
-from sportsgame.sports.footbomb.navis import Kit, Navi, starter
+from sportsgame.sports.footbomb.navis import Kit, Navi, Persona, starter
 from sportsgame.sports.footbomb.outfitting import Catalogue, Choices
 from sportsgame.store import library
 
@@ -18,6 +18,7 @@ from ... import CATEGORY
 from ...people import stats
 
 _KITS = ("footbomb_kit", "footbomb_kit_2")
+_PERSONAS = ("footbomb_persona", "footbomb_persona_2")
 _SECOND_STATS = "footbomb_stats_2"
 
 
@@ -46,7 +47,15 @@ def navi_of(character: Any, sport: AnySport, nth: int = 0, chips: Catalogue | No
         numbers = dict(character.attributes.get(_SECOND_STATS, usual.stats, category=CATEGORY))
     else:
         numbers = stats.sheet_of(character, sport).stats
-    return Navi(numbers, choices.kit(chips or _enough_for(choices)))
+    words = character.attributes.get(_PERSONAS[nth], "{}", category=CATEGORY)
+    persona = msgspec.json.decode(words, type=Persona)
+    return Navi(numbers, choices.kit(chips or _enough_for(choices)), persona)
+
+
+def save_persona(character: Any, nth: int, persona: Persona) -> None:
+    """Keep a Navi's name and description."""
+    saved = msgspec.json.encode(persona).decode()
+    character.attributes.add(_PERSONAS[nth], saved, category=CATEGORY)
 
 
 def save_kit(character: Any, nth: int, kit: Kit) -> None:
@@ -72,7 +81,8 @@ def save_stats(
 
 def reset(character: Any, sport: AnySport, nth: int) -> None:
     """Go back to the starter."""
-    character.attributes.remove(_KITS[nth], category=CATEGORY)
+    for key in (_KITS[nth], _PERSONAS[nth]):
+        character.attributes.remove(key, category=CATEGORY)
     if nth:
         character.attributes.remove(_SECOND_STATS, category=CATEGORY)
     else:

@@ -6,8 +6,10 @@ import sportsgame.engine as sg
 from sportsgame.engine import AWAY, HOME, SIDES, Line, Span, Voice, bold, dim, plain, series, spans
 
 from ..field import BANDS, FAR, band_name, half
+from ..rules.warm_up import goals_to_win
 from ..state import Marker, Part, Play
 from .effects import BOOK, band_span, effect_words, marker_words
+from .personas import portraits
 
 
 class Board(Part):
@@ -67,8 +69,8 @@ def charges(play: Play) -> list[Line]:
 
 
 def _notes(play: Play, voice: Voice) -> list[Line]:
-    """What a drawing cannot show: what each marker does, what is waiting, and the order."""
-    state, lines = play.state, []
+    """What a drawing cannot show: the Navis' looks, the markers, what waits, and the order."""
+    state, lines = play.state, portraits(voice)
     for marker in state.markers:
         owner = spans(voice.who(marker.owner), "'s ") if marker.owner else ""
         where, what = band_span(voice, marker.band), marker_words(voice, marker)
@@ -78,7 +80,7 @@ def _notes(play: Play, voice: Voice) -> list[Line]:
         if waiting := waiting + [effect_words(voice, boost) for boost in player.boosts]:
             lines.append(spans(voice.who(seat), " has ", series(waiting), "."))
     lines += charges(play)
-    goals = play.options.goals
+    goals = goals_to_win(play)
     order = series(map(voice.who, state.order))
     return [*lines, spans(f"Round {state.round}, first to {goals}. Turn order: ", order, ".")]
 

@@ -81,6 +81,13 @@ def chip_table(chips: Iterable[Chip], spoken: bool, used: Collection[str] = ()) 
     return table(rows, spoken)
 
 
+def persona_lines(navi: Navi) -> list[Line]:
+    """A Navi's name and description, if it has either."""
+    name, description = navi.persona.name, navi.persona.description
+    lines = [spans("Name: ", bold(name))] if name else []
+    return [*lines, spans("Looks: ", description)] if description else lines
+
+
 def stat_lines(navi: Navi, reductions: Sequence[str] = ()) -> list[Line]:
     """Each stat with its three skills, as they stand."""
     skills: dict[str, list[str]] = {stat: [] for stat in STATS}

@@ -7,6 +7,7 @@ from sportsgame.engine import OTHER, SIDES, Event, Line, Voice, Words, bold, dim
 from .. import events as ev
 from ..state import BOMB, GOAL, Aim, Part
 from .effects import band_span, effect_words, marker_words
+from .personas import introductions
 
 
 class Narration(Part):
@@ -17,6 +18,8 @@ class Narration(Part):
             return []  # the score line says whose turn it is
         if isinstance(event, ev.ChipPlayed):
             return _chip_played(event, voice)
+        if isinstance(event, ev.Tossed):
+            return [_toss(event, voice), *introductions(voice)]
         for teller in (_running, _shooting, _tackling, _restarts, _effects):
             if (line := teller(event, voice)) is not None:
                 return [line]
@@ -109,12 +112,15 @@ def _tackling(event: Event, voice: Voice) -> Line | None:
     return None
 
 
+def _toss(event: ev.Tossed, voice: Voice) -> Line:
+    say, series = voice.phrase, voice.series
+    pools = series(say("start.pool", team=voice.team(side), hp=event.hp[side]) for side in SIDES)
+    return say("start.toss", order=series(map(voice.who, event.order)), pools=pools)
+
+
 def _restarts(event: Event, voice: Voice) -> Line | None:
     say, who, team, series = voice.phrase, voice.who, voice.team, voice.series
     match event:
-        case ev.Tossed(order, hp):
-            pools = series(say("start.pool", team=team(side), hp=hp[side]) for side in SIDES)
-            return say("start.toss", order=series(map(who, order)), pools=pools)
         case ev.Scrambled(rolls, winner, again):
             hits = series(
                 say("scramble.roll", who=who(seat), n=n, skill=skill.title())
@@ -122,6 +128,10 @@ def _restarts(event: Event, voice: Voice) -> Line | None:
             )
             result = say("scramble.won", who=who(winner)) if winner else say("scramble.tied")
             return say("scramble.again" if again else "scramble.first", rolls=hits, result=result)
+        case ev.Handed(seat):
+            return say("warm_up.handed", who=who(seat))
+        case ev.Extended(goals):
+            return say("warm_up.extended", goals=goals)
         case ev.Refilled(side, hp):
             return say("goalie.refilled", team=team(side), hp=hp)
         case ev.Recovered(seat, "hp", _, gain, hp):

@@ -9,7 +9,7 @@ from .. import arguments
 from ..dice import Pool
 from ..field import FORWARD, path
 from ..notation.parsing import power_forms
-from ..rules import chip_rules, ground, shots
+from ..rules import chip_rules, ground, shots, warm_up
 from ..state import GOAL, Part, Play, chips_of, own_seats, rivals
 from . import terms
 from .effects import band_span
@@ -40,14 +40,14 @@ class Prompts(Part):
         inner, proxy = arguments.split_proxy(move)
         inner, skill = arguments.split_skill(inner)
         if play.state.question:
-            return Offer(typed, *terms.of_reaction(play, seat, inner, skill))
+            return terms.of_reaction(play, seat, inner, skill).offer(typed)
         if len(set(play.state.recovering) & set(own_seats(play, seat))) > 1:
             typed += f" as {play.name(seat)}"
         elif move.verb == "chip" and move.args[1:] == (seat,):
             chip = chips_of(play, seat)[str(move.args[0])]
             if chip_rules.obvious_aim(play, seat, chip) == seat:
                 typed = typed.removesuffix(f" {play.name(seat)}")
-        return Offer(typed, *terms.of_turn(play, seat, inner, skill, proxy))
+        return terms.of_turn(play, seat, inner, skill, proxy).offer(typed)
 
     def offers(self, play: Play, seat: SeatId) -> list[Offer]:
         """The likeliest moves, patterns for the player to finish, chips, and last `endturn`."""
@@ -56,6 +56,8 @@ class Prompts(Part):
         patterns += [_PATTERNS[verb] for verb in _PATTERNS if any(m.verb == verb for m in listed)]
         first = _likely_moves(play, seat, listed)
         last = [move for move in (*_likely_chips(play, seat), arguments.ENDTURN) if move in listed]
+        if lessons := _last_lessons(play, seat, [*first, *last]):
+            return [self.offer(play, seat, move) for move in lessons]
         if not (first or last):
             return super().offers(play, seat)
         before, after = ([self.offer(play, seat, m) for m in each] for each in (first, last))
@@ -68,6 +70,8 @@ class Prompts(Part):
             chip = offer.complete and Typed.read(offer.command).verb in ("chip", "goalie")
             groups["Chips: " if chip else "Your call: "].append(sg.show_offer(offer))
         lines = [_situation(play, seat, voice)]
+        if _last_lessons(play, seat, self.moves(play, seat)):
+            lines.append(_last_call(play, seat, voice))
         lines += [spans(label, sg.series(g, "or"), ".") for label, g in groups.items() if g]
         if play.state.holder == seat and not (play.state.question or play.state.attacked):
             lines += _out_of_range(play, seat)
@@ -84,6 +88,18 @@ class Prompts(Part):
             advice = "For every aim of one move, type +odds shoot, +odds <chip> or +odds goalie."
             lines.append([dim(advice)])
         return lines
+
+
+def _last_lessons(play: Play, seat: SeatId, likely: Sequence[Move]) -> list[Move]:
+    """In the warm-up's last two rounds, those of some moves that try what a seat has yet to."""
+    untried = warm_up.untried(play, seat)
+    if not untried or play.state.round < play.options.warm_up - 1:
+        return []
+    return [
+        move
+        for move in likely
+        if ("shot" in untried and GOAL in move.args) or ("chip" in untried and move.verb == "chip")
+    ]
 
 
 def _likely_moves(play: Play, seat: SeatId, listed: Sequence[Move]) -> list[Move]:
@@ -126,6 +142,11 @@ def _moves_with(play: Play, seat: SeatId, text: str) -> list[Move]:
     move = play.sport.parse(play, seat, typed)
     play.sport.check(play, seat, move)
     return [move]
+
+
+def _last_call(play: Play, seat: SeatId, voice: Voice) -> Line:
+    lessons = (voice.phrase(f"warm_up.{lesson}") for lesson in warm_up.untried(play, seat))
+    return voice.phrase("warm_up.last_call", lessons=voice.series(lessons))
 
 
 def _out_of_range(play: Play, seat: SeatId) -> list[Line]:

@@ -28,6 +28,9 @@ class Queries(Part):
         things: dict[str, SeatId | Chip] = {play.name(each): each for each in play.side}
         for each in play.side:
             things = {**things, **chips_of(play, each), **things}
+        named = {name: each for each in play.side if (name := navi(play, each).persona.name)}
+        taken = set(map(str.casefold, things))  # a Navi's name hides no player or chip
+        things |= {name: each for name, each in named.items() if name.casefold() not in taken}
         found = sg.choose(typed.text, things, "player or chip")
         return cards.chip_card(found) if isinstance(found, Chip) else _sheet(play, found, voice)
 
@@ -42,6 +45,7 @@ def _sheet(play: Play, seat: SeatId, voice: Voice) -> list[Line]:
     folder = cards.chip_table([chips[n] for n in player.folder], voice.spoken, player.used)
     return [
         spans(voice.who(seat), ", of ", voice.team(play.side[seat]), ":"),
+        *cards.persona_lines(navi(play, seat)),
         *cards.stat_lines(navi(play, seat), player.reductions),
         cards.kit_line(navi(play, seat)),
         *(folder if player.folder else [spans("The folder is empty.")]),

@@ -7,7 +7,7 @@ from sportsgame.engine import AWAY, HOME, Move, Outcome, Score, SeatId, Side, le
 from .. import events as ev
 from ..arguments import split_proxy, split_skill
 from ..state import Part, Play, chips_of
-from . import chip_rules, ground, powers, shots, tackles, turns
+from . import chip_rules, ground, powers, shots, tackles, turns, warm_up
 
 
 class Rules(Part):
@@ -53,7 +53,7 @@ class Rules(Part):
 
     def outcome(self, play: Play) -> Outcome | None:
         """The winner, once a team has its goals or the rounds have run out."""
-        over = play.state.over or max(self.score(play)) >= play.options.goals
+        over = play.state.over or max(self.score(play)) >= warm_up.goals_to_win(play)
         return Outcome(self.ahead(play)) if over else None
 
 

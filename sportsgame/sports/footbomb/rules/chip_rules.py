@@ -8,7 +8,7 @@ from .. import events as ev
 from ..chips import MELEE, MISSILES, Chip
 from ..field import BANDS, FORWARD
 from ..state import BOMB, GOAL, Aim, Guard, Marker, Play, mate, navi, ready_chips, rivals, strikes
-from . import ground, shots, tackles
+from . import ground, shots, tackles, warm_up
 
 Use: TypeAlias = Literal["shot", "tackle", "rush", "hazard", "summon", "guard", "effect", "prose"]
 
@@ -114,6 +114,7 @@ def play_chip(
     state.acted = state.acted or proxy or "Simple" not in chip.tags
     play.emit(ev.ChipPlayed(seat, chip.name, use, aim, proxy, chip.for_referee))
     play.credit(seat, "chips")
+    warm_up.tried(play, seat, "chip")
     piercing = "Piercing" in chip.tags
     effect = None if "Guard" in chip.tags else chip.effect
     match use:

@@ -31,10 +31,15 @@ def hurt(play: Play, seat: SeatId, damage: int) -> None:
         set_hp(play, side, play.state.hp[side] - damage)
 
 
-def heal(play: Play, seat: SeatId, amount: int) -> None:
-    """Heal a Navi's goalie, neither passing the maximum nor taking away a bonus above it."""
+def healed(play: Play, seat: SeatId, amount: int) -> int:
+    """A goalie's pool after healing, which neither passes the maximum nor takes a bonus away."""
     side, state = play.side[seat], play.state
-    set_hp(play, side, max(state.hp[side], min(state.hp[side] + amount, state.full[side])))
+    return max(state.hp[side], min(state.hp[side] + amount, state.full[side]))
+
+
+def heal(play: Play, seat: SeatId, amount: int) -> None:
+    """Heal a Navi's goalie."""
+    set_hp(play, play.side[seat], healed(play, seat, amount))
 
 
 def extra_damage(play: Play, seat: SeatId, band: int, extra: Sequence[Effect] = ()) -> int:

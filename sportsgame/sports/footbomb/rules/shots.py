@@ -6,7 +6,7 @@ from .. import events as ev
 from ..chips import Chip
 from ..field import FAR, path
 from ..state import GOAL, Aim, Flight, Play, Question, rivals_in, strikes
-from . import turns
+from . import turns, warm_up
 from .ground import acts_from, extra_damage, spend_damage
 from .rolls import ACCURATE, CATCHING, SHOOTING, Attempt, attempts, best, named, roll_to
 
@@ -38,6 +38,8 @@ def shoot(play: Play, seat: SeatId, aim: Aim, skill: str) -> None:
     """Hits are the power and the greatest distance. With none, the bomb drops at your feet."""
     state, start = play.state, acts_from(play, seat)
     to = "pass" if aim in state.players else "shoot"
+    if aim == GOAL:
+        warm_up.tried(play, seat, "shot")
     hits = roll_to(play, seat, shooting_roll(play, seat, skill), to)
     if hits:
         _launch(play, seat, aim, hits, hits)
@@ -51,6 +53,8 @@ def shoot(play: Play, seat: SeatId, aim: Aim, skill: str) -> None:
 def shoot_chip(play: Play, seat: SeatId, chip: Chip, aim: Aim, proxy: bool) -> None:
     """No roll: the chip's range is the distance, and all its damage the power."""
     damage, times = strikes(play, chip)
+    if aim == GOAL:
+        warm_up.tried(play, seat, "shot")
     _launch(play, seat, aim, damage * times, chip.carry, "Accurate" in chip.tags, proxy)
 
 

@@ -59,11 +59,17 @@ def land(play: Play, clash: Clash) -> None:
     if summon := summon_at(play, clash.target):
         ground.remove(play, summon, clash.tackler)
         return
-    state.clash, player = clash, state.players[clash.target]
-    if player.order("resist") == "ask" or (clash.melee and player.order("parry") == "ask"):
+    state.clash = clash
+    if is_asked(play, clash):
         state.question = Question(clash.target, "defend")
     else:
         defend(play, clash, standing_defence(play, clash))
+
+
+def is_asked(play: Play, clash: Clash) -> bool:
+    """A tackle's target has ordered that they be asked how to meet it."""
+    player = play.state.players[clash.target]
+    return player.order("resist") == "ask" or (clash.melee and player.order("parry") == "ask")
 
 
 def parrying_chips(play: Play, seat: SeatId) -> list[Chip]:

@@ -8,7 +8,7 @@ from .. import events as ev
 from ..chips import SKILLS
 from ..field import CLOSE, read_gimmicks
 from ..state import Marker, Play, Player, State, chips_of, navi, strikes
-from . import ground
+from . import ground, warm_up
 from .rolls import attempts, auras, best, named, roll_unseen
 
 RECOVERIES = ("hp", "chips", "skills")
@@ -25,7 +25,8 @@ def kick_off(play: Play) -> None:
     play.emit(ev.Tossed(list(play.state.order), dict(full)))
     for band, kind, level, name in read_gimmicks(play.options.gimmicks):
         ground.place(play, Marker(name, kind, band, level=level))
-    scramble(play)
+    if not warm_up.untried(play, play.state.active):  # or else the first bomb is theirs
+        scramble(play)
     _begin_turn(play)
 
 
@@ -34,7 +35,8 @@ def _take_the_field(play: Play, seat: SeatId) -> Player:
     kit, slots = navi(play, seat).kit, navi(play, seat).slots
     folder = [chip.name for chip in kit.folder[:slots]]
     pack = [chip.name for chip in kit.folder[slots:] + kit.pack]
-    return Player(CLOSE[play.side[seat]], folder, pack, orders=dict(kit.orders))
+    untried = warm_up.lessons(play, seat, folder)
+    return Player(CLOSE[play.side[seat]], folder, pack, orders=dict(kit.orders), untried=untried)
 
 
 def _toss(play: Play) -> list[SeatId]:
@@ -76,7 +78,8 @@ def end_turn_if_spent(play: Play) -> None:
     if state.moved and state.acted and not pending and not play.sport.outcome(play):
         state.turn += 1
         rounds, into_round = divmod(state.turn, len(state.order))
-        if not into_round and (play.time_up or rounds >= play.options.max_rounds):
+        run_out = play.time_up or rounds >= play.options.max_rounds
+        if run_out and not into_round and not warm_up.is_on(play):
             state.over = True
             level = leader(play.sport.score(play)) is None
             play.emit(ev.RoundsOver(level, dict(state.hp), dict(state.full)))
@@ -94,6 +97,7 @@ def _begin_turn(play: Play) -> None:
     state.moved = state.acted = state.attacked = False
     play.restart_timer()
     play.emit(ev.TurnBegan(seat))
+    warm_up.hand_over(play, seat)
     for aura in auras(play, seat, state.players[seat].band):
         if aura.kind == "heal" and state.hp[play.side[seat]] < state.full[play.side[seat]]:
             ground.heal(play, seat, aura.amount)
@@ -111,6 +115,7 @@ def reach_goalie(play: Play, shooter: SeatId, power: int) -> None:
     play.emit(ev.Goal(shooter, power, state.hp[side]))
     play.credit(shooter, "goals")
     state.score[OTHER[side]] += 1
+    warm_up.put_off_the_end(play)
     if play.sport.outcome(play):
         state.hp[side] = 0
         return

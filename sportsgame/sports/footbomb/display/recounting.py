@@ -1,0 +1,238 @@
+"""The live telling: each roll beside its outcome, and a run of bots' moves summed up."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import structs
+
+from sportsgame.engine import Event, Line, Passage, SeatId, Voice, bold, plain, spans
+
+from .. import events as ev
+from .effects import band_span
+from .narration import Narration
+
+#: Two sentences share a line only if it is no longer than this.
+_LONGEST = 100
+#: What a roll is told with.
+_OUTCOMES = (
+    ev.Moved, ev.Failed, ev.PickedUp, ev.Shot, ev.Intercepted, ev.Caught, ev.Tackled, ev.Resisted,
+    ev.Parried, ev.Struck, ev.MarkerPlaced, ev.MarkerRemoved,
+)  # fmt: skip
+#: What follows from the event before it, and so may share its line.
+_SEQUELS = (
+    ev.HpChanged, ev.Paid, ev.Yielded, ev.Landed, ev.Caught, ev.PickedUp, ev.Boosted, ev.ChipSet,
+    ev.Struck, ev.Recovered,
+)  # fmt: skip
+
+
+class _Beat(NamedTuple):
+    """An event, and the voice of its move."""
+
+    event: Event
+    voice: Voice
+
+
+class _Sentence(NamedTuple):
+    words: Line
+    sequel: bool = False
+
+
+class Recounting(Narration):
+    """Outcomes are in the words of `narrate`. What a host has put in its own words is kept."""
+
+    def recount(self, events: Sequence[Event], voice: Voice, rolls: bool) -> list[Line]:
+        return _lines(self._sentences([_Beat(event, voice) for event in events], rolls))
+
+    def sum_up(self, run: Sequence[Passage]) -> list[Line]:
+        """The bomb and the blows, and then where those who only ran have got to."""
+        beats = [_Beat(event, voice) for events, voice in run for event in events]
+        kept: list[_Beat] = []
+        places: dict[SeatId, int] = {}
+        for n, beat in enumerate(beats):
+            minor = _is_minor(beat, beats[n + 1 :]) and not self._is_hosts(beat)
+            if not minor:
+                kept.append(beat)
+            match beat.event:
+                case ev.Moved(seat, band) if minor:
+                    places[seat] = band
+                case ev.Moved(seat) | ev.PickedUp(seat) | ev.Caught(seat) | ev.Intercepted(seat):
+                    places.pop(seat, None)
+                case ev.Scrambled() | ev.Goal():
+                    places.clear()
+        lines = _lines(self._sentences(kept, rolls=False))
+        if places:
+            lines.append(_places(places, run[-1].voice))
+        return lines or super().sum_up(run[-1:])
+
+    def _is_hosts(self, beat: _Beat) -> bool:
+        """A host has reworded an event's phrase, or its subclass tells it differently."""
+        event, voice = beat
+        if any(map(voice.reworded, _phrases_of(event))):
+            return True
+        return self.narrate(event, voice) != Narration.narrate(self, event, voice)
+
+    def _sentences(self, beats: Sequence[_Beat], rolls: bool) -> Iterator[_Sentence]:
+        waiting: list[_Beat] = []  # rolls whose outcome is to come
+        chip = ""
+        for n, beat in enumerate(beats):
+            (event, voice), after = beat, _next_event(beats[n + 1 :])
+            shortened = isinstance(event, ev.Rolled | ev.Scrambled | ev.ChipPlayed)
+            in_full = shortened and self._is_hosts(beat)
+            match event:
+                case ev.Rolled() if in_full and rolls:
+                    yield from map(_Sentence, self.narrate(event, voice))
+                case ev.Rolled(seat, to="intercept") if not _intercepts(beats[n + 1 :]):
+                    if rolls or voice.status.seats[seat].person is not None:
+                        beaten = voice.phrase("brief.beaten", who=voice.who(seat))
+                        yield _Sentence(
+                            _with_rolls(beaten, [beat] if rolls else [], seat), sequel=True
+                        )
+                case ev.Rolled():
+                    waiting.append(beat)
+                case ev.Scrambled() if not in_full:
+                    yield from _scramble(event, voice, rolls)
+                case ev.ChipPlayed() if not in_full and _is_told_with(event, after):
+                    chip = event.chip if event.use != "guard" else ""
+                case _:
+                    lines = list(filter(None, self.narrate(event, voice)))
+                    if isinstance(event, _OUTCOMES):
+                        if lines and rolls:
+                            lines[0] = _with_rolls(lines[0], waiting, getattr(event, "seat", None))
+                        waiting = []
+                    if lines and chip:
+                        lines[0] = voice.phrase(
+                            "brief.with_chip", chip=bold(chip), outcome=lines[0]
+                        )
+                    sequel = isinstance(event, _SEQUELS) and not chip
+                    yield from (_Sentence(line, sequel) for line in lines)
+                    chip = ""
+        for beat in waiting:
+            yield from map(_Sentence, self._unsettled(beat, rolls))
+
+    def _unsettled(self, beat: _Beat, rolls: bool) -> list[Line]:
+        """A roll with no outcome yet: a tackle that waits for an answer, or a subclass's own."""
+        event, voice = beat
+        if not (isinstance(event, ev.Rolled) and event.to == "tackle"):
+            return self.narrate(event, voice)
+        line = voice.phrase("brief.tackling", who=voice.who(event.seat))
+        return [_with_rolls(line, [beat] if rolls else [], event.seat)]
+
+
+def _phrases_of(event: Event) -> tuple[str, ...]:
+    """The keys of the phrases that would go unheard, if an event were shortened or left out."""
+    match event:
+        case ev.Rolled():
+            return "roll.made", "roll.shifted"
+        case ev.Scrambled():
+            return "scramble.first", "scramble.again", "scramble.roll", "scramble.tied"
+        case ev.ChipPlayed():
+            return "chip.how", "chip.played", "chip.tackle"
+        case ev.Moved(how=how):
+            return f"goes.{how}", f"carries.{how}"
+        case ev.Failed(at=at):
+            return (f"fails.{at}",)
+        case ev.TurnEnded():
+            return ("turn_ended",)
+        case ev.PowerUsed():
+            return "power_used", "skill.drops"
+        case ev.Struck():
+            return ("hazard.escaped",)
+    return ()
+
+
+def _is_minor(beat: _Beat, later: Sequence[_Beat]) -> bool:
+    """A summary can do without it."""
+    match beat.event:
+        case ev.Moved(seat, _, "move" | "dash" | "warp", carrying):
+            after = _next_event(later)
+            goes_on = isinstance(after, ev.Moved) and after.seat == seat
+            return goes_on or not carrying
+        case ev.Struck(seat, _, 0):
+            return beat.voice.status.seats[seat].person is None
+        case ev.TurnEnded() | ev.PowerUsed() | ev.Failed(at="dash" | "element"):
+            return True
+        case ev.Rolled(to="dash" | "call up an element"):
+            return True
+        case ev.Rolled(to="resist") if later and isinstance(later[0].event, ev.Struck):
+            return True
+    return False
+
+
+def _next_event(later: Sequence[_Beat]) -> Event | None:
+    """The next that is more than a roll, or the start of a turn."""
+    events = (beat.event for beat in later)
+    return next((e for e in events if not isinstance(e, ev.Rolled | ev.TurnBegan)), None)
+
+
+def _intercepts(later: Sequence[_Beat]) -> bool:
+    return bool(later) and isinstance(later[0].event, ev.Intercepted)
+
+
+def _is_told_with(chip: ev.ChipPlayed, after: Event | None) -> bool:
+    """What a chip does comes next and names its user, so the chip needs no sentence of its own."""
+    if chip.text or chip.proxy or chip.use == "parry":
+        return False
+    if isinstance(after, ev.Boosted):
+        return after.aim == chip.seat
+    told = isinstance(after, ev.Shot | ev.Tackled | ev.Moved | ev.GuardRaised)
+    return told and chip.use != "prose" and getattr(after, "seat", None) == chip.seat
+
+
+def _scramble(event: ev.Scrambled, voice: Voice, rolls: bool) -> Iterator[_Sentence]:
+    """Only the round that settles it."""
+    if winner := event.winner:
+        won = voice.phrase("scramble.won", who=voice.who(winner))
+        skill, hits = event.rolls[winner]
+        roll = _Beat(ev.Rolled(winner, skill, "scramble", [], hits), voice)
+        line = voice.phrase("brief.scramble", result=won)
+        yield _Sentence(_with_rolls(line, [roll] if rolls else [], winner))
+
+
+def _with_rolls(outcome: Line, rolled: Sequence[_Beat], actor: SeatId | None) -> Line:
+    """A sentence, with the rolls behind it before its last stop. Only others' rolls are named."""
+    if not (rolled and outcome):
+        return outcome
+    voice = rolled[-1].voice
+    way = "spoken" if voice.spoken else "written"
+    rolls = [
+        voice.phrase(
+            f"brief.{'roll' if actor in (None, roll.seat) else 'their_roll'}.{way}",
+            who=voice.who(roll.seat).text,
+            skill=roll.skill.title(),
+            hits=voice.count("roll.hits", roll.hits),
+        )
+        for roll, _ in rolled
+        if isinstance(roll, ev.Rolled)
+    ]
+    *start, last = outcome
+    text = last.text.rstrip(".!")
+    return voice.phrase(
+        f"brief.rolled.{way}",
+        outcome=[*start, structs.replace(last, text=text)],
+        rolls=voice.series(rolls),
+        stop=last.text[len(text) :],
+    )
+
+
+def _places(places: dict[SeatId, int], voice: Voice) -> Line:
+    parts = []
+    for band in dict.fromkeys(places.values()):
+        there = [voice.who(seat) for seat in places if places[seat] == band]
+        key = f"brief.place.{'one' if len(there) == 1 else 'many'}"
+        parts.append(voice.phrase(key, who=voice.series(there), band=band_span(voice, band)))
+    return voice.phrase("brief.places", places=voice.series(parts))
+
+
+def _lines(sentences: Iterator[_Sentence]) -> list[Line]:
+    """A line is one event, and its sequel if there is room."""
+    lines: list[Line] = []
+    has_room = False
+    for words, sequel in sentences:
+        if not words:  # a host has silenced it
+            continue
+        if sequel and has_room and len(plain(lines[-1] + words)) < _LONGEST:
+            lines[-1], has_room = spans(lines[-1], " ", words), False
+        else:
+            lines.append(words)
+            has_room = True
+    return lines
