@@ -91,7 +91,7 @@ class Footbomb(
         "evening": {"goals": 2, "turn_time": 90, "ask_time": 20, "length": 50 * 60},
         "practice": {
             "goals": 2,
-            "hp": 50,
+            "hp": 40,
             "max_rounds": 15,
             "warm_up": 4,
             "pace": "untimed",

@@ -67,3 +67,44 @@ def test_navis_are_built_within_a_new_navis_limits_which_staff_may_pass(game):
     assert "Ana's second Navi is changed." in gm.do("+navi/set Ana: 2 mind=4")
     assert "Mind 4" in gm.do("+navi Ana 2")
     assert "Mind 2: Sense 3" in ana.do("+navi/reset")
+
+
+def test_a_navi_is_named_and_described_and_a_match_keeps_it_as_it_was(game):
+    ana, bo = game.players("Ana Bo")
+    assert "Name: |rGlyph {0}" in ana.do("+navi/name |rGlyph {0}")
+    ana.do("+navi/name Glyph.EXE")
+    ana.do("+navi/desc Stained glass: $You() **all** over.")
+    ana.do("+navi/element Glass")
+    assert "Name: Glyph.EXE\nLooks: Stained glass: $You() **all** over." in bo.do("+navi Ana")
+    opening = ana.do("+match/practice footbomb")
+    assert "+navi" in opening
+    assert "Jacking in: Ana's Glyph.EXE." in opening
+    assert "from its next match" in ana.do("+navi/name Moth")
+    assert "Ana's Navi, Glyph.EXE: Stained glass: $You() **all** over." in ana.do("look")
+    assert "Name: Glyph.EXE" in ana.do("folder glyph")
+    assert "Name:" not in ana.do("+navi/name none")
+    assert "Looks:" not in ana.do("+navi/reset")
+
+
+def test_names_and_descriptions_have_limits_and_owners(game):
+    ana, gm = game.player("Ana"), game.player("FootbombGM", "Builder")
+    assert ana.do(f"+navi/name {'x' * 41}").startswith(
+        "A Navi's name can be 40 characters at most."
+    )
+    assert ana.do(f"+navi/desc {'x' * 201}").startswith("A Navi's description can be 200 char")
+    assert ana.do("+navi/name").startswith("Give it a name, or type none.")
+    assert ana.do("+navi/desc 2").startswith("Describe it, or type none.")
+    assert ana.do("+navi/name \u3164").startswith("A Navi's name needs a letter")
+    assert ana.do("+navi/desc FootbombGM: ugly").startswith("Only staff")
+    assert "Ana's Navi is changed.\nLooks: 2 heads." in ana.do("+navi/desc = 2 heads.")
+    assert "Ana's second Navi is changed.\nLooks: Tall." in gm.do("+navi/desc Ana: 2 Tall.")
+
+
+def test_a_disguised_players_navi_goes_unnamed(game, settings):
+    settings.SPORTSGAME_NAMES = lambda character: "a hooded figure"
+    ana = game.player("Ana")
+    assert "While you are in disguise" in ana.do("+navi/name Glyph")
+    ana.do("+navi/desc Stained glass.")
+    seen = "".join(map(ana.do, ("+match/practice footbomb", "look", "folder", "+match/log")))
+    assert "Glyph" not in seen and "Stained" not in seen
+    assert "persona" not in ana.match.match.setup.sheets["h1"].extras

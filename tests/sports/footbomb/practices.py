@@ -14,6 +14,10 @@ from sportsgame.sports.footbomb import SPORT
 ANA = Person(1, "Ana")
 
 
+def sheet_of(entrant, index):
+    return SPORT.sheet_rules.default() if entrant.person else None
+
+
 class Practice:
     """Ana is h1. `events` has all that has happened."""
 
@@ -24,7 +28,7 @@ class Practice:
         lobby.join(ANA, "home")
         lobby.fill("home", 2)
         lobby.fill("away", 2, options.opposition)
-        self.match = Match(SPORT, lobby.setup(), SeededDice(f"practice {seed}"))
+        self.match = Match(SPORT, lobby.setup(sheet_of), SeededDice(f"practice {seed}"))
         self.play, self.rng, self.events, self.moves = self.match.play, Random(seed), [], 0
         self.advance(Start())
 

@@ -1,6 +1,6 @@
 """The live telling: each roll beside its outcome, and a run of bots' moves summed up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
@@ -33,15 +33,19 @@ class _Beat(NamedTuple):
 
 
 class _Sentence(NamedTuple):
+    """A `sequel` may share the line before it. One that `opens_play` leads to a prompt."""
+
     words: Line
     sequel: bool = False
+    opens_play: bool = False
 
 
 class Recounting(Narration):
     """Outcomes are in the words of `narrate`. What a host has put in its own words is kept."""
 
     def recount(self, events: Sequence[Event], voice: Voice, rolls: bool) -> list[Line]:
-        return _lines(self._sentences([_Beat(event, voice) for event in events], rolls))
+        beats = [_Beat(event, voice) for event in events]
+        return _lines(self._sentences(beats, rolls)) or super().recount(events, voice, rolls)
 
     def sum_up(self, run: Sequence[Passage]) -> list[Line]:
         """The bomb and the blows, and then where those who only ran have got to."""
@@ -59,63 +63,74 @@ class Recounting(Narration):
                     places.pop(seat, None)
                 case ev.Scrambled() | ev.Goal():
                     places.clear()
-        lines = _lines(self._sentences(kept, rolls=False))
+        sentences = list(self._sentences(kept, rolls=False))
         if places:
-            lines.append(_places(places, run[-1].voice))
-        return lines or super().sum_up(run[-1:])
+            # What the next player must answer comes last, beside their prompt.
+            last = len(sentences) - any(sentence.opens_play for sentence in sentences[-1:])
+            sentences.insert(last, _Sentence(_places(places, run[-1].voice)))
+        return _lines(sentences) or super().sum_up(run[-1:])
 
     def _is_hosts(self, beat: _Beat) -> bool:
         """A host has reworded an event's phrase, or its subclass tells it differently."""
         event, voice = beat
-        if any(map(voice.reworded, _phrases_of(event))):
+        if any(voice.reworded(key) or voice.reworded(f"bare.{key}") for key in _phrases_of(event)):
             return True
         return self.narrate(event, voice) != Narration.narrate(self, event, voice)
 
     def _sentences(self, beats: Sequence[_Beat], rolls: bool) -> Iterator[_Sentence]:
         waiting: list[_Beat] = []  # rolls whose outcome is to come
-        chip = ""
+        chip = ""  # one that is told with what it does
         for n, beat in enumerate(beats):
-            (event, voice), after = beat, _next_event(beats[n + 1 :])
-            shortened = isinstance(event, ev.Rolled | ev.Scrambled | ev.ChipPlayed)
-            in_full = shortened and self._is_hosts(beat)
+            (event, voice), later = beat, beats[n + 1 :]
             match event:
-                case ev.Rolled() if in_full and rolls:
+                case ev.Rolled() if rolls and self._is_hosts(beat):
                     yield from map(_Sentence, self.narrate(event, voice))
-                case ev.Rolled(seat, to="intercept") if not _intercepts(beats[n + 1 :]):
-                    if rolls or voice.status.seats[seat].person is not None:
-                        beaten = voice.phrase("brief.beaten", who=voice.who(seat))
-                        yield _Sentence(
-                            _with_rolls(beaten, [beat] if rolls else [], seat), sequel=True
-                        )
+                case ev.Rolled(to="intercept") if not _intercepts(later):
+                    yield from _beaten(event, voice, rolls)
                 case ev.Rolled():
                     waiting.append(beat)
-                case ev.Scrambled() if not in_full:
+                case ev.Scrambled() if not self._is_hosts(beat):
                     yield from _scramble(event, voice, rolls)
-                case ev.ChipPlayed() if not in_full and _is_told_with(event, after):
+                case ev.ChipPlayed() if _is_told_with(event, later) and not self._is_hosts(beat):
                     chip = event.chip if event.use != "guard" else ""
+                case _ if isinstance(event, _OUTCOMES):
+                    yield from self._outcome(beat, waiting if rolls else [], chip)
+                    waiting, chip = [], ""
                 case _:
-                    lines = list(filter(None, self.narrate(event, voice)))
-                    if isinstance(event, _OUTCOMES):
-                        if lines and rolls:
-                            lines[0] = _with_rolls(lines[0], waiting, getattr(event, "seat", None))
+                    if type(event).__module__ != ev.__name__:  # a subclass's own outcome
+                        yield from self._unsettled(waiting, rolls)
                         waiting = []
-                    if lines and chip:
-                        lines[0] = voice.phrase(
-                            "brief.with_chip", chip=bold(chip), outcome=lines[0]
-                        )
-                    sequel = isinstance(event, _SEQUELS) and not chip
-                    yield from (_Sentence(line, sequel) for line in lines)
+                    yield from self._outcome(beat, [], chip)
                     chip = ""
-        for beat in waiting:
-            yield from map(_Sentence, self._unsettled(beat, rolls))
+        yield from self._unsettled(waiting, rolls)
 
-    def _unsettled(self, beat: _Beat, rolls: bool) -> list[Line]:
-        """A roll with no outcome yet: a tackle that waits for an answer, or a subclass's own."""
+    def _outcome(self, beat: _Beat, rolled: Sequence[_Beat], chip: str) -> Iterator[_Sentence]:
+        """An event, with the rolls and any chip that brought it about."""
         event, voice = beat
-        if not (isinstance(event, ev.Rolled) and event.to == "tackle"):
-            return self.narrate(event, voice)
-        line = voice.phrase("brief.tackling", who=voice.who(event.seat))
-        return [_with_rolls(line, [beat] if rolls else [], event.seat)]
+        say, who, lines = voice.phrase, voice.who, list(filter(None, self.narrate(event, voice)))
+        if not lines:
+            return
+        first = lines[0]
+        if chip and isinstance(event, ev.Parried) and not self._is_hosts(beat):
+            foe, damage = who(event.tackler), event.damage
+            first = say("brief.parried", who=who(event.seat), chip=bold(chip), foe=foe, n=damage)
+        elif chip:
+            first = say("brief.with_chip", chip=bold(chip), outcome=first)
+        first = _with_rolls(first, rolled, getattr(event, "seat", None))
+        sequel = isinstance(event, _SEQUELS) and not chip
+        yield _Sentence(first, sequel, opens_play=isinstance(event, ev.Handed))
+        yield from map(_Sentence, lines[1:])
+
+    def _unsettled(self, rolled: Sequence[_Beat], rolls: bool) -> Iterator[_Sentence]:
+        """Rolls with no outcome of ours, such as a tackle that waits for an answer."""
+        for beat in rolled:
+            event, voice = beat
+            if isinstance(event, ev.Rolled) and event.to == "tackle":
+                line = voice.phrase("brief.tackling", who=voice.who(event.seat))
+                told = _with_rolls(line, [beat] if rolls else [], event.seat)
+                yield _Sentence(told, opens_play=True)
+            elif rolls:
+                yield from map(_Sentence, self.narrate(event, voice))
 
 
 def _phrases_of(event: Event) -> tuple[str, ...]:
@@ -126,7 +141,13 @@ def _phrases_of(event: Event) -> tuple[str, ...]:
         case ev.Scrambled():
             return "scramble.first", "scramble.again", "scramble.roll", "scramble.tied"
         case ev.ChipPlayed():
-            return "chip.how", "chip.played", "chip.tackle"
+            return "chip.how", "chip.played", "chip.tackle", "chip.parry"
+        case ev.Parried():
+            return ("tackle.parried",)
+        case ev.GuardRaised():
+            return "guard.raised", "guard.replaced"
+        case ev.GuardSpent():
+            return ("guard.effect",)
         case ev.Moved(how=how):
             return f"goes.{how}", f"carries.{how}"
         case ev.Failed(at=at):
@@ -148,14 +169,18 @@ def _is_minor(beat: _Beat, later: Sequence[_Beat]) -> bool:
             goes_on = isinstance(after, ev.Moved) and after.seat == seat
             return goes_on or not carrying
         case ev.Struck(seat, _, 0):
-            return beat.voice.status.seats[seat].person is None
+            return not _is_persons(seat, beat.voice)
+        case ev.GuardSpent(seat, guard) if guard.effect and guard.effect.kind != "heal":
+            return not _is_persons(seat, beat.voice)
+        case ev.ChipPlayed(use="guard", text="") | ev.GuardRaised():
+            return True
         case ev.TurnEnded() | ev.PowerUsed() | ev.Failed(at="dash" | "element"):
             return True
-        case ev.Rolled(to="dash" | "call up an element"):
-            return True
-        case ev.Rolled(to="resist") if later and isinstance(later[0].event, ev.Struck):
-            return True
     return False
+
+
+def _is_persons(seat: SeatId, voice: Voice) -> bool:
+    return voice.status.seats[seat].person is not None
 
 
 def _next_event(later: Sequence[_Beat]) -> Event | None:
@@ -168,14 +193,24 @@ def _intercepts(later: Sequence[_Beat]) -> bool:
     return bool(later) and isinstance(later[0].event, ev.Intercepted)
 
 
-def _is_told_with(chip: ev.ChipPlayed, after: Event | None) -> bool:
+def _is_told_with(chip: ev.ChipPlayed, later: Sequence[_Beat]) -> bool:
     """What a chip does comes next and names its user, so the chip needs no sentence of its own."""
-    if chip.text or chip.proxy or chip.use == "parry":
+    after = _next_event(later)
+    if chip.text or chip.proxy:
         return False
+    if chip.use == "parry":
+        return isinstance(after, ev.Parried)
     if isinstance(after, ev.Boosted):
         return after.aim == chip.seat
     told = isinstance(after, ev.Shot | ev.Tackled | ev.Moved | ev.GuardRaised)
     return told and chip.use != "prose" and getattr(after, "seat", None) == chip.seat
+
+
+def _beaten(roll: ev.Rolled, voice: Voice, rolls: bool) -> Iterator[_Sentence]:
+    """An interception that fails has no event but its roll. A person always hears of theirs."""
+    if rolls or _is_persons(roll.seat, voice):
+        line = voice.phrase("brief.beaten", who=voice.who(roll.seat))
+        yield _Sentence(_with_rolls(line, [_Beat(roll, voice)] if rolls else [], roll.seat), True)
 
 
 def _scramble(event: ev.Scrambled, voice: Voice, rolls: bool) -> Iterator[_Sentence]:
@@ -220,14 +255,14 @@ def _places(places: dict[SeatId, int], voice: Voice) -> Line:
         there = [voice.who(seat) for seat in places if places[seat] == band]
         key = f"brief.place.{'one' if len(there) == 1 else 'many'}"
         parts.append(voice.phrase(key, who=voice.series(there), band=band_span(voice, band)))
-    return voice.phrase("brief.places", places=voice.series(parts))
+    return voice.phrase("brief.places", places=spans(*(spans("; ", part) for part in parts))[1:])
 
 
-def _lines(sentences: Iterator[_Sentence]) -> list[Line]:
+def _lines(sentences: Iterable[_Sentence]) -> list[Line]:
     """A line is one event, and its sequel if there is room."""
     lines: list[Line] = []
     has_room = False
-    for words, sequel in sentences:
+    for words, sequel, _ in sentences:
         if not words:  # a host has silenced it
             continue
         if sequel and has_room and len(plain(lines[-1] + words)) < _LONGEST:
