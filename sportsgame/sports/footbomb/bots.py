@@ -19,7 +19,7 @@ CHIP_COST = 0.3
 #: A move worth less is not worth making.
 TRIFLE = 0.05
 #: The share of its moves for which the easy bot remembers its chips and powers.
-EASY_KIT = 0.25
+EASY_KIT = 0.1
 
 
 class Bots(Part):
