@@ -115,3 +115,9 @@ def test_bands_take_the_teams_colours():
 def test_a_move_can_be_typed_in_several_ways(line, usual):
     match = footbomb(Ana=navi("Longbow")).match
     assert SPORT.command(match.play, read_move(match, ["h1"], line).move) == usual
+
+
+def test_a_holder_is_told_which_chips_the_free_move_would_bring_in_range():
+    match = footbomb(Ana=navi("Popgun", "Howitzer", "Longbow")).match
+    told = text(prompt(match, "h1", match.voice()))
+    assert told.endswith("\nOne band on, you could shoot with Popgun.")

@@ -150,15 +150,15 @@ def _last_call(play: Play, seat: SeatId, voice: Voice) -> Line:
 
 
 def _out_of_range(play: Play, seat: SeatId) -> list[Line]:
-    """The chips that a holder could shoot with from further on."""
+    """The chips that a holder could shoot with, after taking the free move forward."""
     distance = shots.course(play, seat, ground.acts_from(play, seat), GOAL)[1]
     short = [
-        f"{chip.name} ({counted(chip.carry, 'band')})"
+        chip.name
         for chip in chip_rules.playable_chips(play, seat)
-        if chip_rules.shoots(play, seat, chip) and chip.carry < distance
+        if chip_rules.shoots(play, seat, chip) and chip.carry == distance - 1
     ]
-    advice = f"Nearer the goal, you could shoot with {listing(short, 'or')}."
-    return [[dim(advice)]] if short else []
+    advice = f"One band on, you could shoot with {listing(short, 'or')}."
+    return [[dim(advice)]] if short and not play.state.moved else []
 
 
 def _situation(play: Play, seat: SeatId, voice: Voice) -> Line:
@@ -173,7 +173,7 @@ def _situation(play: Play, seat: SeatId, voice: Voice) -> Line:
     if state.clash:
         hits = counted(state.clash.hits, "hit")
         return spans(voice.who(state.clash.tackler), f" comes at you with {hits}.")
-    left = "an action" if state.moved else "a move" if state.acted else "a move and an action"
+    left = " You have an action." if state.moved else " You have a move." if state.acted else ""
     if state.holder == seat:
         distance = shots.course(play, seat, at, GOAL)[1]
         pool = state.hp[sg.OTHER[play.side[seat]]]
@@ -183,4 +183,4 @@ def _situation(play: Play, seat: SeatId, voice: Voice) -> Line:
         held = spans(voice.who(state.holder), " has the bomb") if state.holder else None
         where = " here" if state.bomb == at else spans(" in ", band_span(voice, state.bomb))
         bomb = spans("; ", held or "the bomb is loose", where, ".")
-    return spans("You are in ", band_span(voice, at), bomb, f" You have {left}.")
+    return spans("You are in ", band_span(voice, at), bomb, left)
