@@ -33,7 +33,7 @@ def test_one_person_plays_two_navis_through_a_shot_a_tackle_a_save_a_goal_and_re
     told = ana.do("chip curveball", hits(0, of=3) * 2 + scramble(winner=1))
     assert "power 3" in told
     assert "SAVED!" in told
-    assert "HP 6 to 3" in told
+    assert script.goalie_hp == {"home": 6, "away": 3}
 
     cyd.do("move forward")
     ana.heard()

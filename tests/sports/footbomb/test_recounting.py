@@ -61,10 +61,18 @@ def test_a_save_has_its_chip_those_whom_it_beat_and_only_the_winner_of_the_scram
     match = bare(at={"Ana": BLUE_CLOSE, "Di": RED_FAR}, Ana=navi("Popgun"))
     match.play("Ana", "chip Popgun", hits(1) + rolls(1, 1, 0, 0) + rolls(0, 2))
     assert recounted(match) == [
-        "Popgun: Ana shoots: power 2. Cy does not intercept (Info: 1 hit).",
+        "Popgun: Ana shoots: power 2. It passes Cy (Info: 1 hit).",
         "SAVED! Blue's goalie loses 2 HP, and has 14 left.",
         "Scramble. Bo has the bomb (Sense: 2 hits).",
     ]
+
+
+def test_those_who_miss_an_interception_share_a_sentence():
+    match = bare()
+    match.play("Ana", "shoot blue near", rolls(2, 1, 0))
+    assert recounted(match)[1] == (
+        "It passes Cy and Di (Info: 1 hit and Di's Info: 0 hits). The bomb is loose in Blue Near."
+    )
 
 
 def test_a_tackle_that_waits_for_an_answer_is_not_told_as_nothing():

@@ -79,14 +79,18 @@ class Recounting(Narration):
 
     def _sentences(self, beats: Sequence[_Beat], rolls: bool) -> Iterator[_Sentence]:
         waiting: list[_Beat] = []  # rolls whose outcome is to come
+        missed: list[ev.Rolled] = []  # interceptions that have failed, one after another
         chip = ""  # one that is told with what it does
         for n, beat in enumerate(beats):
             (event, voice), later = beat, beats[n + 1 :]
             match event:
                 case ev.Rolled() if rolls and self._is_hosts(beat):
                     yield from map(_Sentence, self.narrate(event, voice))
-                case ev.Rolled(to="intercept") if not _intercepts(later):
-                    yield from _beaten(event, voice, rolls)
+                case ev.Rolled() if _is_miss(beats[n:]):
+                    missed.append(event)
+                    if not _is_miss(later):
+                        yield from _beaten(missed, voice, rolls)
+                        missed = []
                 case ev.Rolled():
                     waiting.append(beat)
                 case ev.Scrambled() if not self._is_hosts(beat):
@@ -189,8 +193,12 @@ def _next_event(later: Sequence[_Beat]) -> Event | None:
     return next((e for e in events if not isinstance(e, ev.Rolled | ev.TurnBegan)), None)
 
 
-def _intercepts(later: Sequence[_Beat]) -> bool:
-    return bool(later) and isinstance(later[0].event, ev.Intercepted)
+def _is_miss(beats: Sequence[_Beat]) -> bool:
+    """The first of these is a roll to intercept, and it failed."""
+    match [beat.event for beat in beats[:2]]:
+        case [ev.Rolled(to="intercept"), *after]:
+            return not any(isinstance(event, ev.Intercepted) for event in after)
+    return False
 
 
 def _is_told_with(chip: ev.ChipPlayed, later: Sequence[_Beat]) -> bool:
@@ -206,11 +214,12 @@ def _is_told_with(chip: ev.ChipPlayed, later: Sequence[_Beat]) -> bool:
     return told and chip.use != "prose" and getattr(after, "seat", None) == chip.seat
 
 
-def _beaten(roll: ev.Rolled, voice: Voice, rolls: bool) -> Iterator[_Sentence]:
+def _beaten(tries: Sequence[ev.Rolled], voice: Voice, rolls: bool) -> Iterator[_Sentence]:
     """An interception that fails has no event but its roll. A person always hears of theirs."""
-    if rolls or _is_persons(roll.seat, voice):
-        line = voice.phrase("brief.beaten", who=voice.who(roll.seat))
-        yield _Sentence(_with_rolls(line, [_Beat(roll, voice)] if rolls else [], roll.seat), True)
+    if told := [roll for roll in tries if rolls or _is_persons(roll.seat, voice)]:
+        line = voice.phrase("brief.beaten", who=voice.series(voice.who(r.seat) for r in told))
+        rolled = [_Beat(roll, voice) for roll in told] if rolls else []
+        yield _Sentence(_with_rolls(line, rolled, told[0].seat), sequel=True)
 
 
 def _scramble(event: ev.Scrambled, voice: Voice, rolls: bool) -> Iterator[_Sentence]:
