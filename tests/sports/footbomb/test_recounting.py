@@ -153,6 +153,13 @@ def test_a_goal_has_the_chance_of_the_hits_that_it_needed():
     assert plain(goal.text) == "Ana scores, with power 3 against 2 HP."
 
 
+def test_a_goal_by_chip_names_it_and_took_no_roll():
+    match = footbomb(at={"Ana": BLUE_NEAR, **CLEAR}, hp=(16, 2), Ana=navi("Popgun"))
+    match.play("Ana", "chip Popgun")
+    (goal,) = SPORT.moments(*last(match))
+    assert (plain(goal.text), goal.chance) == ("Ana scores with Popgun: power 2 against 2 HP.", 1)
+
+
 def test_an_interception_is_the_defenders_moment_and_each_roll_its_sides_luck():
     match = footbomb("difficulty=easy")
     match.play("Ana", "shoot", [6, 6, 6, 4, 4, 4])

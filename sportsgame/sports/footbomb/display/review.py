@@ -46,7 +46,9 @@ class Review(Part):
             match event:
                 case ev.Goal(seat, power, against):
                     odds = self._chance_of_roll(events, voice, "shoot", spare=power - against)
-                    goal = moment("goal", seat, 1, power=power, hp=against)
+                    chip = next((e.chip for e in events if isinstance(e, ev.ChipPlayed)), "")
+                    key = "chip_goal" if chip else "goal"
+                    goal = moment(key, seat, 1, chip=chip, power=power, hp=against)
                     yield goal._replace(feat=self.scoring_feat, points=1, chance=odds)
                 case ev.Saved(side, power, hp) if shot:
                     yield moment("save", shot.seat, _HP * power, team=voice.team(side), hp=hp)
