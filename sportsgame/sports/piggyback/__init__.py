@@ -6,9 +6,12 @@ from . import events
 from .bots import Bots
 from .dice import Check, D6Roller
 from .display.board import Board
+from .display.hints import Hints
 from .display.narration import Narration
 from .display.prompts import Prompts
 from .display.queries import Queries
+from .display.recounting import Recounting
+from .display.review import Review
 from .display.scene import Scenery
 from .moves import Moves
 from .notation.parsing import Parsing
@@ -16,14 +19,35 @@ from .notation.verbs import VERBS
 from .options import Options
 from .referee import RULINGS, Referee
 from .rules import Rules
-from .state import Play, State
+from .state import Play, State, in_overtime, last_turn
 
 __all__ = ["SPORT", "Check", "D6Roller", "Options", "Piggyback"]
 
 SECONDS_A_MOVE = 10
+_QUICK = {
+    "halves": 1,
+    "turns": 6,
+    "setup": "auto",
+    "home_roster": "drovers",
+    "away_roster": "drovers",
+}
 
 
-class Piggyback(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board, Scenery, Bots):
+class Piggyback(
+    Moves,
+    Rules,
+    Referee,
+    Parsing,
+    Narration,
+    Recounting,
+    Review,
+    Prompts,
+    Hints,
+    Queries,
+    Board,
+    Scenery,
+    Bots,
+):
     """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "piggyback"
@@ -38,6 +62,10 @@ class Piggyback(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Boa
         "Riders mount carriers (climb 2 on 1, or lift 1 2), ride, and can still run.",
         "Risks show their odds first. A fall, a lost ball or endturn ends your turn.",
         "To ask: look, team, near 4, reach 4, targets. For fewer questions: orders.",
+    )
+    next_steps = (
+        "Name your figures and keep a roster with +figures. They follow you to every match.",
+        "Friends can join your team and play as themselves: see help become.",
     )
     rulebook = (
         "Two halves of six turns each in sevens, or eight in elevens. A touchdown is a standing "
@@ -60,13 +88,16 @@ class Piggyback(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Boa
     state_type = State
     options_type = Options
     presets = {
-        "quick": {
-            "halves": 1,
-            "turns": 6,
-            "setup": "auto",
-            "home_roster": "drovers",
-            "away_roster": "drovers",
-        }
+        "quick": _QUICK,
+        "practice": {
+            **_QUICK,
+            "home_roster": "kept",
+            "overtime": 3,
+            "suggest": True,
+            "pace": "untimed",
+            "opposition": "easy",
+            "bot_delay": 0.5,
+        },
     }
     events = sg.events_in(events)
     verbs = VERBS
@@ -90,6 +121,12 @@ class Piggyback(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Boa
     def possession(self, play: Play) -> sg.Side | None:
         holder = play.state.figures.get(play.state.holder)
         return holder.side if holder else None
+
+    def closing(self, play: Play) -> bool:
+        """The last turn of the last half, and all that follows it."""
+        state = play.state
+        last = state.half == play.options.halves and max(state.turns.values()) >= last_turn(play)
+        return last or in_overtime(play) or super().closing(play)
 
     def seconds_for(self, move: sg.Move) -> float:
         return SECONDS_A_MOVE

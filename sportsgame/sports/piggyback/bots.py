@@ -15,7 +15,7 @@ from .planning.strength import block_odds, contest, foul_bonus
 from .rosters import CARRY, RIDE
 from .rules import drives
 from .rules.rolls import REROLL
-from .state import DOWN, LIMITED, UPRIGHT, Figure, Part, Play
+from .state import DOWN, LIMITED, UPRIGHT, Figure, Part, Play, last_turn
 
 #: Candidate moves, each with how good it looks.
 Ideas: TypeAlias = Iterator[tuple[float, Move]]
@@ -36,6 +36,15 @@ class Bots(Part):
         squares = [at for at in paths.routes(play, figure) if at != figure.at]
         walks = [Move("move", (figure.shirt, NAMES[at])) for at in squares]
         return _any_allowed(play, seat, walks, rng) or move
+
+    def easy_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        """The smart bot's game, played gently. It never spends a team re-roll."""
+        question = play.state.question
+        if question or play.state.phase != "turn":
+            liked = first_allowed(play, seat, [question.advice] if question else [])
+        else:
+            liked = first_allowed(play, seat, GentleTactics(play, seat).preferences())
+        return liked or self.smart_move(play, seat, rng)
 
     def smart_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
         """The move that it likes best. If a host has ruled out all that it likes, any other."""
@@ -77,7 +86,7 @@ class Tactics:
         self.fresh = [each for each in self.figures if each.shirt not in self.state.turn.acted]
         self.foes = self.state.fielded(OTHER[side])
         self.holder = self.state.figures.get(self.state.holder)
-        self.last_turn = self.state.turns[side] >= play.options.turns_a_half
+        self.last_turn = self.state.turns[side] >= last_turn(play)
         self.bearers = [each for each in self.figures if self.state.bears_ball(each)]
 
     def preferences(self) -> Iterator[Move]:
@@ -214,7 +223,7 @@ class Tactics:
         if rider.stance != "riding":
             return False
         carrier = self.state.figures[rider.partner]
-        turns_left = self.play.options.turns_a_half - self.state.turns[self.side]
+        turns_left = last_turn(self.play) - self.state.turns[self.side]
         marked = self.state.markers(self.side, carrier.at)
         stuck = marked and carrier.shirt not in self.state.turn.acted
         pace = (turns_left - 1) * (0 if stuck else carrier.ma - 1) + rider.ma
@@ -266,3 +275,21 @@ class Tactics:
                     to_beat = foe.av - foul_bonus(self.state, figure, foe, figure.at)
                     if to_beat <= 6:
                         yield -to_beat, Move("foul", (figure.shirt, foe.shirt))
+
+
+class GentleTactics(Tactics):
+    """A learner's opponent. It attacks in earnest, but is slow to close down the ball."""
+
+    def blitz(self, least: float) -> Ideas:
+        """Only on every third turn."""
+        if self.state.turns[self.side] % 3 == 0:
+            yield from super().blitz(least)
+
+    def blocks(self, most_risk: float) -> Ideas:
+        """Only until a few of the team have acted, so that it never piles in."""
+        if len(self.state.turn.acted) < 3:
+            yield from super().blocks(most_risk)
+
+    def foul(self) -> Ideas:
+        """Never."""
+        yield from ()

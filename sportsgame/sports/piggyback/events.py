@@ -57,6 +57,7 @@ class TurnBegan(Event, frozen=True):
     side: Side
     turn: int
     of: int
+    overtime: bool = False
 
 
 class TurnEnded(Event, frozen=True):
@@ -225,6 +226,17 @@ class HalfTime(Event, frozen=True):
     pass
 
 
+class OvertimeBegan(Event, frozen=True):
+    turns: int
+
+
+class TieBroken(Event, frozen=True):
+    """A side gets the deciding point. `square` is the ball's, or empty if it took a toss."""
+
+    side: Side
+    square: str
+
+
 class Forfeited(Event, frozen=True):
     side: Side
 
@@ -238,6 +250,14 @@ class OrderGiven(Event, frozen=True):
 class Assigned(Event, frozen=True):
     seat: SeatId
     figures: tuple[Who, ...]
+
+
+class Became(Event, frozen=True):
+    """A figure is now a player's own character, or with `ended`, is so no longer."""
+
+    seat: SeatId
+    who: Who
+    ended: bool = False
 
 
 class Refreshed(Event, frozen=True):

@@ -4,10 +4,10 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sportsgame.engine import Roller, chance, counted, percent, pool_total
+from sportsgame.engine import Roller, SeatId, chance, counted, percent, pool_total
 
 from .dice import Check, success
-from .pitch import NAMES, Square, pass_range
+from .pitch import NAMES, Square, fan, pass_range
 from .planning import agility
 from .planning.agility import Test
 from .planning.eligibility import STAND_UP, movement_left, open_action
@@ -15,7 +15,7 @@ from .planning.strength import Contest, block_odds, contest, foul_bonus
 from .planning.walks import Plan
 from .rosters import DODGE
 from .rules.rolls import can_reroll
-from .state import Figure, Play, State
+from .state import Figure, Play, State, orders_of
 
 CERTAIN = Fraction(1)
 
@@ -29,7 +29,8 @@ class Forecast(NamedTuple):
         helped: That chance if a team re-roll goes on the first failure that needs it.
         payoff: The chance that a block or a foul then hurts its target.
         deed: A block's, foul's or pass's particulars, in a few words.
-        block: The block that it ends in.
+        block: The block that it ends in, and `cornered` if a push would be into the crowd.
+        sent_off: The chance that the foul that it ends in is seen.
     """
 
     tests: list[tuple[Test, Square]]
@@ -38,10 +39,12 @@ class Forecast(NamedTuple):
     payoff: Fraction
     deed: str = ""
     block: Contest | None = None
+    cornered: bool = False
+    sent_off: Fraction = Fraction(0)
 
     @property
     def chance(self) -> Fraction:
-        """Of the whole plan's coming off."""
+        """Of the whole plan's coming off, as a bot weighs it. People are shown `stakes`."""
         return self.safe * self.payoff
 
     @property
@@ -104,6 +107,7 @@ def forecast(play: Play, plan: Plan) -> Forecast:
     tests, scores = _tests_on_the_way(state, plan)
     verb = "" if scores else plan.verb
     unhindered, payoff, deed, block = CERTAIN, CERTAIN, "", None
+    cornered, sent_off = False, Fraction(0)
     if verb == "climb" and target and (dodge := agility.dodge(state, figure, end, target.at)):
         tests.append((dodge, end))
     elif verb == "handoff" and target:
@@ -114,14 +118,45 @@ def forecast(play: Play, plan: Plan) -> Forecast:
     elif verb in ("block", "blitz") and target:
         block = contest(state, figure, target, end)
         payoff, deed = block_odds(block)[0], dice_in_words(block)
+        cornered = _cornered(state, figure, target, end)
     elif verb == "foul" and target:
-        payoff, deed = _foul(state, figure, target, end)
+        to_beat = target.av - foul_bonus(state, figure, target, end)
+        payoff, sent_off = _over(to_beat), _caught_fouling(to_beat)
+        deed = f"{percent(sent_off)} to be sent off"
     action = open_action(state, figure)
     roller, rolls = play.sport.roller, tuple(test for test, _ in tests)
     dodge_left = not (action and action.dodged)
     safe = chance_of(roller, rolls, dodge_left, False) * unhindered
     helped = chance_of(roller, rolls, dodge_left, can_reroll(state, figure.side)) * unhindered
-    return Forecast(tests, safe, helped, payoff, deed, block)
+    return Forecast(tests, safe, helped, payoff, deed, block, cornered, sent_off)
+
+
+def stakes(play: Play, seat: SeatId, odds: Forecast) -> tuple[Fraction, Fraction | None]:
+    """A plan's chance of coming off; and of a turnover, if it ends in a block or a foul.
+
+    A team re-roll counts only where the seat's orders spend it without asking.
+    """
+    rerolls = orders_of(play, seat).reroll == "always" and can_reroll(play.state, play.side[seat])
+    arrives = odds.helped if rerolls else odds.safe
+    if odds.block:
+        win, loss = block_odds(odds.block, odds.cornered)
+        second_try = odds.safe * loss if rerolls else 0
+        gain, unscathed = (arrives + second_try) * win, (arrives + second_try) * (1 - loss)
+    elif odds.sent_off:
+        gain, unscathed = arrives * odds.payoff, arrives * (1 - odds.sent_off)
+    else:
+        return arrives, None
+    # Failing to stand up ends the action, but not the turn.
+    rising = tuple(test for test, _ in odds.tests[:1] if test == agility.RISE)
+    return gain, chance_of(play.sport.roller, rising, False, rerolls) - unscathed
+
+
+def _cornered(state: State, attacker: Figure, defender: Figure, origin: Square) -> bool:
+    behind = set(fan(defender.at, defender.at - origin))
+    on_pitch = behind & state.pitch.squares
+    return on_pitch != behind and all(
+        state.occupants.get(square, attacker) is not attacker for square in on_pitch
+    )
 
 
 def dice_in_words(block: Contest) -> str:
@@ -145,8 +180,3 @@ def _pass(play: Play, plan: Plan, tests: list[tuple[Test, Square]]) -> tuple[Fra
         stolen = agility.intercept(state, rival).chance(play.sport.roller)
         return 1 - stolen, f"{deed}, {percent(stolen)} that {rival} intercepts"
     return CERTAIN, deed
-
-
-def _foul(state: State, fouler: Figure, victim: Figure, origin: Square) -> tuple[Fraction, str]:
-    to_beat = victim.av - foul_bonus(state, fouler, victim, origin)
-    return _over(to_beat), f"{percent(_caught_fouling(to_beat))} to be sent off"

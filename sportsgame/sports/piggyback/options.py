@@ -9,7 +9,7 @@ from sportsgame.engine import DURATION, TurnTime
 
 from .pitch import PITCHES, Format
 
-RosterName: TypeAlias = Literal["pick", "drovers", "skylarks", "quarrymen", "tumblers"]
+RosterName: TypeAlias = Literal["pick", "kept", "drovers", "skylarks", "quarrymen", "tumblers"]
 
 
 class Options(engine.Options, frozen=True, kw_only=True):
@@ -21,6 +21,10 @@ class Options(engine.Options, frozen=True, kw_only=True):
     turns: Annotated[
         Annotated[int, Meta(ge=1, le=16)] | None,
         Meta(description="Each team's turns in a half; off is 6 in sevens and 8 in elevens"),
+    ] = None
+    overtime: Annotated[
+        Annotated[int, Meta(ge=1, le=8)] | None,
+        Meta(description="Each team's turns of sudden death after a draw; then ground decides"),
     ] = None
     setup: Annotated[
         Literal["coach", "auto"], Meta(description="Who lines the teams up and aims the kick")
@@ -38,6 +42,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     mount_cost: Annotated[
         int, Meta(ge=1, le=6, description="The movement that a climb or a lift costs")
     ] = 3
+    suggest: Annotated[bool, Meta(description="Prompts suggest a few good moves")] = False
     setup_time: Annotated[
         float, Meta(ge=1, le=3600, description="Time for a toss, set-up or kick", extra=DURATION)
     ] = 120

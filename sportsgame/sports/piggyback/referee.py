@@ -10,7 +10,7 @@ from .notation import parsing
 from .pitch import NAMES, SQUARES
 from .planning import eligibility
 from .rosters import CARRY, RIDE
-from .rules import ball, injuries, turns
+from .rules import ball, injuries, naming, turns
 from .state import DOWN, GROUNDED, UPRIGHT, Figure, Part, Play, Stance, State, coach
 
 RULINGS = (
@@ -34,7 +34,7 @@ class Referee(Part):
 
     def parse_ruling(self, play: Play, typed: sg.Typed) -> Move:
         state, verb = play.state, typed.verb
-        match verb, parsing.words_of(state, typed.text):
+        match verb, parsing.words_of(state, typed.text, verb):
             case "ball", [square]:
                 return Move(verb, (parsing.read_square(state, square),))
             case "possession" | "refresh", [figure]:
@@ -62,6 +62,7 @@ class Referee(Part):
                 "+ref/as answers for a coach, and +ref/undo goes back.",
             )
         state.turn.proposal = None
+        naming.follow_substitutions(play)
         match move:
             case Move("ball", (str(name),)):
                 _check_empty(state, name)
@@ -95,6 +96,7 @@ class Referee(Part):
     def send_off(self, play: Play, seat: SeatId) -> None:
         """A friend's figures go back to the coach. A bot takes a coach's place."""
         state = play.state
+        naming.part_with(play, seat)
         if seat != coach(play, play.side[seat]):
             state.owners = {shirt: each for shirt, each in state.owners.items() if each != seat}
 

@@ -15,7 +15,7 @@ from .rosters import Role
 #: A figure's number. Home wears 1 to 16 and away 21 to 36, so a number alone names a figure.
 Shirt: TypeAlias = int
 FIRST_SHIRT: dict[Side, Shirt] = {HOME: 1, AWAY: 21}
-#: A figure's role and shirt, as events name it.
+#: A figure's name, or else its role, and its shirt: how events know it.
 Who: TypeAlias = tuple[str, int]
 
 Stance: TypeAlias = Literal[
@@ -31,12 +31,13 @@ GROUNDED = ("standing", *DOWN)
 LIMITED = ("blitz", "pass", "handoff", "foul")
 
 
-class Figure(Struct, array_like=True):
+class Figure(Struct, array_like=True, dict=True):
     """A player on the board or beside it.
 
     Attributes:
         at: Its square, which a rider shares with its carrier; 0 off the pitch.
         partner: The other half of its pair, or 0.
+        name: Its entry in `State.names`. It is no field, so that a figure is stored as ever.
     """
 
     shirt: Shirt
@@ -50,11 +51,12 @@ class Figure(Struct, array_like=True):
     stance: Stance = "reserve"
     at: Square = 0
     partner: Shirt = 0
+    name = ""
 
     @property
     def who(self) -> Who:
         """The figure, as events name it."""
-        return self.role, self.shirt
+        return self.name or self.role, self.shirt
 
     @property
     def profile(self) -> Role:
@@ -62,7 +64,7 @@ class Figure(Struct, array_like=True):
         return Role(self.ma, self.st, self.ag, self.av, self.skills)
 
     def __str__(self) -> str:
-        return f"{self.role} {self.shirt}"
+        return f"{self.name or self.role} {self.shirt}"
 
 
 class Orders(Struct, omit_defaults=True):
@@ -164,6 +166,7 @@ class State(Struct, dict=True, omit_defaults=True):
 
     Attributes:
         turn: The team turn; between drives, whoever is setting up or kicking.
+        half: Overtime counts as the one after the last.
         turns: How many turns each side has begun in this half.
         openers: Who kicked off this half, and `kickers` this drive.
         ball: The square of a loose ball; `holder` has it otherwise. Between drives both are 0.
@@ -171,6 +174,8 @@ class State(Struct, dict=True, omit_defaults=True):
         spill: What a dropped ball does once everyone has landed.
         owners: Figures that a coach has handed to friends.
         short: Sides that had nobody to field.
+        names: What figures go by, in place of their roles.
+        characters: Figures that are a player's own character.
     """
 
     format: Format
@@ -192,6 +197,12 @@ class State(Struct, dict=True, omit_defaults=True):
     orders: dict[SeatId, Orders] = {}
     owners: dict[Shirt, SeatId] = {}
     short: list[Side] = []
+    names: dict[Shirt, str] = {}
+    characters: dict[Shirt, SeatId] = {}
+
+    def __post_init__(self) -> None:
+        for shirt, name in self.names.items():
+            self.figures[shirt].name = name
 
     @cached_property
     def pitch(self) -> Pitch:
@@ -257,6 +268,12 @@ class State(Struct, dict=True, omit_defaults=True):
         self._teams[figure.side].append(figure)
         self.figures[figure.shirt] = figure
 
+    def rename(self, figure: Figure, name: str) -> None:
+        """Give a figure a name, or with "" let it go by its role."""
+        figure.name = self.names[figure.shirt] = name
+        if not name:
+            del self.names[figure.shirt]
+
     def put(self, figure: Figure, square: Square) -> None:
         """Move a figure, with any rider, to an empty square. One not on the ground then stands."""
         if figure.stance not in GROUNDED:
@@ -296,6 +313,21 @@ Play: TypeAlias = engine.Play[State, Options]
 Part: TypeAlias = engine.Sport[State, Options]
 
 _USUAL_ORDERS = Orders()
+
+
+def side_of(who: Who) -> Side:
+    """The side that a figure in an event plays for."""
+    return HOME if who[1] < FIRST_SHIRT[AWAY] else AWAY
+
+
+def in_overtime(play: Play) -> bool:
+    """The halves are over, and were not enough."""
+    return play.state.half > play.options.halves
+
+
+def last_turn(play: Play) -> int:
+    """How many turns each team has in this half, or in overtime."""
+    return (in_overtime(play) and play.options.overtime) or play.options.turns_a_half
 
 
 def coach(play: Play, side: Side) -> SeatId:

@@ -83,7 +83,7 @@ def test_the_prompt_draws_the_board_at_the_start_of_a_turn_unless_ordered_otherw
 
 def test_the_prompt_offers_a_run_for_the_line_and_the_best_blocks():
     game = position("1 m2", "2 j6 st=4", "21 k6", ball=1, risk=100)
-    assert "move 1 to goal! (83%), block 2 at 21 (2 dice, 56%)" in game.prompt()
+    assert "move 1 to goal! (83%), block 2 at 21 (2 dice, 56%; turnover 11%)" in game.prompt()
 
 
 def test_the_prompt_offers_a_ride_to_a_rider_with_the_ball():
@@ -115,7 +115,7 @@ def test_reach_is_a_map_or_runs_of_squares():
 
 def test_targets_lists_the_teams_blocks_and_all_that_one_figure_can_do():
     game = position("1 j6 ride ma=4", "2 j9 carry", "21 k6", "22 h6 prone", ball=1)
-    assert game.ask("targets").startswith("block 1 at 21 (1 die, 33%): Strength 3 to 3")
+    assert game.ask("targets").startswith("block 1 at 21 (1 die, 33%; turnover 33%): Strength")
     verbs = [line.split(" (")[0] for line in game.ask("targets 1").splitlines()]
     assert verbs == [
         "block 1 at 21", "blitz 1 at 21", "foul 1 at 22", "climb 1 on 2", "handoff 1 to 2",

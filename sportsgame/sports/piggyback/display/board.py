@@ -4,7 +4,7 @@ from sportsgame.engine import SIDES, Line, Side, Span, Voice, counted, dim, seri
 
 from ..pitch import NAMES, letter
 from ..planning.eligibility import able, condition, has_acted
-from ..state import DOWN, Figure, Part, Play, State
+from ..state import DOWN, Figure, Part, Play, State, in_overtime, last_turn
 from .grid import KEY, grid
 
 _HALVES = {1: "first half", 2: "second half"}
@@ -16,8 +16,11 @@ class Board(Part):
     def headline(self, play: Play, voice: Voice) -> Line:
         """The half and the turn, for the score line."""
         state = play.state
-        half = _HALVES[state.half] if play.options.halves > 1 else ""
-        turn = f"turn {state.turns[state.turn.side]} of {play.options.turns_a_half}"
+        if in_overtime(play):
+            half = "overtime"
+        else:
+            half = _HALVES[state.half] if play.options.halves > 1 else ""
+        turn = f"turn {state.turns[state.turn.side]} of {last_turn(play)}"
         words = ", ".join(filter(None, (half, turn if state.phase == "turn" else "")))
         return spans(words) if words and state.phase != "toss" else []
 

@@ -9,9 +9,10 @@ import sportsgame.engine as sg
 from sportsgame.engine import Line, Move, Offer, SeatId, Voice, percent, spans
 
 from .. import listing, moves, odds
+from ..bots import Tactics
 from ..notation import parsing
 from ..notation.parsing import written
-from ..pitch import NAMES, distance
+from ..pitch import NAMES, SQUARES, distance
 from ..planning import eligibility, plans
 from ..planning.eligibility import allows, movement_left, reach
 from ..planning.strength import block_odds
@@ -26,6 +27,7 @@ from .grid import KEY, grid
 
 _MOST_BLOCKS = 3
 _MOST_MOUNTS = 2
+_MOST_SUGGESTIONS = 3
 
 
 class Prompts(Part):
@@ -40,7 +42,7 @@ class Prompts(Part):
             return Offer(command, note, Fraction(chance) if chance else None)
         if move == listing.YES and (proposal := play.state.turn.proposed_by(seat)):
             shown = self.offer(play, seat, proposal)
-            return Offer(command, written(play, proposal), shown.chance, shown.detail)
+            return replace(shown, command=command, note=written(play, proposal))
         if move in listing.FORMATIONS:
             return Offer(command, detail=formations.FORMATIONS[str(move.args[0])].style)
         if move.verb not in plans.PLANNED:
@@ -51,7 +53,9 @@ class Prompts(Part):
             command = self.command(play, move)
         rolled = forecast.tests or forecast.deed
         note = forecast.deed if forecast.block else ""
-        return Offer(command, note, forecast.chance if rolled else None, explain(plan, forecast))
+        gain, risk = odds.stakes(play, seat, forecast)
+        shown = Offer(command, note, gain if rolled else None, explain(plan, forecast))
+        return shown if risk is None else replace(shown, risk=risk, risk_of="turnover")
 
     def offers(self, play: Play, seat: SeatId) -> list[Offer]:
         """The moves most worth a button, patterns for the rest, and any that a host has added."""
@@ -68,6 +72,8 @@ class Prompts(Part):
             found += _pattern(play, seat, "kick", "<square>")
         elif state.turn.proposed_by(seat):
             found = offered(play, seat, [listing.YES, listing.NO])
+        elif play.options.suggest:
+            found = _learner_offers(play, seat)
         else:
             found = list(_turn_offers(play, seat))
         return found + offered(play, seat, moves.added(play, seat))
@@ -83,7 +89,8 @@ class Prompts(Part):
         if state.phase == "setup":
             lines.append(board.line_up(play, state.turn.side))
         elif state.phase == "turn":
-            lines += _standing(play, seat)
+            lines += [] if play.options.suggest else _standing(play, seat)
+            lines += _idle_friends(play, seat)
         return lines + super().prompt(play, seat, voice)
 
     def odds(self, play: Play, seat: SeatId, text: str, voice: Voice) -> list[Line]:
@@ -116,10 +123,11 @@ def explain(plan: Plan, forecast: odds.Forecast) -> str:
         deed = f" ({forecast.deed})" if plan.verb == "pass" and forecast.deed else ""
         parts.append(f"Rolls: {forecast.rolls}{deed}. In all {percent(forecast.safe)}{helped}.")
     if block := forecast.block:
-        win, loss = map(percent, block_odds(block))
+        win, loss = map(percent, block_odds(block, forecast.cornered))
+        crowd = " (a push into the crowd counts)" if forecast.cornered else ""
         parts.append(
             f"Strength {block.attack} to {block.defence}, {forecast.deed}: "
-            f"{win} to floor {plan.target}, {loss} to fall."
+            f"{win} to floor {plan.target}{crowd}, {loss} to fall."
         )
     elif plan.verb == "foul" and forecast.deed:
         parts.append(f"{percent(forecast.payoff)} to break armour, {forecast.deed}.")
@@ -142,8 +150,51 @@ def _turn_offers(play: Play, seat: SeatId) -> Iterator[Offer]:
         for kind in eligibility.open_to(state, holder):
             if kind in ("pass", "handoff") and not moves.forbids(play, seat, kind, holder.shirt):
                 yield Offer(f"{kind} {holder.shirt} to <team-mate>", complete=False)
-    rests = (Move("done", (figure.shirt,)) for figure in figures)
-    yield from offered(play, seat, [listing.END_TURN]) or offered(play, seat, rests)
+    yield from _ways_to_finish(play, seat)
+
+
+def _learner_offers(play: Play, seat: SeatId) -> list[Offer]:
+    """A few good moves, none like another. Ending the turn is one once none is safe."""
+    found: dict[Move, Offer] = {}
+    for move in Tactics(play, seat).preferences():
+        if len(found) == _MOST_SUGGESTIONS or move.verb not in plans.PLANNED:
+            break
+        if not any(_alike(move, other) for other in found) and allows(play, seat, move):
+            found[move] = _with_purpose(play, move, play.sport.offer(play, seat, move))
+    offers = [*found.values(), *_pattern(play, seat, "move", "<figure> to <square>")]
+    safe = any(each.chance is None for each in found.values())
+    return offers if safe else offers + _ways_to_finish(play, seat)
+
+
+def _alike(move: Move, other: Move) -> bool:
+    """Two moves are by the same figure, or do the same to the same square or target."""
+    same_aim = move.verb == other.verb and move.args[1:] and move.args[1:] == other.args[1:]
+    return move.args[0] == other.args[0] or bool(same_aim)
+
+
+def _with_purpose(play: Play, move: Move, shown: Offer) -> Offer:
+    """A suggested walk, with what it is for."""
+    if move.verb != "move":
+        return shown
+    state, square = play.state, str(move.args[-1])
+    figure, holder = state.figures[int(move.args[0])], state.figures.get(state.holder)
+    if SQUARES[square] == state.ball:
+        return _by_word(shown, square, "ball")
+    if not state.bears_ball(figure):
+        escort = holder and holder.side == figure.side
+        return replace(shown, note="escort" if escort else "defend" if holder else "cover")
+    if state.pitch.to_go(figure.side, SQUARES[square]):
+        return replace(shown, note="with the ball")
+    return replace(shown, note="touchdown")
+
+
+def _by_word(shown: Offer, square: str, word: str) -> Offer:
+    return replace(shown, command=shown.command.replace(f"to {square}", f"to {word}"))
+
+
+def _ways_to_finish(play: Play, seat: SeatId) -> list[Offer]:
+    rests = (Move("done", (figure.shirt,)) for figure in eligibility.able_for(play, seat))
+    return offered(play, seat, [listing.END_TURN]) or offered(play, seat, rests)
 
 
 def _pattern(play: Play, seat: SeatId, verb: str, words: str) -> list[Offer]:
@@ -185,7 +236,7 @@ def _ball_offers(play: Play, seat: SeatId, figures: list[Figure]) -> Iterator[Of
         runs.append((fetcher, NAMES[state.ball], "ball"))
     for figure, square, word in runs:
         for shown in offered(play, seat, [Move("move", (figure.shirt, square))]):
-            yield replace(shown, command=shown.command.replace(f"to {square}", f"to {word}"))
+            yield _by_word(shown, square, word)
 
 
 def _picture(play: Play, seat: SeatId, voice: Voice) -> list[Line]:
@@ -221,11 +272,16 @@ def _standing(play: Play, seat: SeatId) -> list[Line]:
     if can_reroll(state, turn.side):
         unspent.append(f"re-roll ({state.rerolls[turn.side]})")
     lines.append(f"To act: {waiting or 'nobody'}. Unused: {', '.join(unspent) or 'nothing'}.")
-    idle = [each for each in play.seats[turn.side][1:] if each not in state.owners.values()]
-    if not turn.acted and seat == coach(play, turn.side):
-        people = [play.name(each) for each in idle if play.is_person(each)]
-        lines += [f"{name} has no figures. Type assign <figures> to {name}." for name in people]
     return [spans(line) for line in lines]
+
+
+def _idle_friends(play: Play, seat: SeatId) -> list[Line]:
+    state, turn = play.state, play.state.turn
+    if turn.acted or seat != coach(play, turn.side):
+        return []
+    idle = [each for each in play.seats[turn.side][1:] if each not in state.owners.values()]
+    people = [play.name(each) for each in idle if play.is_person(each)]
+    return [spans(f"{name} has no figures. Type assign <figures> to {name}.") for name in people]
 
 
 def _still_to_spend(state: State, figure: Figure) -> str:

@@ -28,7 +28,7 @@ class Queries(Part):
 
     def answer(self, play: Play, seat: SeatId | None, typed: sg.Typed, voice: Voice) -> list[Line]:
         state = play.state
-        match typed.verb, parsing.words_of(state, typed.text):
+        match typed.verb, parsing.words_of(state, typed.text, typed.verb):
             case "board", []:
                 return self.describe(play, voice) if voice.spoken else self.draw(play, voice)
             case "orders", []:
@@ -110,7 +110,10 @@ def _team(play: Play, seat: SeatId | None, name: str, voice: Voice) -> list[Line
         where = NAMES.get(figure.at, NO_HINT)
         where += "" if figure.stance == "standing" else f" {figure.stance}"
         friend = state.owners.get(figure.shirt)
-        label = spans(named(figure, voice), f" ({play.name(friend)})" if friend else "")
+        notes = [figure.role] if figure.name else []
+        if friend and figure.shirt not in state.characters:
+            notes.append(play.name(friend))
+        label = spans(named(figure, voice), f" ({', '.join(notes)})" if notes else "")
         rows.append([label, where.strip(), *figure.profile[:4], ", ".join(figure.skills)])
     return sg.table(rows, voice.spoken)
 

@@ -136,4 +136,5 @@ def _deeds(play: Play, seat: SeatId, figure: Figure) -> Iterator[Target]:
         label = f"{eligibility.TITLES.get(move.verb, move.verb).capitalize()}: {other}"
         label += f" ({forecast.deed})" if forecast.deed else ""
         route = (figure.at, *plan.path, other.at)
-        yield from _target(play, seat, move, other.at, label, float(forecast.chance), *route)
+        chance, _ = odds.stakes(play, seat, forecast)
+        yield from _target(play, seat, move, other.at, label, float(chance), *route)

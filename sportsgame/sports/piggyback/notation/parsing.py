@@ -13,10 +13,13 @@ from ..rules import drives
 from ..rules.formations import FORMATIONS
 from ..rules.orders import ORDERS
 from ..state import LIMITED, Figure, Part, Play, Question, State, orders_of
+from ..teams import FILLERS, split
+from . import names
 from .verbs import VERBS
 
 USAGE = {verb.name: verb.usage.split("\n")[0] for verb in VERBS}
-_FILLERS = frozenset(("to", "at", "on", "onto", "for", "with", "and", "then", "up", "the"))
+#: Verbs and rulings that take no figure, so that no name can get in the way of their own words.
+_NO_FIGURES = ("setup", "pick", "push", "kick", "roster", "rosters", "team", "orders", "rerolls")
 _LINKS = {"move": "to", "pass": "to", "handoff": "to", "climb": "on", "lift": ""}
 _AGREEING = {"yes": ("reroll", "follow"), "no": ("accept", "stay")}
 
@@ -35,8 +38,10 @@ class Parsing(Part):
             return _read_order(text)
         if verb == "assign":
             return _read_assignment(play, text)
+        if verb == "become":
+            return Move(verb, (seat, _read_character(state, text)))
         moves.check_awaited(play, seat)
-        words = words_of(state, text)
+        words = words_of(state, text, verb)
         if state.question:
             return _read_answer(state.question, verb, words)
         if state.phase != "turn":
@@ -55,6 +60,8 @@ class Parsing(Part):
             return written(play, plans.proposed(move))
         if verb == "assign":
             return f"assign {' '.join(args[1:])} to {play.name(args[0])}"
+        if verb == "become":
+            return f"assign {move.args[1] or 'nobody'} as {play.name(args[0])}"
         if verb == "place" and isinstance(move.args[1], int):
             return f"place {args[0]} for {args[1]}"
         if verb not in USAGE:
@@ -73,15 +80,15 @@ def written(play: Play, move: Move) -> str:
     return play.command(move).removesuffix("!")
 
 
-def words_of(state: State, text: str) -> list[str]:
-    """The words that matter: "Ox 3, to K7" is 3 and k7."""
+def words_of(state: State, text: str, verb: str = "") -> list[str]:
+    """The words that matter: "Ox 3, to K7" is 3 and k7, as is "Daisy to k7" if she wears 3."""
     roles = {figure.role.lower() for figure in state.figures.values()}
-    words = re.split(r"[\s,#]+", text.lower())
+    words = split(text) if verb in _NO_FIGURES else names.numbered(state, split(text))
     numbered = [after.isdigit() for after in (*words[1:], "")]
     return [
         word
-        for word, before_number in zip(words, numbered, strict=True)
-        if word and word not in _FILLERS and not (before_number and word in roles)
+        for word, before_number in zip(words, numbered, strict=False)
+        if word not in FILLERS and not (before_number and word in roles)
     ]
 
 
@@ -138,12 +145,22 @@ def _read_order(text: str) -> Move:
 
 
 def _read_assignment(play: Play, text: str) -> Move:
-    found = re.fullmatch(r"(?i)(.+?) to (.+)", text)
+    found = re.fullmatch(r"(?i)(.+?) (to|as) (.+)", text)
+    if found and found[2].lower() == "as":
+        return Move("become", (play.find_seat(found[3]), _read_character(play.state, found[1])))
     words = words_of(play.state, found[1]) if found else []
     if not found or not words:
         raise misused("assign")
     shirts = dict.fromkeys(read_figure(play.state, word).shirt for word in words)
-    return Move("assign", (play.find_seat(found[2]), *shirts))
+    return Move("assign", (play.find_seat(found[3]), *shirts))
+
+
+def _read_character(state: State, text: str) -> int:
+    """The shirt of the figure that a player is to be, or 0 for none."""
+    words = words_of(state, text)
+    if len(words) != 1:
+        raise misused("become", "A player can be one figure.")
+    return 0 if words == ["nobody"] else read_figure(state, words[0]).shirt
 
 
 def _read_answer(question: Question, verb: str, words: list[str]) -> Move:

@@ -95,9 +95,17 @@ VERBS = (
     ),
     Verb(
         "assign",
-        "assign <figure> ... to <friend>",
+        "assign <figure> ... to <friend>\nassign <figure> as <friend>",
         "As coach, hand figures to a friend on your team, or back to yourself. You can still "
-        "move any of them, and only you end the turn.",
+        "move any of them, and only you end the turn. With as, the figure is also their own "
+        "character: see help become.",
+        kind="free",
+    ),
+    Verb(
+        "become",
+        "become <figure>\nbecome nobody",
+        "Be one of your team's figures. It goes by your name for the rest of the match, you play "
+        "it, and its feats are yours. It keeps its own stats and its number.",
         kind="free",
     ),
     Verb("orders", "orders", "Your standing orders, and what else they could be.", kind="query"),

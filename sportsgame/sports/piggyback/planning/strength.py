@@ -96,14 +96,18 @@ def contest(state: State, attacker: Figure, defender: Figure, origin: Square) ->
 
 
 @cache
-def block_odds(block: Contest) -> tuple[Fraction, Fraction]:
-    """The chances that only the defender falls and that the attacker does, by the `best` die."""
+def block_odds(block: Contest, cornered: bool = False) -> tuple[Fraction, Fraction]:
+    """The chances that only the defender falls and that the attacker does, by the `best` die.
+
+    Args:
+        cornered: A push puts the defender in the crowd, which is as good as a fall.
+    """
     ranked = sorted(map(block.effect, FACES), key=lambda each: each.worth, reverse=block.uphill)
     wins = losses = 0
     for rank, effect in enumerate(ranked):
         ways = (rank + 1) ** block.dice - rank**block.dice  # this face, and none that beats it
         if effect.attacker_falls:
             losses += ways
-        elif effect.defender_falls:
+        elif effect.defender_falls or (cornered and effect.pushes):
             wins += ways
     return Fraction(wins, 6**block.dice), Fraction(losses, 6**block.dice)

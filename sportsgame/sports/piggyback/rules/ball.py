@@ -115,7 +115,7 @@ def touchback(play: Play) -> None:
         [Move("touchback", (figure.shirt,)) for figure in standing],
         Move("touchback", (safest.shirt,)),
         answered_by(_take_touchback),
-        [f"{figure.role} at {NAMES[figure.at]}" for figure in standing],
+        [f"{figure.name or figure.role} at {NAMES[figure.at]}" for figure in standing],
     )
     ask(play, question)
 

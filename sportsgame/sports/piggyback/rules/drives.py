@@ -2,19 +2,32 @@
 
 from itertools import cycle
 
-from sportsgame.engine import HOME, OTHER, SIDES, Move, Side
+from sportsgame.engine import HOME, OTHER, SIDES, Move, Side, leader
 
 from .. import events as ev
 from ..dice import Check
 from ..pitch import NAMES, SQUARES, distance
 from ..planning.eligibility import first_allowed
 from ..rosters import ROLES, ROSTERS
-from ..state import FIRST_SHIRT, UPRIGHT, Figure, Play, Question, State, Turn, coach, owner
-from . import ball, formations
+from ..state import (
+    FIRST_SHIRT,
+    UPRIGHT,
+    Figure,
+    Play,
+    Question,
+    State,
+    Turn,
+    coach,
+    in_overtime,
+    last_turn,
+    owner,
+)
+from . import ball, formations, naming
 from .agenda import afterwards, answered_by, ask, later, resumable
 
 RECEIVE, KICK, DONE = Move("receive"), Move("kick"), Move("done")
 RECOVERY = 4
+USUAL_ROSTER = "drovers"
 
 
 def open_match(play: Play) -> None:
@@ -25,7 +38,11 @@ def open_match(play: Play) -> None:
 
 @resumable
 def _choose_roster(play: Play, side: Side) -> None:
-    named = play.options.home_roster if side == HOME else play.options.away_roster
+    named: str = play.options.home_roster if side == HOME else play.options.away_roster
+    if named in ("pick", "kept") and (kept := naming.kept_team(play, side).roster) in ROSTERS:
+        named = kept
+    elif named == "kept":
+        named = USUAL_ROSTER
     options = [Move("roster", (name,)) for name in ROSTERS]
     notes = [roster.style for roster in ROSTERS.values()]
     about = "Which team will you field? Type rosters to compare them."
@@ -41,6 +58,7 @@ def _sign_roster(play: Play, choice: Move, side: Side) -> None:
     name = state.rosters[side] = str(choice.args[0])
     for shirt, role in enumerate(ROSTERS[name].shirts[: state.pitch.squad], first):
         state.sign(Figure(shirt, side, role, *ROLES[role]))
+    naming.name_team(play, side)
     play.emit(ev.RosterChosen(side, name, (first, first + state.pitch.squad - 1)))
     # A bot coach would never think to share, and its people would have nothing to play.
     people = [seat for seat in play.seats[side] if play.is_person(seat)]
@@ -48,11 +66,16 @@ def _sign_roster(play: Play, choice: Move, side: Side) -> None:
         state.owners.update(zip((figure.shirt for figure in state.team(side)), cycle(people)))
 
 
-@resumable
-def _toss(play: Play) -> None:
+def _win_toss(play: Play) -> Side:
     learners = [side for side in SIDES if any(map(play.is_person, play.seats[side]))]
     side = play.dice.pick(learners if play.setup.practice and learners else SIDES)
     play.emit(ev.TossWon(side))
+    return side
+
+
+@resumable
+def _toss(play: Play) -> None:
+    side = _win_toss(play)
     play.restart_timer(play.options.setup_time)
     about = "Whoever kicks now receives in the second half."
     then = answered_by(_choose_ends, side)
@@ -89,6 +112,8 @@ def _begin_drive(play: Play, kickers: Side) -> None:
     for side in state.short:
         play.emit(ev.Forfeited(side))
     if state.short:
+        if len(state.short) == len(SIDES) and _needs_winner(play):
+            _break_tie(play, _win_toss(play))
         _end_match(state)
         return
     state.kickers = kickers
@@ -160,7 +185,7 @@ def begin_turn(play: Play, side: Side) -> None:
     dazed = [figure.shirt for figure in state.fielded(side) if figure.stance == "stunned"]
     state.phase, state.turn = "turn", Turn(side, dazed=dazed)
     state.turns[side] += 1
-    play.emit(ev.TurnBegan(side, state.turns[side], play.options.turns_a_half))
+    play.emit(ev.TurnBegan(side, state.turns[side], last_turn(play), in_overtime(play)))
     play.restart_timer()
 
 
@@ -191,28 +216,58 @@ def touchdown(play: Play, figure: Figure) -> None:
     out_of_turn = side != state.turn.side
     carrier = state.figures[figure.partner].who if figure.stance == "riding" else None
     state.score[side] += 1
-    play.emit(ev.Touchdown(figure.who, carrier, out_of_turn and _has_turn(play, side)))
+    costly = out_of_turn and _has_turn(play, side) and not in_overtime(play)
+    play.emit(ev.Touchdown(figure.who, carrier, costly))
     play.credit(owner(play, figure), "touchdowns")
-    if out_of_turn and _has_turn(play, side):
+    if costly:
         state.turns[side] += 1
-    if _has_turn(play, OTHER[side]):
+    sudden_death = in_overtime(play) and not _needs_winner(play)
+    if _has_turn(play, OTHER[side]) and not sudden_death:
         _begin_drive(play, side)
     else:
         _end_half(play)
 
 
 def _has_turn(play: Play, side: Side) -> bool:
-    return play.state.turns[side] < play.options.turns_a_half and not play.time_up
+    """Overtime comes after the bell, so only its turns limit it."""
+    return play.state.turns[side] < last_turn(play) and (in_overtime(play) or not play.time_up)
 
 
 def _end_half(play: Play) -> None:
     state = play.state
-    if state.half == play.options.halves or play.time_up:
+    if state.half < play.options.halves and not play.time_up:
+        play.emit(ev.HalfTime())
+        state.half += 1
+        _begin_half(play, OTHER[state.openers])
+    elif not _needs_winner(play):
         _end_match(state)
-        return
-    play.emit(ev.HalfTime())
-    state.half += 1
-    _begin_half(play, OTHER[state.openers])
+    elif not in_overtime(play):
+        _begin_overtime(play)
+    else:
+        _break_tie(play, ahead_on_ground(state))
+        _end_match(state)
+
+
+def _needs_winner(play: Play) -> bool:
+    return play.options.overtime is not None and leader(play.sport.score(play)) is None
+
+
+def _begin_overtime(play: Play) -> None:
+    """Sudden death, with what re-rolls are left. Whoever wins a new toss receives."""
+    state = play.state
+    state.half, state.turns = play.options.halves + 1, dict.fromkeys(SIDES, 0)
+    play.emit(ev.OvertimeBegan(last_turn(play)))
+    _begin_drive(play, OTHER[_win_toss(play)])
+
+
+def ahead_on_ground(state: State) -> Side:
+    """The side whose opponents' half the ball is in. No column is in neither."""
+    return min(SIDES, key=lambda side: state.pitch.to_go(side, state.ball_at))
+
+
+def _break_tie(play: Play, side: Side) -> None:
+    play.state.score[side] += 1
+    play.emit(ev.TieBroken(side, NAMES.get(play.state.ball_at, "")))
 
 
 def _end_match(state: State) -> None:

@@ -32,7 +32,7 @@ def throw(play: Play, to: Square, receiver: Shirt) -> None:
         [*options, Move("accept")],
         options[0],
         answered_by(_leap, to, receiver),
-        [*(figure.role for figure in able), "let it go"],
+        [*(figure.name or figure.role for figure in able), "let it go"],
         [str(agility.intercept(state, figure).chance(play.sport.roller)) for figure in able],
     )
     ask(play, question, None if orders_of(play, seat).intercept == "ask" else options[0])

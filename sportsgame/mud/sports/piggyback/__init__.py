@@ -1,13 +1,21 @@
-"""Piggyback in the MUD."""
+"""Piggyback in the MUD: its match script, and the team that a coach keeps."""
 
+from typing import Any
+
+from sportsgame.engine import Line, Sheet, link, spans
 from sportsgame.sports.piggyback.pitch import NAMES
 
-from ..counterparts import Counterpart
-from ..scripts import MatchScript
+from ...counterparts import Counterpart
+from ...scripts import MatchScript
+from . import locker
+from .commands import CmdFigures
 
 
 class PiggybackScript(MatchScript):
     """Runs a match of Piggyback."""
+
+    def sheet_for(self, character: Any, nth: int = 0) -> Sheet:
+        return locker.team_of(character).on(super().sheet_for(character, nth))
 
     @property
     def ball_position(self) -> str | None:
@@ -26,3 +34,8 @@ class PiggybackCounterpart(Counterpart):
     """Piggyback in the MUD."""
 
     script = PiggybackScript
+    commands = (CmdFigures,)
+
+    def sheet_lines(self, character: Any, spoken: bool) -> list[Line]:
+        """Anyone may read a sheet, so the names stay off it: they could unmask a coach."""
+        return [spans("To name your figures and keep a team, type ", link("+figures"), ".")]
