@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from sportsgame.engine import Event, Passage, plain, spans
+from sportsgame.engine import Event, Passage, plain, simulate, spans
+from sportsgame.engine.display.commentary import voice_at
 from sportsgame.engine.text import phrases
 from sportsgame.sports.piggyback import SPORT, Piggyback
 from sportsgame.sports.piggyback import events as ev
@@ -87,6 +88,19 @@ def test_a_turn_is_summed_up_without_losing_the_ball_or_a_victim():
         "Man 6 moves to h9 with the ball. Man 5 knocks Man 21 down at l5.",
         "Turn 1 of 6 for Blue.",
     ]
+
+
+def test_whatever_happens_is_told_and_names_whoever_it_happened_to():
+    options = SPORT.options("turns=3", "home_roster=tumblers")
+    played = simulate(SPORT, options, 0, ("smart", "random"), record=True)
+    for entry in played.entries:
+        events = [event for event in entry.events if isinstance(event, SPORT.events)]
+        voice = voice_at(SPORT, played.setup, entry)
+        hit = [event.who for event in events if isinstance(event, ev.Fell | ev.Pushed | ev.Injured)]
+        for lines in (SPORT.recount(events, voice, True), SPORT.sum_up([Passage(events, voice)])):
+            told = " ".join(map(plain, lines))
+            assert bool(told) == bool(events)
+            assert all(f"{name} {shirt}" in told for name, shirt in hit)
 
 
 def test_a_hosts_wording_of_what_would_be_dropped_is_heard(monkeypatch):
