@@ -58,13 +58,13 @@ class Piggyback(
     scoring_feat = "touchdowns"
     primer = (
         "Piggyback: get the ball into the far end zone. Each figure acts once a turn.",
-        "Name figures by number: move 2 to ball, move 2 to k7, block 4 at 23.",
+        "Call figures by number: move 2 to ball, move 2 to k7, block 4 at 23.",
         "Riders mount carriers (climb 2 on 1, or lift 1 2), ride, and can still run.",
         "Risks show their odds first. A fall, a lost ball or endturn ends your turn.",
         "To ask: look, team, near 4, reach 4, targets. For fewer questions: orders.",
     )
     next_steps = (
-        "Name your figures and keep a roster with +figures. They follow you to every match.",
+        "+figures names your figures, and keeps that team from match to match.",
         "Friends can join your team and play as themselves: see help become.",
     )
     rulebook = (

@@ -154,22 +154,26 @@ def _turn_offers(play: Play, seat: SeatId) -> Iterator[Offer]:
 
 
 def _learner_offers(play: Play, seat: SeatId) -> list[Offer]:
-    """A few good moves, none like another. Ending the turn is one once none is safe."""
-    found: dict[Move, Offer] = {}
+    """A few good moves. Ending the turn is one of them once none is safe."""
+    liked = _suggestions(play, seat)
+    found = [_with_purpose(play, move, play.sport.offer(play, seat, move)) for move in liked]
+    safe = any(each.chance is None for each in found)
+    found += _pattern(play, seat, "move", "<figure> to <square>")
+    return found if safe else found + _ways_to_finish(play, seat)
+
+
+def _suggestions(play: Play, seat: SeatId) -> list[Move]:
+    """The smart bot's favourites, one to a figure. Those that repeat another's aim come last."""
+    varied: list[Move] = []
+    repeats: list[Move] = []
     for move in Tactics(play, seat).preferences():
-        if len(found) == _MOST_SUGGESTIONS or move.verb not in plans.PLANNED:
+        if len(varied) == _MOST_SUGGESTIONS or move.verb not in plans.PLANNED:
             break
-        if not any(_alike(move, other) for other in found) and allows(play, seat, move):
-            found[move] = _with_purpose(play, move, play.sport.offer(play, seat, move))
-    offers = [*found.values(), *_pattern(play, seat, "move", "<figure> to <square>")]
-    safe = any(each.chance is None for each in found.values())
-    return offers if safe else offers + _ways_to_finish(play, seat)
-
-
-def _alike(move: Move, other: Move) -> bool:
-    """Two moves are by the same figure, or do the same to the same square or target."""
-    same_aim = move.verb == other.verb and move.args[1:] and move.args[1:] == other.args[1:]
-    return move.args[0] == other.args[0] or bool(same_aim)
+        fresh = all(move.args[0] != other.args[0] for other in (*varied, *repeats))
+        if fresh and allows(play, seat, move):
+            aims = [(other.verb, other.args[1:]) for other in varied]
+            (repeats if (move.verb, move.args[1:]) in aims else varied).append(move)
+    return [*varied, *repeats][:_MOST_SUGGESTIONS]
 
 
 def _with_purpose(play: Play, move: Move, shown: Offer) -> Offer:
