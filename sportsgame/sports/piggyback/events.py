@@ -235,6 +235,7 @@ class TieBroken(Event, frozen=True):
 
     side: Side
     square: str
+    holder: Who | None = None
 
 
 class Forfeited(Event, frozen=True):

@@ -72,6 +72,11 @@ def test_a_block_is_one_sentence(dice, told):
     assert live(game, "block 1 at 21", *dice) == [f"{told} (strength 4 to 3)."]
 
 
+def test_results_alone_leave_out_the_run_up_to_a_blitz():
+    told = live(bare("1 g6", "21 k6", follow="never"), "blitz 1 at 21 from j6", PUSH, rolls=False)
+    assert told == ["Man 1 pushes Man 21 to l5."]
+
+
 def test_dice_that_await_a_decision_are_shown():
     told = live(bare("1 j6", "21 k6", rerolls=1), "block 1 at 21", ATTACKER_DOWN)
     assert told == ["Man 1 blocks Man 21, strength 3 to 3: attacker down."]

@@ -74,6 +74,17 @@ def test_failing_that_the_ball_must_end_in_their_half(square, result):
     assert (moment.side, moment.points) == (result.winner, 1)
 
 
+def test_whoever_holds_the_ball_there_has_the_credit():
+    game = overtime()
+    game.rule("put 1 k1")
+    game.rule("possession 1")
+    game.do("endturn")
+    game.do("endturn")
+    (moment,) = SPORT.moments(game.entries[-1].events, game.match.voice())
+    assert moment.who == "Man 1"
+    assert plain(moment.text) == "Man 1 holds the ball at k1, which wins the overtime on ground."
+
+
 def test_it_follows_the_bell_even_in_the_first_half():
     game = last_turn("halves=2", "turns=6", "length=10m")
     game.match.status.clock.rung = True

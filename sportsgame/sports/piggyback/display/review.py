@@ -18,7 +18,7 @@ from .narration import is_character, name_of, say
 _WEIGHTS = {
     "touchdown": 1.0, "touchdown riding": 1.0, "interception": 0.6, "sack": 0.5, "spill": 0.4,
     "casualty": 0.35, "unseated": 0.3, "completion": 0.25, "knocked out": 0.2, "crowd": 0.2,
-    "sent off": 0.2, "landing": 0.15,
+    "sent off": 0.2, "landing": 0.15, "ground held": 1.0,
 }  # fmt: skip
 _REROLLED_BY = {
     "dodge": DODGE, "pick up": SURE_HANDS, "catch": CATCH, "intercept": CATCH, "pass": PASS,
@@ -98,6 +98,8 @@ def _ball_moments(roller: Roller[Check], events: Sequence[Event], voice: Voice) 
         match event:
             case ev.Thrown():
                 throw = event
+            case ev.TieBroken(side, square, holder) if holder and side_of(holder) == side:
+                yield _feat(voice, "ground held", holder, at=square)._replace(points=1)
             case ev.TieBroken(side, square):
                 key = "report.ground" if square else "overtime.toss"
                 yield Moment(side, "", voice.phrase(key, team=voice.team(side)), 1, points=1)

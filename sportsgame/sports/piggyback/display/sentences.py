@@ -149,20 +149,21 @@ class Sentences:
                 squares += step.path
             elif isinstance(step, ev.Rolled) and step in passed and step.square:
                 squares.append(step.square)
-        idle = not any(map(self.voice.reworded, _WALKING)) and self._ends_the_action()
+        routine = not any(map(self.voice.reworded, _WALKING)) and not any(r.ball for r in runs)
+        following = self.left[0] if self.left else None
+        if routine and not self.rolls and isinstance(following, ev.Blocked):
+            return  # the block says where the figure got to
+        idle = routine and isinstance(following, ev.TurnEnded | None)
         if runs:
             walk = ev.Moved(runs[-1].who, tuple(squares), runs[-1].rider, runs[-1].ball)
             told = self._tell(walk)
             if told and needs and self.rolls:
                 told = self._finish(_unfinished(told), *needs)
-            yield Sentence(told, walk, idle and not walk.ball and not walk.rider)
+            yield Sentence(told, walk, idle and not walk.rider)
         elif passed:
             yield Sentence(self._finish(attempt_told(passed[-1], self.voice), *needs), passed[-1])
         elif isinstance(steps[0], ev.StoodUp):
             yield Sentence(self._tell(steps[0]), steps[0], idle)
-
-    def _ends_the_action(self) -> bool:
-        return not self.left or isinstance(self.left[0], ev.TurnEnded)
 
     def _take(self, kind: type[EventT], who: Who) -> EventT | None:
         """Take a figure's next event of some kind, to tell it as part of another."""

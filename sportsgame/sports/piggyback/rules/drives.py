@@ -266,8 +266,10 @@ def ahead_on_ground(state: State) -> Side:
 
 
 def _break_tie(play: Play, side: Side) -> None:
-    play.state.score[side] += 1
-    play.emit(ev.TieBroken(side, NAMES.get(play.state.ball_at, "")))
+    state = play.state
+    state.score[side] += 1
+    holder = state.figures.get(state.holder)
+    play.emit(ev.TieBroken(side, NAMES.get(state.ball_at, ""), holder.who if holder else None))
 
 
 def _end_match(state: State) -> None:
