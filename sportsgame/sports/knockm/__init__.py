@@ -6,9 +6,11 @@ from . import events
 from .bots import Bots
 from .dice import FS3Roller, Pool
 from .display.board import Board
-from .display.narration import Narration
+from .display.hints import Hints
 from .display.prompts import Prompts
 from .display.queries import Queries
+from .display.recounting import Recounting
+from .display.review import Review
 from .display.scene import Scenery
 from .moves import Moves
 from .notation.parsing import Parsing
@@ -24,7 +26,20 @@ SECONDS_A_SWING = 30
 USUAL_TEAM = 3
 
 
-class KnockM(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board, Scenery, Bots):
+class KnockM(
+    Moves,
+    Rules,
+    Referee,
+    Parsing,
+    Recounting,
+    Review,
+    Prompts,
+    Hints,
+    Queries,
+    Board,
+    Scenery,
+    Bots,
+):
     """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "knockm"
@@ -36,10 +51,14 @@ class KnockM(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board,
     scoring_feat = "hits"
     primer = (
         "Knock'M: bat bludgers at the other team until none of them is left in play.",
-        "On your turn: swing <name>. The score is how many each team has in play.",
+        "On your turn: swing <name>. If there are sets, everyone is back in for each.",
         "A hit, a block or a draw brings a sidelined team-mate back next round.",
-        "If you dare: swing/line <name> (+5 dice) or swing/head <name> (a hit knocks them off).",
-        "A prompt gives your chance of putting each target out. Try look and +odds too.",
+        "Cheats: swing/line <name> (+5 dice) or swing/head <name> (a hit eliminates).",
+        "A prompt gives each swing's chance, and its risk to you. Try look and +odds.",
+    )
+    next_steps = (
+        "Your sheet decides your dice: see +sport/sheet knockm.",
+        "With friends: +match/new knockm preset=evening, or preset=balanced.",
     )
     rulebook = (
         "One to ten a side. A team with nobody in play loses. A smaller team gets one free swing, "
@@ -54,12 +73,27 @@ class KnockM(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board,
         "back whoever has been sidelined longest next round, unless the captain recalls another.",
         "Over the line is +5 dice. A headshot is -4, and any hit eliminates. To cheat, your "
         "Stealth must beat the referee's Awareness; if caught, you are sidelined or disqualified.",
+        "The score is how many each team has in play. With the option sets, it is sets won, and "
+        "everyone but the sent-off starts each set in play and unhurt.",
         "Damage keeps you out of Knock'M until it heals: a point an hour of the story, or the hits "
         "of a healer's Charms or Potions.",
     )
     state_type = State
     options_type = Options
-    presets = {"quick": {"team_size": USUAL_TEAM, "turn_time": 45}, "camp": {"trophy": True}}
+    presets = {
+        "quick": {"team_size": USUAL_TEAM, "turn_time": 45},
+        "camp": {"trophy": True},
+        "evening": {"sets": 11},
+        "balanced": {"pool_cap": 12, "referee_pool": 4},
+        "practice": {
+            "team_size": USUAL_TEAM,
+            "sets": 7,
+            "people_first": True,
+            "pace": "untimed",
+            "opposition": "easy",
+            "bot_delay": 0.5,
+        },
+    }
     events = sg.events_in(events)
     verbs = VERBS
     sheet_rules = Sheets()
@@ -67,6 +101,10 @@ class KnockM(Moves, Rules, Referee, Parsing, Narration, Prompts, Queries, Board,
     phrases = sg.read_phrases(key, __name__)
     roller = FS3Roller()
     counterpart = "sportsgame.mud.sports.knockm.KnockMCounterpart"
+
+    def practice_options(self, *settings: str) -> Options:
+        """Whatever the preset, a learner swings before anyone can put them out."""
+        return super().practice_options("people_first=on", *settings)
 
     def team_size(self, options: Options) -> sg.TeamSize:
         size = options.team_size

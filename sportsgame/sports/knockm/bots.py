@@ -1,4 +1,4 @@
-"""The smart bot. It takes the swing that leaves its team best placed, and cheats if that pays."""
+"""The bots. `smart` takes the swing that leaves its team best placed, and cheats if that pays."""
 
 from random import Random
 
@@ -11,6 +11,8 @@ from .state import Part, Play, due_back, placed, stranded
 _SIDELINED = 0.45
 _DUE_BACK = 0.85
 _SWING_TO_COME = 0.15
+#: The share of its swings on which the easy bot cheats, whatever the odds.
+_TEMPTED = 0.25
 
 
 class Bots(Part):
@@ -23,15 +25,29 @@ class Bots(Part):
             return super().smart_move(play, seat, rng)
         if play.status.grace:  # a newcomer at practice should not be out before their first swing
             swings = [m for m in swings if not play.is_person(moves.aim_of(m)[0])] or swings
-        rng.shuffle(swings)
-        position = _Position(play, seat)
+        return best_swing(play, seat, swings, rng)
 
-        def worth(move: Move) -> float:
-            target = moves.aim_of(move)[0]
-            endings = odds.forecast(play, seat, move).endings
-            return sum([p * position.after(target, ending) for ending, p in endings])
+    def easy_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        """Swing at anyone but a person whose turn is still to come, and now and then cheat."""
+        swings = moves.swings(play, seat)
+        if not swings:
+            return super().easy_move(play, seat, rng)
+        waiting, cheating = set(filter(play.is_person, play.state.order)), rng.random() < _TEMPTED
+        swings = [move for move in swings if moves.aim_of(move)[0] not in waiting] or swings
+        return rng.choice([m for m in swings if bool(moves.aim_of(m)[1]) == cheating] or swings)
 
-        return max(swings, key=worth)
+
+def best_swing(play: Play, seat: SeatId, swings: list[Move], rng: Random) -> Move:
+    """Of some swings, the one that leaves the beater's team best placed."""
+    rng.shuffle(swings)
+    position = _Position(play, seat)
+
+    def worth(move: Move) -> float:
+        target = moves.aim_of(move)[0]
+        endings = odds.forecast(play, seat, move).endings
+        return sum([p * position.after(target, ending) for ending, p in endings])
+
+    return max(swings, key=worth)
 
 
 class _Position:

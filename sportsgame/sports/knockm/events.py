@@ -2,13 +2,14 @@
 
 from typing import Literal, TypeAlias
 
-from sportsgame.engine import Event, SeatId, Side
+from sportsgame.engine import Event, Score, SeatId, Side
 
 from .dice import Victory
 from .tables import Cheat, Flight, Verdict
 
 #: Why a player left play: a "wild" bludger tags whoever fails, and a "fall" is embarrassing.
-Cause: TypeAlias = Literal["hit", "wild", "fall", "cheat", "foul", "referee"]
+#: Only a match of several sets tells "sent_off", which outlasts the set, from "referee".
+Cause: TypeAlias = Literal["hit", "wild", "fall", "cheat", "foul", "referee", "sent_off"]
 #: The name on the Awareness roll of a match that has no referee.
 BOT_REFEREE = "The referee"
 
@@ -28,6 +29,22 @@ class Awarded(Event, frozen=True):
     trophy: bool = False
 
 
+class SetBegan(Event, frozen=True):
+    """A `decider` is the last set, between teams that are level."""
+
+    number: int
+    decider: bool = False
+
+
+class SetEnded(Event, frozen=True):
+    """`score` is in sets, with this one counted. `last` is true if it ends the match."""
+
+    number: int
+    winner: Side | None
+    score: Score
+    last: bool = False
+
+
 class FreeSwing(Event, frozen=True):
     side: Side
 
@@ -38,6 +55,7 @@ class RoundBegan(Event, frozen=True):
     round: int
     order: list[tuple[SeatId, list[int]]]
     first: Side | None = None
+    people_first: bool = False
 
 
 class Rolled(Event, frozen=True):
@@ -148,6 +166,11 @@ class Corrected(Event, frozen=True):
 
 
 class Decided(Event, frozen=True):
-    """Play is over, as `beaten` have nobody in play; if empty, as time is up."""
+    """A set is over, as `beaten` have nobody in play; if empty, as time is up.
+
+    Attributes:
+        cheater: Their hit won it, though they were put out for it and left nobody in play.
+    """
 
     beaten: tuple[Side, ...] = ()
+    cheater: SeatId | None = None

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from sportsgame.engine import Illegal, Sheet, stopwatch
 
 from .sheets import Ability
-from .state import Options, Play
+from .state import Options, Play, out_for_good
 
 REMEDIES = ("charms", "potions")
 
@@ -86,6 +86,5 @@ def damage_due(play: Play) -> dict[int, int]:
     if play.setup.practice:
         return {}
     seats = () if play.status.result else play.status.seats.values()
-    players = play.state.players
-    playing = {s.person for s in seats if not s.gone and players[s.id].place != "eliminated"}
+    playing = {s.person for s in seats if not s.gone and not out_for_good(play, s.id)}
     return {person: damage for person, damage in play.state.hurt.items() if person not in playing}

@@ -6,7 +6,7 @@ from functools import cache
 from sportsgame.engine import NO_HINT, OTHER, Illegal, Move, SeatId, Wait
 
 from .sheets import ATTRIBUTES, SKILLS
-from .state import Part, Play, captain, due_back, placed, returns_to_give, stranded
+from .state import Part, Play, captain, due_back, out_for_good, placed, returns_to_give, stranded
 from .tables import CHEAT_DICE
 
 
@@ -87,8 +87,10 @@ def check_turn(play: Play, seat: SeatId) -> None:
     state = play.state
     if seat in play.awaited():
         return
-    if state.players[seat].place == "eliminated":
+    if out_for_good(play, seat):
         raise Illegal("You are out of this match for good.", "pleave walks you to the stands.")
+    if state.players[seat].place == "eliminated":
+        raise Illegal("You are out for the rest of this set.")
     if state.players[seat].place == "sidelined":
         until = "the next round" if due_back(play, seat) else "your team earns you a return"
         raise Illegal(f"You are on the sidelines until {until}.")
@@ -146,10 +148,11 @@ def check_chooser(play: Play, seat: SeatId) -> None:
 
 def _why_not_back(play: Play, seat: SeatId, mate: SeatId) -> str:
     place = play.state.players[mate].place
+    until = "" if out_for_good(play, mate) else " in this set"
     if play.side[mate] != play.side[seat]:
         return "is not on your team"
     if place != "sidelined":
-        return "is in play" if place == "in" else "is eliminated, and cannot come back"
+        return "is in play" if place == "in" else f"is eliminated, and cannot come back{until}"
     if due_back(play, mate):
         return "is coming back already"
     if all(due.barred == mate for due in returns_to_give(play, seat)):
@@ -159,7 +162,7 @@ def _why_not_back(play: Play, seat: SeatId, mate: SeatId) -> str:
 
 def _check_walk(play: Play, seat: SeatId) -> None:
     player = play.state.players[seat]
-    if player.place != "eliminated":
+    if not out_for_good(play, seat):
         raise Illegal("You are still in the match.", "+match/leave gives your seat to a bot.")
     if player.in_stands:
         raise Illegal("You are in the stands already.", NO_HINT)

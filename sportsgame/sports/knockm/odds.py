@@ -136,6 +136,13 @@ def forecast(play: Play, seat: SeatId, move: Move) -> Forecast:
     return _watched(_watch(play, seat), cheating, attempt(*so_far))
 
 
+@lru_cache(maxsize=1024)
+def hit(roller: Roller[Pool], beater: Pool, dodge: Pool) -> Fraction:
+    """The chance that one pool's bludger hits the other's rider."""
+    endings = _swing(_Duel(roller, beater, dodge))
+    return sum((p for ending, p in endings.items() if ending.returns == "beater"), Fraction(0))
+
+
 def unseen(play: Play, seat: SeatId) -> Fraction:
     """The chance that a seat's next cheat gets past the referee."""
     if play.state.opening and not play.state.opening.watched:

@@ -4,7 +4,7 @@ from sportsgame.engine import Illegal, Malformed, Move, Score, SeatId, Typed, Ve
 
 from . import events as ev
 from .rules import bench, rounds
-from .state import Part, Play, in_play
+from .state import Part, Play, in_play, in_sets, out_for_good
 from .tables import DISQUALIFIED, SIDELINED, Fate
 
 RULINGS = (
@@ -57,17 +57,27 @@ class Referee(Part):
                 raise Illegal(f"{name} is {where} already.")
 
     def send_off(self, play: Play, seat: SeatId) -> None:
-        """A player who is sent off is disqualified."""
-        if play.state.players[seat].place != "eliminated":
-            _dismiss(play, seat, DISQUALIFIED)
+        """A player who is sent off is disqualified, and misses any sets to come."""
+        player = play.state.players[seat]
+        player.sent_off = in_sets(play)
+        if player.place != "eliminated":
+            _dismiss(play, seat, DISQUALIFIED, "sent_off" if player.sent_off else "referee")
 
     def replaceable(self, play: Play, seat: SeatId) -> bool:
-        return play.state.players[seat].place != "eliminated"
+        return not out_for_good(play, seat)
 
     def set_score(self, play: Play, score: Score) -> None:
-        """The score is a head count, so it is corrected by moving players."""
-        hint = "Correct it with +ref/in or +ref/out."
-        raise Illegal("The score counts the players in play.", hint)
+        """Correct the sets won. A head count is corrected by moving players."""
+        if not in_sets(play):
+            hint = "Correct it with +ref/in or +ref/out."
+            raise Illegal("The score counts the players in play.", hint)
+        left = play.options.sets - sum(score) - play.state.drawn
+        if play.state.final or left < max(1, abs(score[0] - score[1])):
+            raise Illegal(
+                f"That score leaves no set to play in the best of {play.options.sets}.",
+                "Use +ref/end, and then correct the result.",
+            )
+        play.state.won = score
 
     def audit(self, play: Play) -> None:
         state = play.state
@@ -84,10 +94,10 @@ class Referee(Part):
             raise Illegal("Play cannot go on without a beater and a target.")
 
 
-def _dismiss(play: Play, seat: SeatId, fate: Fate) -> None:
+def _dismiss(play: Play, seat: SeatId, fate: Fate, cause: ev.Cause = "referee") -> None:
     """A half-made swing goes with its target; its beater may aim afresh."""
     opening = play.state.opening
     if opening and seat in (opening.beater, opening.target):
         play.state.opening = None
-    bench.put_out(play, seat, fate, "referee")
+    bench.put_out(play, seat, fate, cause)
     rounds.play_on(play)

@@ -1,6 +1,7 @@
 """Knock'M's sheets, and the pool that each roll takes from them."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from sportsgame.engine import Dice, Illegal, Roll, Roller, SeatId, Sheet, SheetRules, Stat
@@ -12,6 +13,8 @@ from .tables import CHEAT_DICE, RATTLED, Cheat, Shot
 
 ATTRIBUTES = ("body", "mind", "reaction", "presence")
 SKILLS = ("beater", "broomflying", "awareness", "stealth", "charms", "potions")
+#: The skills that a player uses in a match, in the order in which `pool_cap` takes from equals.
+CAPPED = ("stealth", "beater", "broomflying")
 _ATTRIBUTE = Stat(default=2, least=1, most=4)
 _SKILL = Stat(default=4, least=0, most=12)
 _BEST_OWN_SKILL = 8
@@ -94,9 +97,28 @@ def dodging(play: Play, seat: SeatId) -> Ability:
     return _in_flight(play, seat, "broomflying")
 
 
+def capped(sheet: Sheet, options: Options) -> Sheet:
+    """A sheet as it plays under `pool_cap`: the largest pool loses a die until they all fit."""
+    if options.pool_cap is None:
+        return sheet
+    return _trimmed(tuple(sheet.stats.items()), options, options.pool_cap)
+
+
+@lru_cache(maxsize=256)
+def _trimmed(own: tuple[tuple[str, int], ...], options: Options, cap: int) -> Sheet:
+    stats = dict(own)
+    while True:
+        dice = {skill: Ability(skill).pool(Sheet(stats), options).dice for skill in CAPPED}
+        sneaking = max(0, dice["stealth"] - cap // 2)
+        spare = [s for s in CAPPED if stats[s] and (sneaking or s != "stealth")]
+        if dice["beater"] + dice["broomflying"] + sneaking <= cap or not spare:
+            return Sheet(stats)
+        stats[max(spare, key=dice.__getitem__)] -= 1
+
+
 def pool_of(play: Play, seat: SeatId, ability: Ability) -> Pool:
     """The dice that a player rolls for an ability."""
-    return ability.pool(play.sheet(seat), play.options)
+    return ability.pool(capped(play.sheet(seat), play.options), play.options)
 
 
 def skill_pool(play: Play, seat: SeatId, skill: str, attribute: str = "") -> Pool:

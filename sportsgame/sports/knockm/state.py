@@ -11,6 +11,7 @@ from .dice import MOST_DICE, Version
 from .tables import Cheat, Place
 
 MOST_PLAYERS = 10
+MOST_SETS = 21
 BLUDGERS_EACH = 2
 
 Attribute: TypeAlias = Literal["body", "mind", "reaction", "presence"]
@@ -22,6 +23,17 @@ class Options(engine.Options, frozen=True, kw_only=True):
     team_size: Annotated[
         Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] | None,
         Meta(description="Exactly this many a side, with bots in the gaps"),
+    ] = None
+    sets: Annotated[
+        int,
+        Meta(ge=1, le=MOST_SETS, description="The best of this many, with all back in for each"),
+    ] = 1
+    people_first: Annotated[
+        bool, Meta(description="People swing before bots in the first round of a set")
+    ] = False
+    pool_cap: Annotated[
+        Annotated[int, Meta(ge=8, le=32)] | None,
+        Meta(description="The most dice in Beater and Broomflying; Stealth over half of it counts"),
     ] = None
     dice: Annotated[Version, Meta(description="The version of FS3; AresMUSH has 3.3")] = "fs3.2"
     prize: Annotated[str, Meta(max_length=200, description="What the winners get")] = ""
@@ -54,6 +66,7 @@ class Player(Struct, omit_defaults=True):
         broom: Damage to their broom, which is only shown.
         rattled: A drawn headshot hangs over their next swing or dodge.
         in_stands: Eliminated, they have walked off the pitch.
+        sent_off: They stay eliminated in the sets to come.
     """
 
     place: Place = "in"
@@ -62,6 +75,7 @@ class Player(Struct, omit_defaults=True):
     broom: int = 0
     rattled: bool = False
     in_stands: bool = False
+    sent_off: bool = False
 
 
 class Return(Struct, omit_defaults=True):
@@ -107,7 +121,9 @@ class State(Struct, omit_defaults=True):
         bench: The sidelined, longest out first.
         unseen: Whoever got away with a cheat on the latest swing.
         hurt: Damage by person, which is theirs to keep whoever fills their seat later.
+        won: Each team's sets, where there are several. `drawn` sets went to neither.
         final: The score that decided the match.
+        winner: Who won a single set whose final score is level, by a caught cheater's hit.
     """
 
     players: dict[SeatId, Player]
@@ -118,7 +134,10 @@ class State(Struct, omit_defaults=True):
     opening: Opening | None = None
     unseen: SeatId | None = None
     hurt: dict[int, int] = {}
+    won: Score = (0, 0)
+    drawn: int = 0
     final: Score | None = None
+    winner: Side | None = None
 
 
 Play: TypeAlias = engine.Play[State, Options]
@@ -146,6 +165,32 @@ def survivors(play: Play) -> Score:
     """How many of each side have not been eliminated."""
     home, away = (len(play.seats[s]) - len(placed(play, s, "eliminated")) for s in (HOME, AWAY))
     return home, away
+
+
+def in_sets(play: Play) -> bool:
+    """The match is the best of several sets."""
+    return play.options.sets > 1
+
+
+def sets_left(play: Play) -> int:
+    """The most sets that may yet be finished, any that is in progress included."""
+    return play.options.sets - sum(play.state.won) - play.state.drawn
+
+
+def set_number(play: Play) -> int:
+    """Which set is in progress, or was the last."""
+    return play.options.sets - sets_left(play) + (play.state.final is None)
+
+
+def lead(play: Play) -> int:
+    """By how many sets the leaders are ahead."""
+    return abs(play.state.won[0] - play.state.won[1])
+
+
+def out_for_good(play: Play, seat: SeatId) -> bool:
+    """A player is eliminated, and no new set would bring them back."""
+    player = play.state.players[seat]
+    return player.place == "eliminated" and (player.sent_off or not in_sets(play))
 
 
 def captain(play: Play, side: Side) -> SeatId:

@@ -109,8 +109,18 @@ def test_a_caught_cheater_who_falls_takes_the_worse_fate():
 def test_a_caught_cheaters_hit_can_win_the_match(referee, ana):
     match = knockm(home=["Ana"], away=["Di"])
     told = match.play("Ana", "swing/line Di", watch(referee, 1) + graze("line"))
-    assert "Full time: Silver 1, Gold 0. Silver win." in told
+    assert told.splitlines()[-2:] == [
+        "Nobody is left in play, but Ana's hit beat the whistle: Gold were out first.",
+        "Full time: Silver 0, Gold 0. Silver win.",
+    ]
     assert fate(match, "Ana") == ana
+
+
+def test_full_time_does_not_count_the_cheater_who_won_it():
+    match = arrange(knockm(), sidelined=["Ed", "Flo"])
+    told = match.play("Ana", "swing/line Di", watch(2, 1) + graze("line"))
+    assert told.splitlines()[-3] == "Ana OUT! That is for cheating."
+    assert told.endswith("Full time: Silver 2, Gold 0. Silver win.")
 
 
 def test_a_caught_cheater_whose_hit_does_not_win_can_lose_the_match():

@@ -1,5 +1,6 @@
 """A host's overrides, in the spellings and paths that only Knock'M has."""
 
+import re
 from fractions import Fraction
 from random import Random
 
@@ -63,7 +64,7 @@ def test_the_referee_cannot_force_a_dropped_swing():
 @pytest.mark.parametrize("away", [BIG_TEAM[:3], BIG_TEAM], ids=len)
 def test_dropped_cheats_are_not_mentioned(away):
     match = knockm(away=away, sport=without(lambda move: "head" in move.args))
-    assert "Or cheat, with swing/line (" in prompt(match)
+    assert "Or cheat, with swing/line Di (" in prompt(match)
     assert "swing/head" not in prompt(match) + odds(match)
     match = knockm(away=away, sport=without(lambda move: len(move.args) > 1))
     assert "cheat" not in prompt(match) + odds(match)
@@ -112,11 +113,12 @@ def test_an_overridden_offer_changes_the_prompt_and_the_odds():
 
     match = knockm(sport=Hopeful())
     assert prompt(match).startswith(
-        "Your call: swing Di (90%), swing Ed (40%), swing Flo (40%) or swing/head Ed (shameful, "
+        "Your call: swing Di (90%; you out 18%), swing Ed (40%; you out 18%), "
+        "swing Flo (40%; you out 18%) or swing/head Ed (shameful, 18%; you out 70%)."
     )
     rows = odds(match, "di").splitlines()
     assert rows[1].split()[:3] == ["swing", "Di", "90%"]
-    assert rows[-1] == "swing Di (honest, 90%): she is tired"
+    assert rows[-1] == "swing Di (honest, 90%; you out 18%): she is tired"
 
 
 def test_what_offers_hides_is_in_neither_the_prompt_nor_the_odds():
@@ -181,7 +183,7 @@ def test_dice_that_can_only_tie_leave_initiative_in_seat_order():
     match = knockm(sport=Level(), dice=[1] * 6)
     assert match.state.order == ["h1", "h2", "h3", "a1", "a2", "a3"]
     assert "swing Di (0%)" in prompt(match)
-    assert "swing Di (40%)" in prompt(knockm())
+    assert "swing Di (40%; you out 18%)" in prompt(knockm())
 
 
 def test_a_roll_outside_a_match_takes_a_hosts_dice_and_words():
@@ -216,5 +218,5 @@ def test_cheats_are_shown_as_a_subclass_spells_them(size):
     prompt = " ".join(
         map(plain, match.sport.prompt(match.play, match.wait.seats[0], match.voice()))
     )
-    assert "Or cheat, with bat/line or bat/head" in prompt
+    assert re.search(r"Or cheat, with bat/line \w+ \(.*\) or bat/head \w+ \(", prompt)
     assert "swing" not in prompt

@@ -178,7 +178,7 @@ class CmdPleave(_KnockMCommand):
       pleave
 
     If you are still in the match, it gives up your seat, as +match/leave does. Once
-    you are eliminated, you go on hearing the match wherever you are.
+    you are out for good, you go on hearing the match wherever you are.
     """
 
     key = "pleave"

@@ -13,7 +13,7 @@ from sportsgame.sports.knockm.display import narration
 from sportsgame.sports.knockm.events import Rolled
 from sportsgame.sports.knockm.healing import REMEDIES, Chart, best_remedy
 from sportsgame.sports.knockm.sheets import Ability
-from sportsgame.sports.knockm.state import Options
+from sportsgame.sports.knockm.state import Options, out_for_good
 
 from ... import CATEGORY, clock, counterparts, live, luck, signals
 from ...delivery import output
@@ -183,8 +183,8 @@ def _check_out_of_match(patient: Any) -> None:
     hosted = live.playing(patient)
     if not (hosted and hosted.match and isinstance(hosted.sport, KnockM)):
         return
-    player = hosted.match.state.players[hosted.seats_of(patient)[0]]
-    if player.damage and player.place != "eliminated":
+    play, seat = hosted.match.play, hosted.seats_of(patient)[0]
+    if play.state.players[seat].damage and not out_for_good(play, seat):
         raise Illegal(
             f"{names.shown(patient)} is still in the match.", "Healing starts at full time."
         )

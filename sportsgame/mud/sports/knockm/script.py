@@ -10,7 +10,7 @@ from .commands import CmdHeal, CmdOocReturn, CmdPleave, CmdRoll
 
 
 class KnockMScript(MatchScript):
-    """Runs a match of Knock'M. Its score is the players in play, so it falls as well as rises.
+    """Runs a match of Knock'M. A single set's score is the players in play, so it can fall.
 
     Attributes:
         bludger_typeclass: What its bludgers are made of.

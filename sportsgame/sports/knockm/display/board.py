@@ -5,7 +5,20 @@ from itertools import zip_longest
 import sportsgame.engine as sg
 from sportsgame.engine import SIDES, Line, SeatId, Span, Voice, dim, plain, series, spans
 
-from ..state import BLUDGERS_EACH, Part, Play, awaited, captain, due_back, placed, stakes
+from .. import sheets
+from ..state import (
+    BLUDGERS_EACH,
+    Part,
+    Play,
+    awaited,
+    captain,
+    due_back,
+    in_play,
+    in_sets,
+    placed,
+    set_number,
+    stakes,
+)
 from .narration import stakes_words
 
 _WIDEST = 78
@@ -15,6 +28,9 @@ class Board(Part):
     """The pitch, as `look` shows it and as a screen reader says it."""
 
     def headline(self, play: Play, voice: Voice) -> Line:
+        """The round; or where the score is in sets, the set and its head count."""
+        if in_sets(play):
+            return spans("set {}, {} against {}".format(set_number(play), *in_play(play)))
         return spans(f"round {play.state.round}") if play.state.round else []
 
     def describe(self, play: Play, voice: Voice) -> list[Line]:
@@ -65,6 +81,7 @@ def notes(play: Play, seat: SeatId, spoken: bool = False) -> list[str]:
         f"{minus}{player.injuries} to rolls": player.injuries and active,
         "rattled": player.rattled and active,
         f"broom damage {player.broom}": player.broom and active,
+        "sent off": player.sent_off,
         "in the stands": player.in_stands,
     }
     return [words for words, true in facts.items() if true]
@@ -89,9 +106,20 @@ def _situation(play: Play, voice: Voice) -> list[Line]:
         turn = f"Round {state.round}. Still to swing:" if state.round else "The free swing goes to"
         bludgers = sg.counted(BLUDGERS_EACH * len(play.side), "bludger")
         lines.append(spans(turn, " ", order, f". {bludgers} are in the air."))
+    lines += filter(None, (_trimming(play, voice, seat) for seat in play.side))
     if staked := stakes(play):
         lines.append(spans("The match is for ", stakes_words(voice, *staked)))
     return lines
+
+
+def _trimming(play: Play, voice: Voice, seat: SeatId) -> Line:
+    """What `pool_cap` has left of a player's skills, if it has taken any."""
+    own = play.sheet(seat).stats
+    now = sheets.capped(play.sheet(seat), play.options).stats
+    lowered = [
+        f"{skill.title()} {now[skill]}" for skill in sheets.SKILLS if now[skill] < own[skill]
+    ]
+    return spans(voice.who(seat), " is capped at ", series(lowered), ".") if lowered else []
 
 
 def _fitted(text: str, width: int) -> str:

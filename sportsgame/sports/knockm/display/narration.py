@@ -43,14 +43,43 @@ class Narration(Part):
 
 def roll_line(voice: Phrasebook, rolled: ev.Rolled, who: Words = "") -> Line:
     """Such as "<FS3> Ana rolls Potions: Good Success (3)." and then the faces."""
-    say, gap = voice.phrase, " " if voice.spoken else ""
-    ability = re.sub(r"-(\d+)", lambda found: gap + _minus(voice, int(found[1])), rolled.ability)
-    title, hits = say(f"title.{rolled.title.lower().replace(' ', '_')}"), max(rolled.result, 0)
+    say, hits = voice.phrase, max(rolled.result, 0)
+    ability, title = ability_words(voice, rolled), title_words(voice, rolled)
     line = say("roll.made", who=who or rolled.name, ability=ability, title=title, hits=hits)
     if voice.spoken:
         return line
     faces = " ".join(map(str, sorted(rolled.faces, reverse=True)))
     return spans(dim(plain(say("roll.tag"))), line, dim(plain(say("roll.faces", faces=faces))))
+
+
+def ability_words(voice: Phrasebook, rolled: ev.Rolled) -> str:
+    """What was rolled, such as "Beater-4", or for a screen reader "Beater minus 4"."""
+    gap = " " if voice.spoken else ""
+    return re.sub(r"-(\d+)", lambda found: gap + _minus(voice, int(found[1])), rolled.ability)
+
+
+def title_words(voice: Phrasebook, rolled: ev.Rolled) -> Line:
+    """What a roll's result is called."""
+    return voice.phrase(f"title.{rolled.title.lower().replace(' ', '_')}")
+
+
+def swing_keys(swung: ev.Swung) -> tuple[str, str]:
+    """The phrases for a swing's verdict, and for what the bludger did."""
+    margin = (swung.victory or swung.flight).lower()
+    if swung.flight != "hit":
+        return f"verdict.{margin}", f"swing.{swung.flight}"
+    return f"verdict.{margin}", f"headshot.{margin}" if swung.headshot else f"hit.{margin}"
+
+
+def round_key(began: ev.RoundBegan) -> str:
+    """The phrase for the start of a round."""
+    if began.people_first:
+        return "round.begins_with_people"
+    return "round.begins_with_team" if began.first else "round.begins"
+
+
+def _of_several_sets(voice: Voice) -> bool:
+    return bool(voice.setup.options.get("sets", 1) > 1)
 
 
 def stakes_words(voice: Phrasebook, prize: str, trophy: bool) -> Line:
@@ -76,11 +105,9 @@ def _swinging(event: Event, voice: Voice) -> Line | None:
             return say("verdict.miss" if failed else "verdict.draw")
         case ev.ShowRoll(referee):
             return say("roll.for_referee" if referee else "roll.for_show", referee=referee)
-        case ev.Swung(seat, target, flight, victory, headshot):
-            margin, winner, key = (victory or flight).lower(), target, f"swing.{flight}"
-            if flight == "hit":
-                winner, key = seat, f"headshot.{margin}" if headshot else f"hit.{margin}"
-            verdict = say(f"verdict.{margin}", who=who(winner))
+        case ev.Swung(seat, target, flight):
+            margin, key = swing_keys(event)
+            verdict = say(margin, who=who(seat if flight == "hit" else target))
             return spans(verdict, " ", say(key, who=who(seat), target=who(target)))
         case ev.CheatTried(seat, target, cheat):
             return say(f"cheat.{cheat}", who=who(seat), target=who(target))
@@ -112,6 +139,8 @@ def _coming_and_going(event: Event, voice: Voice) -> Line | None:
         case ev.Eliminated(seat, "hit" | "wild" | "fall" as cause, damage):
             fall = say(f"eliminated.{cause}", who=who(seat))
             return spans(fall, " ", say("eliminated.damage", damage=damage))
+        case ev.Eliminated(seat, cause) if cause != "sent_off" and _of_several_sets(voice):
+            return say("set.disqualified", who=who(seat))
         case ev.Eliminated(seat):
             return say("eliminated.disqualified", who=who(seat))
         case ev.WalkedOff(seat):
@@ -137,8 +166,17 @@ def _course(event: Event, voice: Voice) -> Line | None:
         case ev.RoundBegan(number, order, first):
             then = plain(say("round.roll_off"))
             rolls = (spans(voice.who(s), dim(f" ({then.join(map(str, n))})")) for s, n in order)
-            key = "round.begins_with_team" if first else "round.begins"
+            key = round_key(event)
             return say(key, n=number, team=team(first) if first else "", order=voice.series(rolls))
+        case ev.SetBegan(number, decider):
+            key = "set.first" if number == 1 else "set.decider" if decider else "set.begins"
+            return say(key, n=number, sets=voice.setup.options["sets"])
+        case ev.SetEnded(number, winner):
+            return (
+                say("set.won", team=team(winner), n=number)
+                if winner
+                else say("set.drawn", n=number)
+            )
         case ev.FreeSwing(side):
             return say("round.free_swing", team=team(side))
         case ev.Staked(prize, trophy):
@@ -148,7 +186,9 @@ def _course(event: Event, voice: Voice) -> Line | None:
         case ev.Awarded(side, prize, trophy) if side:
             return say("stakes.won", team=team(side), stakes=stakes_words(voice, prize, trophy))
         case ev.Decided(()):
-            return say("round.last")
-        case ev.Decided(beaten):
-            return say("round.beaten", teams=voice.series(map(team, beaten)))
+            return say("set.unfinished" if _of_several_sets(voice) else "round.last")
+        case ev.Decided((beaten,), str(cheater)):
+            return say("round.before_whistle", who=voice.who(cheater), team=team(beaten))
+        case ev.Decided(sides):
+            return say("round.beaten", teams=voice.series(map(team, sides)))
     return None

@@ -6,19 +6,20 @@ import sportsgame.engine as sg
 from sportsgame.engine import Line, Move, Offer, SeatId, Voice, percent, series, show_offer, spans
 
 from .. import moves, odds, sheets
-from ..state import Part, Play
+from ..state import Part, Play, in_sets
 
 CHEAT_NAMES = {"line": "over the line", "head": "headshot"}
 _HONEST, _BOTH, _RECALL = "honest", "both cheats", "back next round"
 #: With more opponents than this, a button for each cheat at each of them would swamp a phone.
 _FEW = 3
+_YOU_OUT = "you out"
 
 
 class Prompts(Part):
     """The prompt and `+odds` abridge the usual offers, and give a subclass's own in full."""
 
     def offer(self, play: Play, seat: SeatId, move: Move) -> Offer:
-        """A swing comes with the chance that it puts its target out."""
+        """A swing comes with the chance that it puts its target out, and the risk to its beater."""
         if move.verb == "swing":
             return _swing_offer(play, seat, move)
         offer = super().offer(play, seat, move)
@@ -31,32 +32,36 @@ class Prompts(Part):
         return list(dict.fromkeys(offers))
 
     def prompt(self, play: Play, seat: SeatId, voice: Voice) -> list[Line]:
-        """The honest swings with their chances, and the cheats in brief."""
+        """The honest swings, and each cheat at its likeliest target, with chance and risk."""
         offers, reworded = self.offers(play, seat), _prompt_notes(play)
         calls = [offer for offer in offers if offer.note not in (*CHEAT_NAMES.values(), _RECALL)]
         if not calls:
             return super().prompt(play, seat, voice)
         calls.sort(key=lambda offer: offer.note != _BOTH)
-        shown = (show_offer(replace(o, note=reworded.get(o.note, o.note))) for o in calls)
-        lines = [spans("Your call: ", series(shown, "or"), ".")]
-        notes = {offer.note for offer in offers}
-        ways = (o.command.split()[0] for o in offers if o.note in CHEAT_NAMES.values())
-        if cheats := list(map(sg.bold, dict.fromkeys(ways))):
-            unseen = f" ({percent(odds.unseen(play, seat))} unseen). "
-            risks = spans(sg.link("+odds"), " has the risks.")
-            lines.append(spans("Or cheat, with ", series(cheats, "or"), unseen, risks))
-        if _RECALL in notes and not play.state.opening:
+        lines = [_your_call([replace(o, note=reworded.get(o.note, o.note)) for o in calls])]
+        if cheats := self._best_cheats(play, seat, offers):
+            lines.append(spans("Or cheat, with ", series(map(show_offer, cheats), "or"), "."))
+        if any(offer.note == _RECALL for offer in offers) and not play.state.opening:
             recalls = (sg.link(offer.command) for offer in offers if offer.note == _RECALL)
             lines.append(spans("To change who returns: ", series(recalls, "or"), "."))
         return lines
 
+    def _best_cheats(self, play: Play, seat: SeatId, offered: list[Offer]) -> list[Offer]:
+        cheats = self._swings_offered(play, seat, offered).values()
+        kinds = ([o for o in cheats if o.note == name] for name in CHEAT_NAMES.values())
+        return [replace(max(kind, key=lambda o: o.chance or 0), note="") for kind in kinds if kind]
+
+    def _swings_offered(self, play: Play, seat: SeatId, offered: list[Offer]) -> dict[Move, Offer]:
+        """The swings that `offers` shows, whether in full or as a pattern."""
+        swings = {move: self.offer(play, seat, move) for move in moves.swings(play, seat)}
+        return {
+            m: o for m, o in swings.items() if o in offered or _pattern(play, seat, m) in offered
+        }
+
     def odds(self, play: Play, seat: SeatId, text: str, voice: Voice) -> list[Line]:
         """The chances of every swing at the target, or with the cheat, that `text` names."""
-        offered, swings = self.offers(play, seat), {}
-        for move in moves.swings(play, seat):
-            offer = self.offer(play, seat, move)
-            if offer in offered or _pattern(play, seat, move) in offered:
-                swings[move] = offer
+        offered = self.offers(play, seat)
+        swings = self._swings_offered(play, seat, offered)
         chosen = {move: swings[move] for move in _matching(play, list(swings), text)}
         lines = _table(play, seat, chosen, voice) if chosen else []
         if chosen and any(moves.aim_of(move)[1] for move in swings):
@@ -72,16 +77,31 @@ class Prompts(Part):
         return lines or [spans("It is not your swing, so there is nothing to roll.")]
 
 
+def _your_call(calls: list[Offer]) -> Line:
+    """Against a big team, a risk that is the same for every target is given once."""
+    risks = {(offer.risk, offer.risk_of) for offer in calls}
+    if len(calls) <= _FEW or len(risks) > 1 or not calls[0].risk:
+        return spans("Your call: ", series(map(show_offer, calls), "or"), ".")
+    shown = series((show_offer(replace(offer, risk=None)) for offer in calls), "or")
+    return spans("Your call: ", shown, f". With each: {calls[0].risk_of} {percent(calls[0].risk)}.")
+
+
+def _how_long(play: Play) -> str:
+    """How long an elimination lasts."""
+    return "for the set" if in_sets(play) else "for good"
+
+
 def _swing_offer(play: Play, seat: SeatId, move: Move) -> Offer:
     ahead, style = odds.forecast(play, seat, move), moves.aim_of(move)[1]
     note = CHEAT_NAMES.get(style, _HONEST)
     if opening := play.state.opening:
         note = _BOTH if style else f"{CHEAT_NAMES[opening.cheat]} only"
+    lasting = _how_long(play)
     detail = (
-        f"the target is out {percent(ahead.out)} of the time ({percent(ahead.knocked_off)} for "
-        f"good), and you are {percent(ahead.risk)} ({percent(ahead.ruin)} for good)"
+        f"the target is out {percent(ahead.out)} of the time ({percent(ahead.knocked_off)} "
+        f"{lasting}), and you are {percent(ahead.risk)} ({percent(ahead.ruin)} {lasting})"
     )
-    return Offer(play.command(move), note, ahead.out, detail)
+    return Offer(play.command(move), note, ahead.out, detail, risk=ahead.risk, risk_of=_YOU_OUT)
 
 
 def _pattern(play: Play, seat: SeatId, move: Move) -> Offer | None:
@@ -104,14 +124,14 @@ def _prompt_notes(play: Play) -> dict[str, str]:
 
 
 def _table(play: Play, seat: SeatId, swings: dict[Move, Offer], voice: Voice) -> list[Line]:
-    rows: list[list[sg.Words]] = [["Swing", "Target out", "for good", "You out", "for good"]]
+    lasting = _how_long(play)
+    rows: list[list[sg.Words]] = [["Swing", "Target out", lasting, "You out", lasting]]
     if voice.spoken:
         rows = [["Swing", "Target out", "Target eliminated", "You out", "You eliminated"]]
     for move in sorted(swings, key=lambda move: list(play.side).index(moves.aim_of(move)[0])):
         offer, ahead = swings[move], odds.forecast(play, seat, move)
-        out = "" if offer.chance is None else percent(offer.chance)
-        rest = map(percent, (ahead.knocked_off, ahead.risk, ahead.ruin))
-        rows.append([sg.link(offer.command), out, *rest])
+        chances = (offer.chance, ahead.knocked_off, offer.risk, ahead.ruin)
+        rows.append([sg.link(offer.command), *("" if p is None else percent(p) for p in chances)])
     return sg.table(rows, voice.spoken)
 
 

@@ -5,7 +5,17 @@ from random import Random
 
 from sportsgame.engine import AWAY, SIDES, Scene, SeatId, Shape, Side, Voice
 
-from ..state import BLUDGERS_EACH, Part, Play, awaited, due_back, placed, survivors
+from ..state import (
+    BLUDGERS_EACH,
+    Part,
+    Play,
+    awaited,
+    due_back,
+    in_play,
+    in_sets,
+    placed,
+    survivors,
+)
 from .board import notes
 
 _COLUMNS, _COLUMN = 6, 17
@@ -24,11 +34,15 @@ class Scenery(Part):
     """The browser's picture, and its chart of who is pressing."""
 
     def edge(self, play: Play) -> float:
-        """Until the match is decided, the sidelined count for half as much as those in play."""
-        home, away = self.score(play)
+        """Until a set is decided, the sidelined count for half as much as those in play."""
+        home, away = in_play(play) if in_sets(play) else self.score(play)
         if not play.state.final:
             home, away = map(sum, zip((home, away), survivors(play), strict=True))
-        return (home - away) / max(home + away, 1)
+        pressing = (home - away) / max(home + away, 1)
+        if not in_sets(play):
+            return pressing
+        home, away = self.score(play)
+        return (home - away + (0 if play.state.final else pressing)) / (play.options.sets // 2 + 1)
 
     def scene(self, play: Play, voice: Voice) -> Scene:
         """The players with their names and troubles, and the bludgers between the teams."""

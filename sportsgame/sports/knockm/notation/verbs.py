@@ -40,7 +40,7 @@ VERBS = (
     Verb(
         "pleave",
         "pleave",
-        "Once you are eliminated, leave the pitch. Before that, it is +match/leave.",
+        "Once you are out for good, leave the pitch. Before that, it is +match/leave.",
         kind="free",
     ),
     Verb("pmove", "pmove", "Not needed: the match moves the players itself.", kind="query"),

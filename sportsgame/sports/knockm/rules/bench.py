@@ -4,7 +4,7 @@ from sportsgame.engine import SeatId, Side
 
 from .. import events as ev
 from ..moves import recallable
-from ..state import Play, Return, choosers, returns_to_give, stranded
+from ..state import Play, Player, Return, choosers, returns_to_give, stranded
 from ..tables import Fate
 
 
@@ -39,8 +39,20 @@ def bring_in(play: Play, seat: SeatId) -> None:
     """Put a player back in play."""
     _take_off_bench(play, seat)
     player = play.state.players[seat]
-    player.place, player.in_stands = "in", False
+    player.place, player.in_stands, player.sent_off = "in", False, False
     play.emit(ev.Returned(seat))
+
+
+def bring_all_back(play: Play) -> None:
+    """Between sets, all but the sent-off are patched up. Whoever has left keeps their damage."""
+    state = play.state
+    for seat in play.status.seats.values():
+        if state.players[seat.id].sent_off:
+            continue
+        state.players[seat.id] = Player()
+        if seat.person is not None and not seat.gone:
+            state.hurt.pop(seat.person, None)
+    state.round, state.order, state.bench, state.returns, state.opening = 0, [], [], [], None
 
 
 def _take_off_bench(play: Play, seat: SeatId) -> None:

@@ -5,9 +5,9 @@ from sportsgame.engine import SeatId
 from .. import events as ev
 from .. import sheets, tables
 from ..dice import EMBARRASSING, FAILURE, victory
-from ..state import Play
+from ..state import Play, in_play
 from ..tables import SIDELINED, UNHARMED, Cheat, Fate, Swing
-from . import bench, rounds
+from . import bench
 
 
 def roll(play: Play, seat: SeatId, ability: sheets.Ability) -> int:
@@ -53,12 +53,9 @@ def make_swing(
     if swing.flight == "draw":
         _strike_broom(play, target, headshot)
     bench.put_out(play, target, swing.target, "hit" if swing.flight == "hit" else _blunder(defence))
-    if swing.flight == "hit":
-        rounds.decide(play)  # a caught cheater's hit wins before the whistle goes
     fate = tables.worst(sentence, swing.beater)
     bench.put_out(play, beater, fate, "cheat" if fate == sentence else _blunder(attack))
-    rounds.decide(play)
-    if play.state.final:
+    if 0 in in_play(play):
         return
     if swing.returns == "beater":
         bench.earn_return(play, play.side[beater], barred=None if fate == UNHARMED else beater)
