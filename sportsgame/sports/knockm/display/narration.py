@@ -44,7 +44,7 @@ class Narration(Part):
 def roll_line(voice: Phrasebook, rolled: ev.Rolled, who: Words = "") -> Line:
     """Such as "<FS3> Ana rolls Potions: Good Success (3)." and then the faces."""
     say, hits = voice.phrase, max(rolled.result, 0)
-    ability, title = ability_words(voice, rolled), title_words(voice, rolled)
+    ability, title = ability_words(voice, rolled), say(title_key(rolled))
     line = say("roll.made", who=who or rolled.name, ability=ability, title=title, hits=hits)
     if voice.spoken:
         return line
@@ -58,9 +58,9 @@ def ability_words(voice: Phrasebook, rolled: ev.Rolled) -> str:
     return re.sub(r"-(\d+)", lambda found: gap + _minus(voice, int(found[1])), rolled.ability)
 
 
-def title_words(voice: Phrasebook, rolled: ev.Rolled) -> Line:
-    """What a roll's result is called."""
-    return voice.phrase(f"title.{rolled.title.lower().replace(' ', '_')}")
+def title_key(rolled: ev.Rolled) -> str:
+    """The phrase for what a roll's result is called."""
+    return f"title.{rolled.title.lower().replace(' ', '_')}"
 
 
 def swing_keys(swung: ev.Swung) -> tuple[str, str]:

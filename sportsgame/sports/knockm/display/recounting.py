@@ -9,7 +9,7 @@ from sportsgame.engine import Event, Line, Passage, SeatId, Voice, plain, spans
 
 from .. import events as ev
 from ..dice import FAILURE
-from .narration import Narration, ability_words, round_key, swing_keys, title_words
+from .narration import Narration, ability_words, round_key, swing_keys, title_key
 
 #: Sentences that belong together share a line, as long as it stays within this many columns.
 _ROOM = 78
@@ -62,7 +62,8 @@ class Recounting(Narration):
         """A subclass tells this event in its own way, or the host has reworded it."""
         if type(event).__module__ != ev.__name__:
             return True
-        if any(map(voice.reworded, _droppable_keys(event))):
+        parts = ("", "bare.") if _is_bare(voice) else ("",)
+        if any(voice.reworded(part + key) for key in _droppable_keys(event) for part in parts):
             return True
         overridden = type(self).narrate is not Narration.narrate
         return overridden and self.narrate(event, voice) != Narration.narrate(self, event, voice)
@@ -141,7 +142,7 @@ def _ending_with(outcome: Line, made: list[ev.Rolled], voice: Voice) -> Line:
 
 def _roll(rolled: ev.Rolled, voice: Voice) -> Line:
     failed = rolled.result <= FAILURE
-    result = title_words(voice, rolled) if failed else voice.count("live.hits", rolled.result)
+    result = voice.phrase(title_key(rolled)) if failed else voice.count("live.hits", rolled.result)
     return voice.phrase("live.roll", ability=ability_words(voice, rolled), result=result)
 
 
@@ -163,7 +164,7 @@ def _droppable_keys(event: Event) -> tuple[str, ...]:
     """The phrases of an event's full telling that a shorter one may leave out."""
     match event:
         case ev.Rolled():
-            return "roll.made", "roll.tag", "roll.faces"
+            return "roll.made", "roll.tag", "roll.faces", title_key(event)
         case ev.Swung():
             return swing_keys(event)
         case ev.CheatTried(cheat=cheat):
