@@ -49,6 +49,7 @@ class KnockM(
     tagline = "dodgeball on brooms, with bludgers and cheats"
     credit = "Knock'M comes from the Witchcraft and Wizardry MUSH. Its dice are FS3, by Faraday."
     scoring_feat = "hits"
+    big_lead = 3  # a head count moves by two whenever a round brings two players back
     primer = (
         "Knock'M: bat bludgers at the other team until none of them is left in play.",
         "On your turn: swing <name>. If there are sets, everyone is back in for each.",

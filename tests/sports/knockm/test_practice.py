@@ -40,17 +40,19 @@ def test_a_person_opens_each_set_and_later_rounds_go_by_initiative():
 def test_the_prompt_has_risk_beside_gain_and_each_cheat_at_its_likeliest_target():
     match = arrange(knockm(), sidelined=["Flo"])
     assert text(SPORT.prompt(match.match.play, "h1", match.match.voice())).splitlines() == [
-        "Your call: swing Di (40%; you out 18%) or swing Ed (40%; you out 18%).",
+        "Your call: swing Di or swing Ed (each 40%; you out 18%).",
         "Or cheat, with swing/line Di (40%; you out 56%) or swing/head Di (18%; you out 70%).",
     ]
     player(match, "Ed").injuries = 2
-    assert "swing/line Ed (" in text(SPORT.prompt(match.match.play, "h1", match.match.voice()))
+    calls, cheats = text(SPORT.prompt(match.match.play, "h1", match.match.voice())).splitlines()
+    assert calls == "Your call: swing Di (40%) or swing Ed (55%). With each: you out 18%."
+    assert "swing/line Ed (" in cheats
 
 
-def test_against_a_big_team_the_risk_is_given_once():
+def test_against_a_big_team_a_cheat_still_has_its_odds():
     match = knockm(home=["Ana"], away=["Di", "Ed", "Flo", "Gus"]).match
     calls, cheats = text(SPORT.prompt(match.play, "h1", match.voice())).splitlines()
-    assert calls.endswith("swing Flo (40%) or swing Gus (40%). With each: you out 18%.")
+    assert calls.endswith("swing Flo or swing Gus (each 40%; you out 18%).")
     assert "swing/line Di (40%; you out 56%)" in cheats
 
 

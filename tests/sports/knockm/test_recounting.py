@@ -80,7 +80,6 @@ def test_a_run_merges_idle_swings_and_keeps_those_at_a_person():
     assert text(SPORT.sum_up(run)).splitlines() == [
         "Bolt and Cog swing, and put nobody out.",
         "Dash hits Ana's broom.",
-        "Ana stays in, with broom damage 1.",
         "Ember cheats, unseen. Ember hits Cog. Cog OUT!",
     ]
 
@@ -111,6 +110,17 @@ def test_a_subclass_is_heard_on_our_events_and_on_its_own():
     told, voice = played(with_bots(BARE, sport=sport), "Bolt", "swing Dash", DRAW)
     run = [Passage([*told, Cheered()], voice)]
     assert text(sport.sum_up(run)).splitlines() == ["Bolt hits Dash's broom. BroomHit", "Cheered"]
+
+
+def test_a_person_hears_in_full_what_a_bot_did_to_them():
+    match = arrange(with_bots(BARE), order=["Dash", "Ember", "Bolt"])
+    run = [
+        played(match, bot, f"swing {at}", rolls(5, 1))
+        for bot, at in (("Dash", "Ana"), ("Ember", "Cog"))
+    ]
+    at_ana, at_cog = text(SPORT.sum_up(run)).splitlines()
+    assert at_ana == "Dash hits Ana. Ana is knocked off. ELIMINATED, with damage 4."
+    assert at_cog.endswith("ELIMINATED!")
 
 
 def test_every_move_is_told_and_no_out_is_lost_in_a_summary():

@@ -183,7 +183,7 @@ def test_dice_that_can_only_tie_leave_initiative_in_seat_order():
     match = knockm(sport=Level(), dice=[1] * 6)
     assert match.state.order == ["h1", "h2", "h3", "a1", "a2", "a3"]
     assert "swing Di (0%)" in prompt(match)
-    assert "swing Di (40%; you out 18%)" in prompt(knockm())
+    assert "(each 40%; you out 18%)" in prompt(knockm())
 
 
 def test_a_roll_outside_a_match_takes_a_hosts_dice_and_words():

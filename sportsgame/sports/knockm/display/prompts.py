@@ -78,12 +78,18 @@ class Prompts(Part):
 
 
 def _your_call(calls: list[Offer]) -> Line:
-    """Against a big team, a risk that is the same for every target is given once."""
-    risks = {(offer.risk, offer.risk_of) for offer in calls}
-    if len(calls) <= _FEW or len(risks) > 1 or not calls[0].risk:
-        return spans("Your call: ", series(map(show_offer, calls), "or"), ".")
-    shown = series((show_offer(replace(offer, risk=None)) for offer in calls), "or")
-    return spans("Your call: ", shown, f". With each: {calls[0].risk_of} {percent(calls[0].risk)}.")
+    """What is the same for every target is given once."""
+    first, shown = calls[0], series(map(show_offer, calls), "or")
+    alike = all((o.note, o.risk, o.risk_of) == ("", first.risk, first.risk_of) for o in calls)
+    if alike and len(calls) > 1 and first.risk and first.chance is not None:
+        risk = f"{first.risk_of} {percent(first.risk)}"
+        if all(offer.chance == first.chance for offer in calls):
+            bare = (show_offer(replace(offer, chance=None, risk=None)) for offer in calls)
+            shown = spans(series(bare, "or"), f" (each {percent(first.chance)}; {risk})")
+        else:
+            safe = (show_offer(replace(offer, risk=None)) for offer in calls)
+            shown = spans(series(safe, "or"), f". With each: {risk}")
+    return spans("Your call: ", shown, ".")
 
 
 def _how_long(play: Play) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Literal, TypeAlias
 
 from msgspec import structs
 
@@ -11,13 +12,15 @@ from .. import events as ev
 from ..dice import FAILURE
 from .narration import Narration, ability_words, round_key, swing_keys, title_key
 
+_Detail: TypeAlias = Literal["rolls", "results", "brief"]
+
 #: Sentences that belong together share a line, as long as it stays within this many columns.
 _ROOM = 78
 _FATES = (ev.Sidelined, ev.Eliminated, ev.BroomHit, ev.Rattled)
 #: What a swing is made of, if it puts nobody out.
 _QUIET = (ev.Rolled, ev.Swung, ev.BroomHit, ev.ReturnEarned)
 _CHEATS_IN_BRIEF = {
-    "blind": "unseen", "distracted": "unseen", "unseen": "unseen", "dropped": "dropped",
+    "blind": "unseen", "distracted": "unseen", "unseen": "unseen",
     "fell": "bungled", "tagged": "bungled",
 }  # fmt: skip
 
@@ -26,10 +29,8 @@ class Recounting(Narration):
     """The commentator in a hurry. Whatever a host has put into its own words is kept whole."""
 
     def recount(self, events: Sequence[Event], voice: Voice, rolls: bool) -> list[Line]:
-        """A line for a cheat, one for the swing, and one for who is out."""
-        if any(isinstance(event, ev.ShowRoll) for event in events):  # the roll is all there is
-            return super().recount(events, voice, rolls)
-        return self._lines(events, voice, rolls, brief=False)
+        """Lines for a cheat, for the swing, and for who is out."""
+        return self._lines(events, voice, "rolls" if rolls else "results")
 
     def sum_up(self, run: Sequence[Passage]) -> list[Line]:
         """A line for each swing that matters, and one for several in a row that do not."""
@@ -41,12 +42,8 @@ class Recounting(Narration):
                 swings = (e for events, _ in group for e in events if isinstance(e, ev.Swung))
                 beaters = voice.series(voice.who(swing.seat) for swing in swings)
                 lines.append(voice.phrase("brief.quiet", beaters=beaters))
-                continue
-            for events, voice in group:
-                if _needs_telling(events, voice):
-                    lines += self.recount(events, voice, rolls=False)
-                else:
-                    lines += self._lines(events, voice, rolls=False, brief=True)
+            else:
+                lines += [line for each in group for line in self._lines(*each, "brief")]
         return lines
 
     def _is_quiet(self, passage: Passage) -> bool:
@@ -68,52 +65,72 @@ class Recounting(Narration):
         overridden = type(self).narrate is not Narration.narrate
         return overridden and self.narrate(event, voice) != Narration.narrate(self, event, voice)
 
-    def _lines(self, events: Sequence[Event], voice: Voice, rolls: bool, brief: bool) -> list[Line]:
+    def _lines(self, events: Sequence[Event], voice: Voice, detail: _Detail) -> list[Line]:
         lines: list[Line] = []
         last_topic = ""
         for event, made in _with_their_rolls(events):
-            if rolls and any(self._is_hosts(roll, voice) for roll in made):
+            if detail != "rolls":
+                made = []
+            elif any(self._is_hosts(roll, voice) for roll in made):
                 lines += [line for roll in made for line in self.narrate(roll, voice)]
                 made, last_topic = [], ""
-            if self._is_hosts(event, voice):
-                told = self.narrate(event, voice)
-                sentences = (
-                    [_ending_with(told[0], made, voice), *told[1:]] if told and rolls else told
-                )
-            else:
-                sentences = self._sentences(event, made if rolls else [], voice, brief)
-            topic = _topic(event, brief)
-            for sentence in filter(None, sentences):
-                if topic == last_topic != "" and len(plain(lines[-1] + sentence)) < _ROOM:
+            topic = _topic(event, detail)
+            for sentence in self._sentences(event, voice, detail):
+                sentence, made = _ending_with(sentence, made, voice), []
+                if topic and topic == last_topic and len(plain(lines[-1] + sentence)) < _ROOM:
                     lines[-1] = spans(lines[-1], " ", sentence)
                 else:
                     lines.append(sentence)
                 last_topic = topic
         return lines
 
-    def _sentences(
-        self, event: Event, made: list[ev.Rolled], voice: Voice, brief: bool
-    ) -> list[Line]:
-        say, who = voice.phrase, voice.who
-        match event:
-            case ev.Swung(seat, target, flight, _, headshot):
-                key = "headshot" if headshot and flight == "hit" else flight
-                names = {"who": who(seat), "target": who(target)}
-                result = _ending_with(say(f"live.{key}", **names), made, voice)
-                colourful = flight == "hit" and not brief and not _is_bare(voice)
-                return [result, say(swing_keys(event)[1], **names) if colourful else []]
-            case ev.CheatJudged(seat, verdict) if brief:
-                return [say(f"brief.{_CHEATS_IN_BRIEF.get(verdict, 'caught')}", who=who(seat))]
-            case ev.CheatJudged():
-                return [_ending_with(line, made, voice) for line in self.narrate(event, voice)]
-            case ev.CheatTried() | ev.BroomHit() | ev.ReturnEarned() if brief:
-                return self.narrate(event, voice) if _concerns_a_person(event, voice) else []
-            case ev.Returned(seat):
-                return [say("return.in", who=who(seat))]
-            case ev.RoundBegan(number, order):
-                swingers = voice.series(who(seat) for seat, _ in order)
-                return [say("live.round", n=number, order=swingers)]
-        return self.narrate(event, voice)
+    def _sentences(self, event: Event, voice: Voice, detail: _Detail) -> list[Line]:
+        told = None
+        if not self._is_hosts(event, voice):
+            told = _in_brief(event, voice) if detail == "brief" else _live(event, voice)
+        return [line for line in (self.narrate(event, voice) if told is None else told) if line]
+
+
+def _live(event: Event, voice: Voice) -> list[Line] | None:
+    """An event's sentences, where they are not those of the log."""
+    say, who = voice.phrase, voice.who
+    match event:
+        case ev.Swung(seat, target, "hit") if not _is_bare(voice):
+            colour = say(swing_keys(event)[1], who=who(seat), target=who(target))
+            return [_result(event, voice), colour]
+        case ev.Swung():
+            return [_result(event, voice)]
+        case ev.Returned(seat):
+            return [say("return.in", who=who(seat))]
+        case ev.RoundBegan(number, order):
+            return [say("live.round", n=number, order=voice.series(who(s) for s, _ in order))]
+    return None
+
+
+def _in_brief(event: Event, voice: Voice) -> list[Line] | None:
+    """As `_live`, for a bot's move. What befalls a person is not cut short."""
+    say, who = voice.phrase, voice.who
+    match event:
+        case ev.Swung():
+            return [_result(event, voice)]
+        case ev.CheatTried() | ev.CheatJudged(verdict="dropped") | ev.BroomHit():
+            return []
+        case ev.CheatJudged(seat, verdict):
+            return [say(f"brief.{_CHEATS_IN_BRIEF.get(verdict, 'caught')}", who=who(seat))]
+        case _ if _concerns_a_person(event, voice):
+            pass
+        case ev.ReturnEarned() | ev.RoundBegan():
+            return []
+        case ev.Sidelined(seat, "wild"):
+            return [say("brief.tagged", who=who(seat))]
+        case ev.Eliminated(seat, "hit" | "wild" | "fall"):
+            return [say("brief.fallen", who=who(seat))]
+    return _live(event, voice)
+
+
+def _result(swung: ev.Swung, voice: Voice) -> Line:
+    key = "headshot" if swung.headshot and swung.flight == "hit" else swung.flight
+    return voice.phrase(f"live.{key}", who=voice.who(swung.seat), target=voice.who(swung.target))
 
 
 def _with_their_rolls(events: Sequence[Event]) -> Iterator[tuple[Event, list[ev.Rolled]]]:
@@ -132,7 +149,7 @@ def _with_their_rolls(events: Sequence[Event]) -> Iterator[tuple[Event, list[ev.
 
 def _ending_with(outcome: Line, made: list[ev.Rolled], voice: Voice) -> Line:
     """A sentence, with its rolls before the full stop."""
-    if not (made and outcome):
+    if not made:
         return outcome
     *start, last = outcome
     outcome = [*start, structs.replace(last, text=last.text.removesuffix("."))]
@@ -146,10 +163,10 @@ def _roll(rolled: ev.Rolled, voice: Voice) -> Line:
     return voice.phrase("live.roll", ability=ability_words(voice, rolled), result=result)
 
 
-def _topic(event: Event, brief: bool) -> str:
+def _topic(event: Event, detail: _Detail) -> str:
     """Neighbouring sentences on one topic may share a line. With none, a sentence stands alone."""
     match event:
-        case ev.Swung() | ev.CheatJudged() if brief:
+        case ev.Swung() | ev.CheatJudged() if detail == "brief":
             return "fates"
         case ev.Swung():
             return "swing"
@@ -173,6 +190,10 @@ def _droppable_keys(event: Event) -> tuple[str, ...]:
             return f"judged.{verdict}", "judged.second_dropped", "judged.second_unseen"
         case ev.BroomHit():
             return ("swing.broom_hit",)
+        case ev.Sidelined(cause="wild"):
+            return "sidelined.wild", "sidelined.out"
+        case ev.Eliminated(cause=cause):
+            return f"eliminated.{cause}", "eliminated.damage"
         case ev.ReturnEarned():
             return ("return.earned",)
         case ev.Returned():
@@ -182,26 +203,16 @@ def _droppable_keys(event: Event) -> tuple[str, ...]:
     return ()
 
 
-def _needs_telling(events: Sequence[Event], voice: Voice) -> bool:
-    """A roll for show, or a swing at a person, who hears of it as they would from another."""
-    return any(
-        isinstance(event, ev.ShowRoll)
-        or (isinstance(event, ev.Swung) and _is_person(event.target, voice))
-        for event in events
-    )
-
-
 def _concerns_a_person(event: Event, voice: Voice) -> bool:
+    seats: Sequence[SeatId] = ()
     match event:
-        case ev.Swung(target=seat) | ev.CheatTried(target=seat):
-            return _is_person(seat, voice)
+        case ev.Swung(target=seat) | ev.Sidelined(seat) | ev.Eliminated(seat):
+            seats = [seat]
         case ev.ReturnEarned(seat, choosers):
-            return bool(choosers) or _is_person(seat, voice)
-    return False
-
-
-def _is_person(seat: SeatId, voice: Voice) -> bool:
-    return voice.status.seats[seat].person is not None
+            seats = [seat, *choosers]
+        case ev.RoundBegan(order=order):
+            seats = [seat for seat, _ in order]
+    return any(voice.status.seats[seat].person is not None for seat in seats)
 
 
 def _is_bare(voice: Voice) -> bool:
