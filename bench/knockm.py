@@ -22,6 +22,16 @@ CHEATERS = ("smart", "line", "head")
 class Habits(KnockM):
     """Knock'M with bots that each swing in just one way, and pick targets as `smart` does."""
 
+    def __init__(self) -> None:
+        #: `smart`'s swings, by their style and by whether one opponent is left.
+        self.swings: Counter[tuple[str, bool]] = Counter()
+
+    def smart_move(self, play: Play, seat: SeatId, rng: Random) -> Move:
+        move = super().smart_move(play, seat, rng)
+        if not play.state.opening:
+            self.swings[moves.aim_of(move)[1], len(moves.opponents(play, seat)) == 1] += 1
+        return move
+
     @property
     def bots(self) -> Mapping[str, Bot]:
         habits = {name: self._always(name) for name in ("line", "head")}
@@ -104,9 +114,20 @@ def _cheats(preset: str, name: str, sheet: Sheet) -> None:
     options, both = SPORT.options(preset=preset), (sheet, sheet)
     won = (f"{bot} {share(options, both, (bot, 'honest')):.1%}" for bot in CHEATERS)
     print(f"  {preset}, {name}, against a team that never cheats: {', '.join(won)}")
-    played = [simulate(SPORT, options, seed, sheet_of=lambda *_: sheet) for seed in range(MATCHES)]
-    tried = sum(each.events.get("cheat_tried", 0) for each in played)
-    print(f"    playing itself, smart tries {tried / MATCHES:.2f} cheats a match", flush=True)
+    _smarts_cheats(options, sheet)
+
+
+def _smarts_cheats(options: Options, sheet: Sheet) -> None:
+    sport = Habits()
+    for seed in range(MATCHES):
+        simulate(sport, options, seed, sheet_of=lambda *_: sheet)
+    for style in ("line", "head"):
+        last, others = sport.swings[style, True], sport.swings[style, False]
+        print(
+            f"    playing itself, smart picks {style} for {last + others:,} of "
+            f"{sport.swings.total():,} swings, {last:,} of them at a last opponent",
+            flush=True,
+        )
 
 
 def _evenings() -> None:

@@ -24,6 +24,8 @@ def test_three_against_two_beside_a_tackleball_match(game):
     rugby = game.kick_off("tackleball bot_delay=60", [red], [blue])
     prize = "|rButterbeer|n {x} $You()"
     referee.do("east")
+    for player in (dee, eve):
+        player.do("+sport/prefs detail=dice")
     options = f'knockm trophy=on healing_hour=1h prize="{prize}"'
     number = game.kick_off(options, [ana, bob, cyd], [dee, eve], referee).match_id
     spleen.do("east")
@@ -253,3 +255,26 @@ def test_an_unspotted_cheat_can_be_kept_out_of_the_story(game, option, told):
     story = ana.do("+match/log/story")
     assert [word in story for word in ("over the line", "Ana rolls Stealth", "+5")] == [told] * 3
     assert "Dee OUT!" in story and "Eve is caught before the swing." in story
+
+
+def test_between_sets_nobody_is_a_patient_and_only_the_last_sets_damage_is_carried(game):
+    ana, dee, eve, spleen = game.players("Ana Dee Eve Spleen")
+    game.kick_off("knockm sets=3 healing_hour=1h", [ana], [dee, eve])
+    spleen.do(f"+match/watch {ana.match.match_id}")
+    spleen.character.location = ana.character.location
+    ana.do("swing Dee", KNOCK_OFF + rolls(1, 1))
+    assert dee.do("pleave").startswith("You are still in the match.")
+    assert spleen.do("heal Dee").startswith("Dee is still in the match.")
+    said = ana.do("swing Eve", KNOCK_OFF)
+    assert "Silver 1, Gold 0 | set 2, 1 against 2 | Ana to take the free swing" in said
+    ana.do("swing Dee", rolls(3, 1) + rolls(1, 1))
+    assert "Full time: Silver 2, Gold 0." in ana.do("swing Eve", KNOCK_OFF)
+    assert damage(ana, dee, eve) == [0, 1, 4]
+
+
+@pytest.mark.parametrize("typed", ["", "turn_time=45s", "preset=quick", "team_size=1 sets=1"])
+def test_a_practice_opens_with_the_learners_prompt(game, typed):
+    ana = game.player("Ana")
+    game.load_dice(rolls(0, 6) if "team_size" in typed else rolls(0, 6, 5, 4, 3, 2))
+    said = ana.do(f"+match/practice knockm {typed}")
+    assert re.search(r"Hint: The first figure.*\nYour call: swing .*40%; you out 18%", said)

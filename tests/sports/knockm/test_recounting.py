@@ -62,6 +62,7 @@ def test_a_round_begins_in_one_line_with_those_who_return():
     match = arrange(knockm(BARE), sidelined=["Flo"], order=["Ana"])
     move = played(match, "Ana", "swing Di", BLOCK + rolls(6, 5, 4, 3, 2, 1))
     assert recounted(move)[-1] == "Flo IN! Round 2: Ana, Bo, Cy, Di, Ed and Flo."
+    assert moments(move)[-1] == ("away", "", "Back in play: Flo.", 0.1, "")
 
 
 def test_a_roll_for_show_is_told_even_to_those_who_prefer_results():
@@ -152,11 +153,11 @@ def test_hits_saving_blocks_and_blunders_are_moments():
 def test_the_winning_hit_weighs_most_and_a_set_is_a_point():
     match = knockm(home=["Ana"], away=["Di"])
     assert moments(played(match, "Ana", "swing Di", rolls(5, 1))) == [
-        ("home", "Ana", "Ana knocks Di off the broom. That wins the match.", 2.5, "hits")
+        ("home", "Ana", "Ana knocks Di off the broom, which wins the match.", 2.5, "hits")
     ]
     match = knockm("sets=3", home=["Ana"], away=["Di"])
     (moment,) = SPORT.moments(*played(match, "Ana", "swing Di", rolls(2, 1, 2, 1)))
-    assert (plain(moment.text), moment.points) == ("Ana sidelines Di. That wins set 1.", 1)
+    assert (plain(moment.text), moment.points) == ("Ana sidelines Di, which wins set 1.", 1)
 
 
 def test_a_hit_has_the_odds_of_the_pools_that_were_rolled():
@@ -176,6 +177,14 @@ def test_luck_is_each_players_roll_beside_its_odds_and_outs_are_counted():
     ]
     assert list(SPORT.counts(*move)) == [("away", "Di", "outs", 1), ("home", "Ana", "outs", 1)]
     assert list(SPORT.luck(*played(knockm(), "Ana", "+roll Beater", hits(6)))) == []
+
+
+def test_a_roll_whose_cheat_is_kept_out_of_the_story_is_given_no_false_odds():
+    dice = watch(1, 2) + hits(8, of=11) + hits(1)
+    told, voice = played(knockm("reveal_cheats=off"), "Ana", "swing/line Di", dice)
+    story = SPORT.without_cheats(told)
+    assert [roll.side for roll in SPORT.luck(story, voice)] == ["away"]
+    assert [moment.chance for moment in SPORT.moments(story, voice)] == [1]
 
 
 def test_a_match_of_the_first_release_is_reviewed():

@@ -78,6 +78,12 @@ def round_key(began: ev.RoundBegan) -> str:
     return "round.begins_with_team" if began.first else "round.begins"
 
 
+def as_clause(sentence: Line) -> Line:
+    """A sentence without its full stop, so that more can follow."""
+    ending = [structs.replace(span, text=span.text.removesuffix(".")) for span in sentence[-1:]]
+    return sentence[:-1] + ending
+
+
 def _of_several_sets(voice: Voice) -> bool:
     return bool(voice.setup.options.get("sets", 1) > 1)
 

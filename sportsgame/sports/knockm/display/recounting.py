@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, TypeAlias
 
-from msgspec import structs
-
 from sportsgame.engine import Event, Line, Passage, SeatId, Voice, plain, spans
 
 from .. import events as ev
 from ..dice import FAILURE
-from .narration import Narration, ability_words, round_key, swing_keys, title_key
+from .narration import Narration, ability_words, as_clause, round_key, swing_keys, title_key
 
 _Detail: TypeAlias = Literal["rolls", "results", "brief"]
 
@@ -151,10 +149,8 @@ def _ending_with(outcome: Line, made: list[ev.Rolled], voice: Voice) -> Line:
     """A sentence, with its rolls before the full stop."""
     if not made:
         return outcome
-    *start, last = outcome
-    outcome = [*start, structs.replace(last, text=last.text.removesuffix("."))]
     rolls = (spans(", " if index else "", _roll(each, voice)) for index, each in enumerate(made))
-    return voice.phrase("live.rolled", outcome=outcome, rolls=spans(*rolls))
+    return voice.phrase("live.rolled", outcome=as_clause(outcome), rolls=spans(*rolls))
 
 
 def _roll(rolled: ev.Rolled, voice: Voice) -> Line:

@@ -8,18 +8,20 @@ from typing import Any
 
 import msgspec
 
-from sportsgame.engine import OTHER, Count, Event, Luck, Moment, Voice
+from sportsgame.engine import OTHER, SIDES, Count, Event, Luck, Moment, Voice
 
 from .. import events as ev
 from .. import odds
 from ..dice import Pool
 from ..sheets import Ability, capped
 from ..state import Options, Part
+from .narration import as_clause
 
 # Weights, where a hit that sidelines its target is 1.
 _KNOCK_OFF = 1.5
 _OWN_FAULT = 0.7
 _SAVING_BLOCK = 0.4
+_RETURN = 0.1
 #: Added for whatever wins a set, and again if that wins the match.
 _WINNER = 1.0
 
@@ -30,7 +32,7 @@ class Review(Part):
     """All of it is read from the events and the sheets, so it serves a stored match."""
 
     def moments(self, events: Sequence[Event], voice: Voice) -> Iterator[Moment]:
-        """Hits, blocks that bring someone back, and players who put themselves out."""
+        """Hits, blocks that earn a return, players who put themselves out, and returns."""
         decided = next((e for e in events if isinstance(e, ev.Decided) and e.beaten), None)
         ended = [e for e in events if isinstance(e, ev.SetEnded)]
         for moment in self._deeds(events, voice):
@@ -43,6 +45,11 @@ class Review(Part):
             if each.winner:
                 text = voice.phrase("report.set", team=voice.team(each.winner), n=each.number)
                 yield Moment(each.winner, "", text, _WINNER, points=1)
+        returned = [event.seat for event in events if isinstance(event, ev.Returned)]
+        for side in SIDES:
+            if back := [voice.who(seat) for seat in returned if voice.side(seat) == side]:
+                text = voice.phrase("report.returns", players=voice.series(back))
+                yield Moment(side, "", text, _RETURN)
 
     def _deeds(self, events: Sequence[Event], voice: Voice) -> Iterator[Moment]:
         say, who = voice.phrase, voice.who
@@ -86,9 +93,9 @@ class Review(Part):
 def _as_the_winner(moment: Moment, ended: ev.SetEnded | None, voice: Voice) -> Moment:
     """The moment that left the other team with nobody in play."""
     if ended is None:
-        text = voice.phrase("report.wins.match", deed=moment.text)
+        text = voice.phrase("report.wins.match", deed=as_clause(moment.text))
         return moment._replace(text=text, weight=moment.weight + _WINNER)
-    text = voice.phrase("report.wins.set", deed=moment.text, n=ended.number)
+    text = voice.phrase("report.wins.set", deed=as_clause(moment.text), n=ended.number)
     # Of two sets that were won alike, the later had more riding on it.
     stakes = 1 + ended.last + ended.number / 100
     return moment._replace(text=text, weight=moment.weight + _WINNER * stakes, points=1)
@@ -102,7 +109,10 @@ def _pool(event: Event, voice: Voice) -> Pool | None:
         return None
     sheet = voice.status.sheets.get(event.seat) or voice.setup.sheets[event.seat]
     options = _options(voice.setup.options)
-    return Ability(named[1].lower(), "", int(named[2] or 0)).pool(capped(sheet, options), options)
+    pool = Ability(named[1].lower(), "", int(named[2] or 0)).pool(capped(sheet, options), options)
+    # `without_cheats` takes the modifier off a roll, and then its odds cannot be known.
+    known = voice.setup.options.get("reveal_cheats", True) or pool.dice == len(event.faces)
+    return pool if known else None
 
 
 def _options(stored: Mapping[str, Any]) -> Options:
