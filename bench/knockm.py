@@ -75,11 +75,10 @@ def share(
     options: Options,
     sheets: tuple[Sheet, Sheet] = (DEFAULT, DEFAULT),
     bots: tuple[str, str] = ("smart", "smart"),
-    matches: int = MATCHES,
 ) -> float:
     """The share of matches that the first team wins, a draw being half. They change ends."""
     points = 0.0
-    for seed in range(matches):
+    for seed in range(MATCHES):
         sides = (AWAY, HOME) if seed % 2 else (HOME, AWAY)
         worn = dict(zip(sides, sheets, strict=True))
         winner = simulate(
@@ -90,7 +89,7 @@ def share(
             sheet_of=lambda entrant, _, worn=worn: worn[entrant.side],
         ).result.winner
         points += 0.5 if winner is None else winner == sides[0]
-    return points / matches
+    return points / MATCHES
 
 
 def swings_in_an_evening(seed: int) -> list[int]:

@@ -74,10 +74,11 @@ def test_offered_odds_come_true_over_more_matches_and_other_options(settings):
 
 
 @pytest.mark.slow
-def test_odds_that_forget_the_referee_are_found_out():
+def test_odds_that_are_a_quarter_out_are_found_out():
     class Rosy(Watched):
         def offer(self, play, seat, move):
-            honest = super().offer(play, seat, moves.swing_at(moves.aim_of(move)[0]))
-            return structs.replace(super().offer(play, seat, move), risk=honest.risk)
+            true = super().offer(play, seat, move)
+            return structs.replace(true, chance=true.chance * 1.25, risk=true.risk * 0.75)
 
-    assert {("over the line", "risk"), ("headshot", "risk")} <= untrue(Rosy(), 80)
+    found = untrue(Rosy(), 200)
+    assert {("honest", "chance"), ("over the line", "chance"), ("headshot", "risk")} <= found
