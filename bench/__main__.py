@@ -16,6 +16,7 @@ PARTS = (
     "simulation",
     "piggyback",
     "practice",
+    "knockm",
 )
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -146,7 +146,3 @@ def main() -> None:
     _cheats("standard", "eights", EIGHTS)
     _cheats("balanced", "default sheets", DEFAULT)
     _evenings()
-
-
-if __name__ == "__main__":
-    main()

@@ -15,7 +15,7 @@ from sportsgame.engine.display.scoreboard import wants_move
 
 pytest_plugins = ["sportsgame.testing.fixtures"]
 
-PRACTICES = 21
+PRACTICES = 41
 #: The seconds that the person takes over each move.
 THINKING = 3
 #: The least moves, and the most lines for each move.
@@ -86,7 +86,7 @@ def test_practices(game: Any) -> None:
     print(f"\n  {PRACTICES} practices each. Medians; lines and rows are for each move.")
     print("  sport       moves  fewest  lines  target  rows  forced  won  drawn")
     for sport in os.environ.get("SPORTSGAME_BENCH_SPORTS", " ".join(TARGETS)).split():
-        newcomers = (game.player(f"{sport[0].upper()}{chr(97 + n)}") for n in range(PRACTICES))
+        newcomers = (game.player(f"{sport[0].upper()}{n}") for n in range(PRACTICES))
         played = [practise(game, each, sport, Random(n)) for n, each in enumerate(newcomers)]
         print(row(sport, played))
         if os.environ.get("SPORTSGAME_BENCH_SHOW"):

@@ -113,7 +113,7 @@ def test_a_dropped_connection_comes_back_and_a_stale_click_is_refused(arena, vis
 
 def test_in_piggyback_a_figure_and_a_square_show_the_path_and_its_chance(arena, visit):
     webby, page = (visitor := visit(PLAY).enter("Webby")), visitor.page
-    webby.type("+match/practice piggyback bot_delay=0.05")
+    webby.type("+match/practice piggyback suggest=off bot_delay=0.05")
     wait_until(lambda: page.evaluate(ANSWER_UNLESS_THE_TURN_HAS_COME), "the first turn")
     page.locator("#pitch [data-pick]").last.click()
     square = page.locator("#pitch .target:not(.risky, .rash)", has_text="Move").first

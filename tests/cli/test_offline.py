@@ -54,7 +54,7 @@ def test_rates_come_with_confidence_intervals():
     ("arguments", "words"),
     [
         (["simulate", "cricket"], "no sport called 'cricket'"),
-        (["simulate", "tackleball", "--home", "genius"], "smart or random"),
+        (["simulate", "tackleball", "--home", "genius"], "smart, easy or random"),
         (["simulate", "tackleball", "--set", "length=1s"], "It takes 5s to 1d"),
         (["simulate", "tackleball", "--save", __file__], "Cannot write"),
         (["verify", "missing.jsonl"], "Cannot read"),

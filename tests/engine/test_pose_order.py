@@ -1,6 +1,7 @@
 """The `posed` pace, and bare commentary."""
 
 import pytest
+from msgspec import structs
 
 from sportsgame.engine import Illegal, Sheet, get_sport, plain, simulate
 from sportsgame.engine.display.scoreboard import prompt, status_line
@@ -132,7 +133,8 @@ def test_bare_commentary_tells_the_same_match_without_flourishes(key, flourish):
         played = simulate(
             sport, sport.options(f"commentary={kind}", preset="quick"), 1, record=True
         )
-        log = match_file.MatchLog(played.setup, played.entries)
+        unremarked = [structs.replace(entry, remarks=()) for entry in played.entries]
+        log = match_file.MatchLog(played.setup, unremarked)
         told[kind] = list(map(plain, reports.retelling(log)))
     assert len(told["bare"]) == len(told["full"])
     assert sum(flourish in line for line in told["bare"]) < sum(

@@ -34,7 +34,7 @@ def test_what_is_typed_overlays_a_preset():
         ("bot_delay=0.01", "It takes 0.05s to 1m."),
         ("length=nan", "It takes 5s to 1d."),
         ("pace=fast", "posed, stepped, timed or untimed"),
-        ("preset=slow", "standard or quick"),
+        ("preset=slow", "standard, quick, practice or refereed"),
         ("length", "length needs a value"),
     ],
 )

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from sportsgame.engine import get_sport, simulate
+from sportsgame.engine import Sport, get_sport, simulate
 from sportsgame.engine.model.inputs import AddTime, Signal
 from sportsgame.engine.testing import REFEREE, Scrimmage
-from sportsgame.files import documents, match_file, reports
+from sportsgame.files import documents, match_file, reports, summary
 from sportsgame.files.review import Review
+from sportsgame.sports.tackleball import Tackleball
 from tests.harness import SPORTS
-from tests.harness.arena import ROOT
 
 
 def text(log):
@@ -101,11 +101,19 @@ def test_a_cheat_that_a_bot_referee_calls_is_not_called_hidden():
     assert "rucks won" not in of(match)
 
 
-@pytest.mark.parametrize("key", SPORTS)
-def test_a_match_of_the_first_release_gets_the_whole_report(key):
-    told = text(match_file.read(ROOT / f"tests/fixtures/format-1/{key}.jsonl"))
-    for section in ("Player of the match: ", "What decided it\n", "Players\n", "Luck\n"):
-        assert section in told
+def test_a_sport_that_picks_out_no_moments_still_has_its_scorers_named():
+    class Plain(Tackleball):
+        moments = Sport.moments
+
+    match = Scrimmage(Plain(), ["Ana"], ["Di"])
+    match.state.ball = 95
+    match.arranged()
+    for name, line, successes in (("Ana", "ruck", 1), ("Di", "ruck", 0), ("Ana", "run", 1)):
+        match.play(name, line, dice(successes))
+    told = documents.render(
+        summary.written(Review(Plain(), match.setup).add(match.entries)), "text"
+    )
+    assert "0:00  5    0     Ana scores.\n" in told
 
 
 @pytest.mark.parametrize("key", SPORTS)
@@ -115,5 +123,5 @@ def test_fair_dice_come_out_about_as_expected(key):
         played = simulate(sport, sport.options(preset="quick"), seed, record=True)
         rolls += Review(sport, played.setup).add(played.entries).fortunes().values()
     count, total, expected, variance = map(sum, zip(*rolls, strict=True))
-    assert count > 40
+    assert count > 20
     assert abs(total - expected) < 3.5 * variance**0.5

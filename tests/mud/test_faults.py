@@ -23,18 +23,22 @@ def test_a_fault_in_a_sport_pauses_that_match_alone_and_tells_staff(game, monkey
     ana, bo, di, staff = *game.players("Ana Bo Di"), game.player("Ref", "Builder")
     register(Brittleball())
     number = game.kick_off("brittleball", [ana], [di]).match_id
+    ana.do("ruck", dice=[10] * 6)
+    di.do("ruck", dice=[2] * 6)
     bo.do("+match/practice tackleball")
+    game.load_dice([10, 2, 2, 2, 2, 2])
     with monkeypatch.context() as broken:
         broken.setattr(Brittleball, method, divide_by_zero)
-        said = ana.do("ruck")
+        said = ana.do("run")
         assert "Staff have been told" in said and "Traceback" not in said
         assert f"Match {number} is paused by a fault in Brittleball." in staff.heard()
         assert "ZeroDivisionError" in game.errors()
         assert "Bo checks" in bo.do("ruck")
-    assert "The match is paused." in di.do("ruck")
+    assert "The match is paused." in (ana.do("run") + di.do("tackle"))
     staff.do(f"+ref/take #{number}")
     staff.do("+ref/resume")
-    assert "Di checks" in di.do("ruck")
+    mover, move = (ana, "run") if method in ("apply", "parse") else (di, "tackle")
+    assert f"{mover.name} checks" in mover.do(move)
 
 
 def test_a_match_that_cannot_be_loaded_is_reported_and_can_be_abandoned(game):

@@ -57,6 +57,7 @@ def test_a_sheet_is_frozen_at_kick_off(game):
     assert "endurance 5" in ana.do("+sport/set tackleball end=5, muscle=2 insight=2")
     ana.do("+match/practice tackleball bot_delay=1m")
     assert "endurance 3" in ana.do("+sport/reset")
+    ana.do("+sport/prefs detail=dice")
     assert len(re.search(r"\(([0-9 ]+)\)", ana.do("ruck"))[1].split()) == 8
 
 

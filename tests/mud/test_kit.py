@@ -15,7 +15,7 @@ def test_each_person_hears_their_own_part_of_a_move(game):
     game.kick_off("tackleball", [ana], [bo])
     bo.heard()
     said = ana.do("ruck", dice=[9, 9, 8, 2, 2, 2])
-    assert said.startswith("Ana checks endurance + courage at 7: 3 successes (9 9 8 2 2 2).")
+    assert said.startswith("Ana checks endurance + courage at 7: 3 successes.")
     assert "Your call" not in said
     assert "Your call: ruck" in bo.heard()
     assert bo.heard() == ""

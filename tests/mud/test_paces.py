@@ -62,6 +62,7 @@ def test_stepped_pace_waits_for_the_referee(game):
 def test_untimed_pace_has_no_timer(game):
     ana, di = game.players("Ana Di")
     game.kick_off(f"{SLOW} pace=untimed turn_time=1s", [ana], [di])
-    assert ana.do("ruck").endswith("59:30 left | Blue to ruck")
+    assert ana.do("ruck").endswith("\nBlue to ruck.")
+    assert ana.do("+match").endswith("59:30 left | Blue to ruck")
     game.advance(3600)
     assert ana.heard() == ""

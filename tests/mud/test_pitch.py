@@ -17,7 +17,7 @@ def test_look_draws_the_pitch_and_its_objects_mirror_the_match(game):
     assert "can't" in ana.do("get tackleball")
     assert "ruck (endurance + courage at 7, 41%)" in ana.do("+odds")
     script = ana.match
-    assert (script.score, script.possession, script.time_left) == ((0, 0), None, 300)
+    assert (script.score, script.possession, script.time_left) == ((0, 0), None, 2400)
 
 
 @pytest.mark.parametrize("sport", SPORTS)

@@ -25,7 +25,7 @@ def match(game):
 @pytest.mark.parametrize(
     ("detail", "told"),
     [
-        ("brief", ["Ana runs to 60m. (agility + reflex at 7: 2 successes)"]),
+        ("brief", ["Ana checks agility + reflex at 7: 2 successes. Ana runs to 60m."]),
         ("results", ["Ana runs to 60m."]),
         (
             "dice",
@@ -95,7 +95,7 @@ def test_a_match_of_bots_is_never_silent_for_long_and_its_board_keeps_up(game):
 
 def test_a_hosts_own_wording_of_a_roll_is_still_heard(match, settings):
     settings.SPORTSGAME_PHRASES = {"tackleball.check.made": "{who} casts the bones."}
-    assert match[0].do("run", dice(2)).startswith("Ana casts the bones.\nAna runs to 60m.")
+    assert match[0].do("run", dice(2)).startswith("Ana casts the bones. Ana runs to 60m.")
 
 
 def test_a_standing_order_rolls_through_a_restart(game):

@@ -9,7 +9,7 @@ from msgspec import structs
 from sportsgame.engine import get_sport, plain, simulate
 from sportsgame.engine.match.match import Match
 from sportsgame.engine.match.verification import Mismatch, verify
-from sportsgame.files import match_file, reports
+from sportsgame.files import documents, match_file, reports
 from tests.harness import SPORTS
 from tests.harness.arena import ROOT
 
@@ -36,6 +36,8 @@ def test_seeded_matches_have_not_changed(release, key):
         assert list(played.result.score) == then["score"]
         assert sha256(match_file.dumps(log)).hexdigest().startswith(then["file"])
         assert sha256(story.encode()).hexdigest().startswith(then["story"])
+        report = documents.render(reports.report(log), "text")
+        assert all(part in report for part in ("Player of the match", "What decided it", "Luck"))
 
 
 def test_a_posed_match_replays_under_the_pose_rules_of_its_own_format(release, monkeypatch):

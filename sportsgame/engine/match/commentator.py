@@ -23,6 +23,8 @@ HAT_TRICK = STREAK = 3
 WORTH_HALVING = 600
 #: Each kind of remark has this many wordings, so that none is heard twice in a match.
 MOST_OF_A_KIND = 4
+#: Where scores come cheaply, everyone gets three in the end.
+MOST_HAT_TRICKS = 2
 MOST_AT_ONCE = 2
 
 
@@ -46,7 +48,8 @@ def follow(match: AnyPosition, given: Input) -> tuple[Memory | None, tuple[Remar
 
 def _fresh(found: list[Remark], memory: Memory) -> Iterator[Remark]:
     for remark in found:
-        if (nth := memory.said.get(remark.key, 0)) < MOST_OF_A_KIND:
+        most = MOST_HAT_TRICKS if remark.key == "hat_trick" else MOST_OF_A_KIND
+        if (nth := memory.said.get(remark.key, 0)) < most:
             memory.said[remark.key] = nth + 1
             yield structs.replace(remark, nth=nth)
 

@@ -6,7 +6,6 @@ from . import events
 from .bots import Bots
 from .dice import D10Roller, Pool
 from .display.board import Board
-from .display.narration import Narration
 from .display.prompts import Prompts
 from .display.recounting import Recounting
 from .display.review import Review
@@ -23,9 +22,7 @@ __all__ = ["SPORT", "D10Roller", "Options", "Pool", "Tackleball"]
 SECONDS_A_CHECK = 30
 
 
-class Tackleball(
-    Moves, Rules, Referee, Parsing, Narration, Recounting, Review, Prompts, Board, Scenery, Bots
-):
+class Tackleball(Moves, Rules, Referee, Parsing, Recounting, Review, Prompts, Board, Scenery, Bots):
     """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "tackleball"

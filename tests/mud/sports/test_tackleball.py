@@ -26,7 +26,7 @@ def test_six_players_and_a_referee_use_the_whole_rule_sheet(game):
     check(ana, "@check endurance + courage at 7", 2)
     assert bo.do("ruck") == "Too late: Ana rucked first. Waiting for Blue to ruck."
     assert "Ana to play the ball" in check(di, "@check endurance + courage at 7", 1)
-    assert "ball at 60m" in check(ana, "@check agility + reflex at 7", 2)
+    assert "the 60m line" in check(ana, "@check agility + reflex at 7", 2)
     assert "Your call: tackle (muscle at 7, 65%) or letgo." in ed.heard()
     assert "Your call" not in fan.heard()
     check(ed, "@check muscle at (5 + 2)", 1, dice=3)
@@ -35,7 +35,7 @@ def test_six_players_and_a_referee_use_the_whole_rule_sheet(game):
     check(ana, "@check coordination + perception at 6", 3)
     check(bo, "@check coordination + insight at (10 - 3)", 1)
     assert "Flo to play" in check(flo, "@check coordination + insight at (6 + 3)", 2)
-    assert "ball at 75m" not in check(flo, "@check coordination + muscle at 6", 0)
+    assert "ball at 65m" in check(flo, "@check coordination + muscle at 6", 0)
     assert "Red 3, Blue 0" in check(cy, "@check coordination at 10", 1, dice=3)
 
     check(bo, "ruck", 1)
@@ -63,7 +63,7 @@ def test_six_players_and_a_referee_use_the_whole_rule_sheet(game):
     for player in (ana, bo, cy, di, ed, flo, fan):
         assert "\nFull time: Red 10, Blue 3. Red win." in player.heard()
     hidden = fan.do(f"+match/report {number}").partition("Hidden until full time")[2]
-    assert "muscle + courage at 4" in hidden and "agility + reflex at 5" in hidden
+    assert "muscle + courage at 4" not in hidden and "agility + reflex at 5" in hidden
 
 
 def test_on_an_empty_pitch_check_is_a_plain_roll_for_the_room(game):

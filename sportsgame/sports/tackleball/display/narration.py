@@ -32,13 +32,6 @@ class Narration(Part):
         raise TypeError(f"No words for {event!r}")
 
 
-def result_words(voice: Phrasebook, successes: int) -> Line:
-    """Such as "2 successes"."""
-    if successes < 0:
-        return voice.phrase(f"check.botch.{'spoken' if voice.spoken else 'written'}", n=-successes)
-    return voice.count("check.successes", successes)
-
-
 def orders_line(voice: Voice, seat: SeatId, rolls: Sequence[str]) -> Line:
     """Which rolls are made for a player."""
     key = "orders.some" if rolls else "orders.none"
@@ -48,9 +41,11 @@ def orders_line(voice: Voice, seat: SeatId, rolls: Sequence[str]) -> Line:
 def roll_line(voice: Phrasebook, who: Words, check: Check, roll: Roll) -> Line:
     """Such as "Ana checks agility + reflex at 7: 2 successes (9 8 7 4 3 1)."."""
     way = "spoken" if voice.spoken else "written"
-    result = result_words(voice, roll.result)
+    result = voice.count("check.successes", roll.result)
+    if roll.result < 0:
+        result = voice.phrase(f"check.botch.{way}", n=-roll.result)
     faces = " ".join(map(str, sorted(roll.faces, reverse=True)))
-    dice = plain(voice.phrase(f"check.dice.{way}", faces=faces))
+    dice = plain(voice.phrase(f"check.dice.{way}", faces=faces)) if faces else ""
     return voice.phrase(
         "check.made", who=who, attributes=" + ".join(check.attributes), difficulty=check.difficulty,
         result=result, dice=dice if voice.spoken else dim(dice),

@@ -1,36 +1,39 @@
-"""Tackleball as it is told live: a check beside its outcome, and the gist of the bots' play."""
+"""Tackleball as it is told live: a check joined to its outcome, and the gist of the bots' play."""
 
 from collections.abc import Sequence
 
-from sportsgame.engine import Event, Line, Passage, SeatId, Voice, dim, plain, spans
+from msgspec import structs
+
+from sportsgame.engine import Event, Line, Passage, SeatId, Voice, plain, spans
 
 from .. import events as ev
-from ..state import Part
-from .narration import result_words
+from .narration import Narration
 
+_ROW = 78
 #: What a summary can do without, unless it is the latest news or concerns a person.
 _IN_PASSING = (ev.Checked, ev.LetGo, ev.Unchallenged, ev.TackleMissed, ev.RuckTied, ev.Passed)
 #: What starts a contest for the ball. Its winner is plain from who plays the ball next.
 _CONTESTS = (ev.Passed, ev.Tackled, ev.BallLoose)
 
 
-class Recounting(Part):
+class Recounting(Narration):
     """The commentator, in a hurry."""
 
     def recount(self, events: Sequence[Event], voice: Voice, rolls: bool) -> list[Line]:
-        """With penalties on, a check is always shown, and first, for the referee to judge."""
-        check = next((event for event in events if isinstance(event, ev.Checked)), None)
-        if check is None or voice.reworded("check.made"):
-            return super().recount(events, voice, rolls)
-        outcomes = [event for event in events if event is not check]
+        """With penalties on, a check is always shown, since the referee has to judge it."""
+        outcomes = [event for event in events if not isinstance(event, ev.Checked)]
         lines = [line for event in outcomes for line in self.narrate(event, voice) if line]
-        if not lines:
-            return [_bare_check(check, voice)]
-        if voice.setup.options.get("penalties"):
-            lines[0] = spans(_bare_check(check, voice), " ", lines[0])
-        elif rolls:
-            lines[0] = spans(lines[0], " ", _beside(check, outcomes[0], voice))
+        check = next((event for event in events if isinstance(event, ev.Checked)), None)
+        if check and (rolls or not lines or voice.setup.options.get("penalties")):
+            told = [*self._without_faces(check, voice), *lines[:1]]
+            lines[:1] = [spans(*(spans(" ", each) for each in told if each))[1:]]
         return lines
+
+    def _without_faces(self, check: ev.Checked, voice: Voice) -> list[Line]:
+        """A subclass that tells a check in its own way may need the faces, so it is left whole."""
+        whole = self.narrate(check, voice)
+        ours = whole == Narration.narrate(self, check, voice)
+        return Narration.narrate(self, structs.replace(check, faces=[]), voice) if ours else whole
 
     def sum_up(self, run: Sequence[Passage]) -> list[Line]:
         """Who has gained, lost or scored what; and the last thing to happen, whatever it was."""
@@ -41,7 +44,21 @@ class Recounting(Part):
         events = [*(event for event, _ in told), *last.events]
         kept = [each for n, each in enumerate(told) if _matters(events, n, each[1])]
         lines = [line for event, voice in kept for line in self.narrate(event, voice)]
-        return lines + self.recount(last.events, last.voice, rolls=False)
+        return _in_pairs(lines + self.recount(last.events, last.voice, rolls=False))
+
+
+def _in_pairs(lines: Sequence[Line]) -> list[Line]:
+    """Two short sentences share a line, if they fit one row of a screen."""
+    paired: list[Line] = []
+    room = 0
+    for line in filter(None, lines):
+        length = len(plain(line))
+        if length < room:
+            paired[-1], room = spans(paired[-1], " ", line), 0
+        else:
+            paired.append(line)
+            room = _ROW - length
+    return paired
 
 
 def _matters(events: Sequence[Event], n: int, voice: Voice) -> bool:
@@ -63,20 +80,3 @@ def _matters(events: Sequence[Event], n: int, voice: Voice) -> bool:
 
 def _is_a_person(voice: Voice, seat: SeatId) -> bool:
     return voice.status.seats[seat].person is not None
-
-
-def _bare_check(check: ev.Checked, voice: Voice) -> Line:
-    return voice.phrase(
-        "check.made", who=voice.who(check.seat), attributes=" + ".join(check.attributes),
-        difficulty=check.difficulty, result=result_words(voice, check.successes), dice="",
-    )  # fmt: skip
-
-
-def _beside(check: ev.Checked, outcome: Event, voice: Voice) -> Line:
-    """A check in brackets. It names its player unless the outcome is plainly theirs."""
-    whose = "own" if getattr(outcome, "seat", None) == check.seat else "named"
-    note = voice.phrase(
-        f"check.beside.{whose}", who=voice.who(check.seat), difficulty=check.difficulty,
-        attributes=" + ".join(check.attributes), result=result_words(voice, check.successes),
-    )  # fmt: skip
-    return note if voice.spoken else [dim(plain(note))]
