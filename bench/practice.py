@@ -86,8 +86,11 @@ def test_practices(game: Any) -> None:
     print(f"\n  {PRACTICES} practices each. Medians; lines and rows are for each move.")
     print("  sport       moves  fewest  lines  target  rows  forced  won  drawn")
     for sport in os.environ.get("SPORTSGAME_BENCH_SPORTS", " ".join(TARGETS)).split():
-        newcomers = (game.player(f"{sport[0].upper()}{n}") for n in range(PRACTICES))
-        played = [practise(game, each, sport, Random(n)) for n, each in enumerate(newcomers)]
+        played = []
+        for n in range(PRACTICES):
+            newcomer = game.player(f"{sport[0].upper()}{n}")
+            played.append(practise(game, newcomer, sport, Random(n)))
+            newcomer.log_out()
         print(row(sport, played))
         if os.environ.get("SPORTSGAME_BENCH_SHOW"):
             print(practise(game, game.player(f"Ana{sport[0]}"), sport, Random(0), echo=True).text)

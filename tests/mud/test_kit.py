@@ -17,7 +17,7 @@ def test_each_person_hears_their_own_part_of_a_move(game):
     said = ana.do("ruck", dice=[9, 9, 8, 2, 2, 2])
     assert said.startswith("Ana checks endurance + courage at 7: 3 successes.")
     assert "Your call" not in said
-    assert "Your call: ruck" in bo.heard()
+    assert bo.heard() == "Ana checks endurance + courage at 7: 3 successes."
     assert bo.heard() == ""
 
 
