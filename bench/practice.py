@@ -3,13 +3,14 @@
 It runs the real commands in process, on a clock of its own, so its figures suit any machine.
 """
 
-import os
 import subprocess
 import sys
 from random import Random
 from statistics import median
 from textwrap import wrap
 from typing import Any, NamedTuple
+
+import pytest
 
 from sportsgame.engine.display.scoreboard import wants_move
 
@@ -47,7 +48,7 @@ class Played(NamedTuple):
         return sum(len(wrap(line, 78)) for line in self.lines)
 
 
-def practise(game: Any, player: Any, sport: str, rng: Random, echo: bool = False) -> Played:
+def practise(game: Any, player: Any, sport: str, rng: Random) -> Played:
     """Play a practice to its end, picking each move at random from those in the prompt."""
     start, moves, forced = len(player.transcript), 0, 0
     player.do(f"+match/practice {sport}")
@@ -58,7 +59,6 @@ def practise(game: Any, player: Any, sport: str, rng: Random, echo: bool = False
             continue
         choices = [each.command for each in match.sport.offers(match.play, "h1") if each.complete]
         command, before = rng.choice(choices), match.n
-        player.transcript += f"> {command}\n" if echo else ""
         answer = player.do(command)
         assert match.n > before, f"'{command}' was offered, but: {answer}"
         moves, forced = moves + 1, forced + (len(choices) == 1)
@@ -81,22 +81,23 @@ def row(sport: str, played: list[Played]) -> str:
     )
 
 
-def test_practices(game: Any) -> None:
-    """Print the table. It is a test only so that pytest provides the `game`."""
-    print(f"\n  {PRACTICES} practices each. Medians; lines and rows are for each move.")
-    print("  sport       moves  fewest  lines  target  rows  forced  won  drawn")
-    for sport in os.environ.get("SPORTSGAME_BENCH_SPORTS", " ".join(TARGETS)).split():
-        played = []
-        for n in range(PRACTICES):
-            newcomer = game.player(f"{sport[0].upper()}{n}")
-            played.append(practise(game, newcomer, sport, Random(n)))
-            newcomer.log_out()
-        print(row(sport, played))
-        if os.environ.get("SPORTSGAME_BENCH_SHOW"):
-            print(practise(game, game.player(f"Ana{sport[0]}"), sport, Random(0), echo=True).text)
+@pytest.mark.parametrize("sport", TARGETS)
+def test_practices(game: Any, sport: str) -> None:
+    """Print a sport's line. It is a test only so that pytest provides a fresh `game`."""
+    played = []
+    for n in range(PRACTICES):
+        newcomer = game.player(f"Ana{n}")
+        played.append(practise(game, newcomer, sport, Random(n)))
+        newcomer.log_out()
+    print(row(sport, played))
 
 
 def main() -> None:
-    """Run the function above, with the test kit."""
-    sys.stdout.flush()
-    subprocess.run([sys.executable, "-m", "pytest", "-qqs", "--tb=short", __file__], check=True)
+    """Print the table."""
+    print(f"  {PRACTICES} practices each. Medians; lines and rows are for each move.")
+    print("  sport       moves  fewest  lines  target  rows  forced  won  drawn", flush=True)
+    command = [sys.executable, "-m", "pytest", "-qqs", "--tb=short", __file__]
+    printed = subprocess.run(command, capture_output=True, text=True)
+    if printed.returncode:
+        sys.exit(printed.stdout)
+    print(printed.stdout.replace("\n.", "\n").rstrip())  # without pytest's dots

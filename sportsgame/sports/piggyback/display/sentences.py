@@ -23,6 +23,7 @@ _PHRASES: dict[type[Event], tuple[str, ...]] = {
     ev.FollowedUp: ("push.followed",),
     ev.Fell: ("fall.down", "fall.with_ball", "fall.without_ball"),
     ev.ArmourRolled: ("armour.held", "armour.broken"),
+    ev.BallMoved: ("ball.bounce.on_pitch", "ball.scatter.on_pitch"),
     ev.TurnEnded: ("turn.ended",),
     ev.DriveBegan: ("drive",),
 }
@@ -91,6 +92,8 @@ class Sentences:
                 return roll.test == "pass" or roll.face < roll.target
             case (ev.Rolled(), ev.Rolled(reroll=again)) | (ev.Blocked(), ev.Blocked(reroll=again)):
                 return bool(again)
+            case ev.BallMoved("bounce" | "scatter", square), ev.BallMoved("bounce" | "scatter", on):
+                return bool(square and on)
             case ev.ArmourRolled(_, total, armour), _:
                 return total > armour or not self.fouled
             case ev.TurnEnded(why=why), ev.TurnBegan() | ev.OvertimeBegan() | ev.HalfTime():
