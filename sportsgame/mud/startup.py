@@ -58,7 +58,7 @@ def at_server_stop() -> None:
     with suppress(saving.Unsaved), saving.saving(), rollback.atomic():
         for hosted in list(live.matches.values()):
             if runner := hosted.runner:
-                runner.listener.finish()
+                runner.listener.sign_off()
                 runner.stop()
                 matches.note_interruption(hosted.id, runner.match.n, runner.elapsed)
 

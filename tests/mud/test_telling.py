@@ -79,6 +79,49 @@ def test_a_run_of_bots_moves_is_summed_up_when_a_person_is_wanted(game, match):
     ]
 
 
+@pytest.fixture
+def kept_back(game, match):
+    """A bot has run for Ana to 70m, and nobody has been told. Its next run is to 80m."""
+    ana, _, fan = match
+    ana.do("+match/auto")
+    ana.match.match.state.score["home"] = 1
+    game.load_dice([*dice(6), *dice(6), *dice(1)])
+    game.advance(4)
+    assert "70m" not in fan.heard()
+    return fan
+
+
+def test_a_reload_tells_what_was_kept_back(game, kept_back):
+    game.restart(crash=False)
+    assert kept_back.heard().startswith("Ana runs to 70m.")
+
+
+def test_a_change_of_detail_loses_no_move(game, kept_back):
+    kept_back.do("+sport/prefs detail=dice")
+    game.advance(2)
+    runs = [line for line in kept_back.heard().splitlines() if "runs" in line]
+    assert runs == ["Ana runs to 70m.", "Ana runs to 80m."]
+
+
+def test_a_newcomer_is_not_told_of_moves_that_their_picture_showed(game, kept_back):
+    late = game.player("Late")
+    late.do("+sport/prefs detail=dice")
+    assert "ball at 70m" in late.do("+match/watch")
+    game.advance(2)
+    assert [line for line in late.heard().splitlines() if "runs" in line] == ["Ana runs to 80m."]
+
+
+def test_the_referee_hears_each_bots_check_in_time_to_call_it(game, match):
+    ana, ref = match[0], game.player("Ref", "Builder")
+    ref.do(f"+ref/take #{ana.match.match_id}")
+    ana.do("+match/auto")
+    ana.match.match.state.score["home"] = 1
+    ref.heard()
+    game.load_dice(dice(6))
+    game.advance(2)
+    assert ref.heard().startswith("Ana checks agility + reflex at 7: 6 successes. Ana runs to 60m.")
+
+
 def test_a_match_of_bots_is_never_silent_for_long_and_its_board_keeps_up(game):
     fan = game.player("Fan")
     fan.do("+match/new tackleball")

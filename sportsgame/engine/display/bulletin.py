@@ -38,34 +38,53 @@ class Standing(NamedTuple):
         return cls(match.score, match.wait, hold_ups, choices)
 
 
+class Backlog(NamedTuple):
+    """Bots' moves that are being kept back for a summary.
+
+    Attributes:
+        owed: How many of the latest of them each listener has yet to hear.
+    """
+
+    entries: list[Entry[Event]]
+    owed: dict[int, int]
+
+
 class Bulletin:
     """The news of a match's latest entry. It must be told before the match takes another.
 
-    Args:
-        untold: Bots' moves that earlier bulletins have kept back.
-
     Attributes:
-        kept_back: What the next bulletin has to tell, if this one leaves it untold.
+        backlog: What is left for the next bulletin, once each listener's share has been taken.
         after: How things stand, for the next bulletin.
     """
 
-    def __init__(self, match: AnyMatch, before: Standing, untold: list[Entry[Event]]) -> None:
-        self._match, self._before, self._untold = match, before, [*untold, match.last]
+    def __init__(self, match: AnyMatch, before: Standing, backlog: Backlog) -> None:
+        self._match, self._before, self._owed = match, before, backlog.owed
+        self._untold = [*backlog.entries, match.last]
         self.after = Standing.of(match)
         waits = recounting.can_wait(match, self._untold, before.score)
-        self.kept_back = self._untold if waits else []
+        self.backlog = Backlog(self._untold if waits else [], {})
         given = match.last.input
         aside = isinstance(given, Act) and given.move.verb in match.free_verbs
         self._asks_anyone = self.after != before or not (aside or isinstance(given, Pose))
 
-    def told(self, detail: recounting.Detail, spoken: bool, width: int, heard: bool) -> list[Line]:
+    def take_share(self, listener: int, manner: recounting.Manner) -> int:
+        """How many of the latest entries someone is to hear now. Ask once for each listener."""
+        owed = self._owed.get(listener, 0) + 1
+        if self.backlog.entries and manner.summed:
+            self.backlog.owed[listener] = owed
+            return 0
+        return owed
+
+    def told(
+        self, share: int, manner: recounting.Manner, spoken: bool, width: int, heard: bool
+    ) -> list[Line]:
         """What has happened. With `heard`, the entry is a pose that the listener has had."""
-        match, (*run, entry) = self._match, self._untold
-        if self.kept_back and detail != "dice":
+        if not share:
             return []
+        match, (*run, entry) = self._match, self._untold[-share:]
         if heard:
             entry = structs.replace(entry, events=entry.events[1:])
-        lines = recounting.recount(match, [*run, entry], detail, spoken)
+        lines = recounting.recount(match, [*run, entry], manner, spoken)
         if isinstance(entry.input, Start) and not spoken:
             lines += match.sport.draw(match.play, match.voice(spoken, width))
         return lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..match.match import AnyMatch
 from ..model.events import Event, MatchEvent, public
@@ -20,6 +20,18 @@ Detail: TypeAlias = Literal["dice", "brief", "results"]
 #: A run is told once it has lasted this many seconds, or has this many moves.
 LONGEST_SILENCE = 8.0
 LONGEST_RUN = 40
+
+
+class Manner(NamedTuple):
+    """How someone is told. A referee has each move with its roll, in time to call it."""
+
+    detail: Detail = "brief"
+    refereeing: bool = False
+
+    @property
+    def summed(self) -> bool:
+        """Bots' moves come gathered into runs."""
+        return self.detail != "dice" and not self.refereeing
 
 
 def _is_automatic(entry: Entry[Event]) -> bool:
@@ -40,18 +52,16 @@ def can_wait(match: AnyMatch, untold: Sequence[Entry[Event]], score_before: Scor
 
 
 def recount(
-    match: AnyMatch, untold: Sequence[Entry[Event]], detail: Detail, spoken: bool = False
+    match: AnyMatch, untold: Sequence[Entry[Event]], manner: Manner, spoken: bool = False
 ) -> list[Line]:
     """Tell a run of moves that nobody typed, if there is one, and then the latest entry."""
     sport, latest = match.sport, untold[-1]
     voice = match.voice(spoken)
-    if detail == "dice":
-        return tell_entry(sport, latest, voice)
-    run = [
-        Passage(public(each.events), voice_at(sport, match.setup, each, spoken))
-        for each in untold[:-1]
-    ]
-    joins_run = _is_automatic(latest)
+    earlier = [(each, voice_at(sport, match.setup, each, spoken)) for each in untold[:-1]]
+    if manner.detail == "dice":
+        return [line for each in [*earlier, (latest, voice)] for line in tell_entry(sport, *each)]
+    run = [Passage(public(each.events), then) for each, then in earlier]
+    joins_run = manner.summed and _is_automatic(latest)
 
     def briefly(events: Sequence[Event]) -> list[Line]:
         lines: list[Line] = []
@@ -62,7 +72,7 @@ def recount(
                 lines += sport.sum_up([*run, Passage(public(group), voice)])
                 run.clear()
             else:
-                lines += sport.recount(public(group), voice, rolls=detail == "brief")
+                lines += sport.recount(public(group), voice, rolls=manner.detail == "brief")
         return lines
 
     lines = with_remarks(latest, voice, briefly)

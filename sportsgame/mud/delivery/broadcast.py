@@ -6,9 +6,9 @@ from typing import Any
 
 from sportsgame.engine import Line, Words, bold, spans
 from sportsgame.engine.display import scoreboard
-from sportsgame.engine.display.bulletin import Bulletin
+from sportsgame.engine.display.bulletin import Backlog, Bulletin
 from sportsgame.engine.display.commentary import verdict
-from sportsgame.engine.display.recounting import Detail
+from sportsgame.engine.display.recounting import Manner, recount
 from sportsgame.engine.model.inputs import Pose
 
 from ..live import HostedMatch
@@ -43,26 +43,29 @@ def tellings(hosted: HostedMatch, news: Bulletin) -> dict[Any, Callable[[], None
     """
     match = hosted.underway()
     status, posed = match.status, isinstance(match.last.input, Pose)
-    involved = {*hosted.players, status.referee and status.referee.id}
+    referee = status.referee and status.referee.id
+    involved = {*hosted.players, referee}
     choosing = {status.seats[s].person for s in match.wait.seats if scoreboard.wants_move(match, s)}
     views = gmcp.Views(hosted)
 
     @cache
-    def shared(screen: Screen, detail: Detail, heard: bool) -> str:
-        return markup(news.told(detail, screen.spoken, screen.width, heard), screen)
+    def shared(screen: Screen, share: int, manner: Manner, heard: bool) -> str:
+        return markup(news.told(share, manner, screen.spoken, screen.width, heard), screen)
 
     @cache
     def position(screen: Screen, prompted: bool, awaited: bool) -> str:
         return markup(news.position(screen.spoken, screen.width, prompted, awaited), screen)
 
     def tell_one(character: Any) -> None:
+        manner = Manner(preferences.of(character).detail, character.id == referee)
+        share = news.take_share(character.id, manner)
         heard = posed and character.db_location_id == hosted.gathering.pitch
         asked = character.id in involved and news.asks(character.id)
         hint = coaching.take_hint(match, character) if asked else None
         for session, screen in output.screens(character):
             own = standing.prompts(hosted, character, screen) if asked else []
             parts = [
-                shared(screen, preferences.of(character).detail, heard),
+                shared(screen, share, manner, heard),
                 position(screen, bool(own), character.id in choosing),
             ]
             if own:
@@ -74,7 +77,7 @@ def tellings(hosted: HostedMatch, news: Bulletin) -> dict[Any, Callable[[], None
                 session.msg(**extras)
 
     def tell_pitch() -> None:
-        parts = shared(Screen(), "dice", posed), position(Screen(), False, False)
+        parts = shared(Screen(), 1, Manner("dice"), posed), position(Screen(), False, False)
         output.tell_objects(hosted.pitch, "\n".join(filter(None, parts)))
 
     listeners = sorted(audience(hosted), key=lambda each: each.id in choosing)
@@ -82,6 +85,17 @@ def tellings(hosted: HostedMatch, news: Bulletin) -> dict[Any, Callable[[], None
     if pitch := hosted.pitch:
         calls[pitch] = tell_pitch
     return calls
+
+
+def tell_backlog(hosted: HostedMatch, backlog: Backlog) -> None:
+    """Sum up the bots' moves that were being kept back, without waiting for another."""
+
+    def summary(owed: int, screen: Screen) -> list[Line]:
+        return recount(hosted.underway(), backlog.entries[-owed:], Manner(), screen.spoken)
+
+    for character in audience(hosted):
+        if owed := backlog.owed.get(character.id):
+            output.send(character, partial(summary, owed))
 
 
 def apologise(hosted: HostedMatch) -> None:

@@ -34,6 +34,9 @@ class Listener:
     def finish(self) -> None:
         """Another input is coming, so all that follows from the last must be done now."""
 
+    def sign_off(self) -> None:
+        """The Server is stopping, so nothing can be kept back any longer."""
+
     def deserted(self) -> bool:
         """No person has been there to tell for a while."""
         return False

@@ -8,7 +8,7 @@ from typing import Any
 from evennia.utils import logger
 
 from sportsgame.engine import SIDES, Event, Score
-from sportsgame.engine.display.bulletin import Bulletin, Standing
+from sportsgame.engine.display.bulletin import Backlog, Bulletin, Standing
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Act, Start, Substitute
 from sportsgame.engine.model.log import Entry
@@ -37,7 +37,7 @@ class Reporter(Listener):
 
     def __init__(self, hosted: HostedMatch, match: AnyMatch) -> None:
         self._hosted = hosted
-        self._standing, self._untold = Standing.of(match), list[Entry[Event]]()
+        self._standing, self._backlog = Standing.of(match), Backlog([], {})
         self._to_do: deque[Callable[[], None]] = deque()
         self._telling_failed = False
         self._attended_at = clock.current.monotonic()
@@ -46,9 +46,9 @@ class Reporter(Listener):
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """Tell the latest entry, and do all that follows from it."""
-        news = Bulletin(match, self._standing, self._untold)
+        news = Bulletin(match, self._standing, self._backlog)
         tellings = broadcast.tellings(self._hosted, news)
-        self._standing, self._untold, self._telling_failed = news.after, news.kept_back, False
+        self._standing, self._backlog, self._telling_failed = news.after, news.backlog, False
         mover = self._mover_on_the_pitch(match)
         for character in sorted(tellings, key=lambda each: each != mover):
             self._to_do.append(partial(self._tell, tellings[character]))
@@ -64,6 +64,11 @@ class Reporter(Listener):
     def finish(self) -> None:
         while self._to_do:
             self._to_do.popleft()()
+
+    def sign_off(self) -> None:
+        self.finish()
+        signals.safely(broadcast.tell_backlog, self._hosted, self._backlog)
+        self._backlog = Backlog([], {})
 
     def deserted(self) -> bool:
         return clock.current.monotonic() - self._attended_at > DESERTED_AFTER
