@@ -58,7 +58,7 @@ def written(review: Review) -> Document:
                 spans("Player of the match: ", _name(voice, *best), ", for ", team, ".")
             )
     sections: dict[str, Sequence[Line | Table]] = {
-        "What decided it": moments,
+        "What decided it" if result and result.winner else "Turning points": moments,
         "Scoring": _scoring(stands, review.setup),
         "Players": list(_players(stands, voice)),
         "Luck": [_luck(voice, *each, review.sport.luck_unit) for each in review.fortunes().items()],
@@ -109,8 +109,7 @@ def _scoring(notes: Sequence[Note], setup: Setup) -> list[Table]:
     rows: list[list[str | int]] = [["Time", *(setup.teams[side].name for side in SIDES), "How"]]
     for before, note in pairwise(notes):
         if note.score != before.score:
-            scores = [moment for moment in note.moments if moment.feat] or note.moments[:1]
-            how = "A ruling." if note.ruled else " ".join(plain(each.text) for each in scores)
+            how = "A ruling." if note.ruled else " ".join(plain(m.text) for m in note.moments)
             rows.append([stopwatch(note.played), *note.score, how])
     return [Table(rows)] if len(rows) > 1 else []
 
@@ -138,9 +137,9 @@ def _luck(voice: Voice, side: Side, fortune: Fortune, unit: str) -> Line:
     word = next(word for most, word in _VERDICTS if share <= most)
     return spans(
         voice.team(side),
-        f" were {word}: {fortune.total} {unit} in {counted(fortune.rolls, 'roll')}, where the odds "
-        f"expect {fortune.expected:.1f}. That beats {percent(min(max(share, 0.001), 0.999))} of "
-        "such runs.",
+        f" were {word}. Their {unit} in {counted(fortune.rolls, 'roll')} came to {fortune.total}, "
+        f"where the odds expect {fortune.expected:.1f}. ",
+        f"That beats {percent(min(max(share, 0.001), 0.999))} of such runs.",
     )
 
 

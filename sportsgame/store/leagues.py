@@ -12,7 +12,7 @@ from django.db.models import F, Q
 from django.utils.text import slugify
 
 from sportsgame.engine import Ambiguous, Illegal, Malformed, Options, Refused, get_sport
-from sportsgame.engine.model.options import fields_of, read_settings, still_valid
+from sportsgame.engine.model.options import build_options, fields_of, read_settings, still_valid
 from sportsgame.engine.sport.registry import choose_sport
 from sportsgame.engine.text.lines import listing
 from sportsgame.engine.text.reading import choose, choose_word, quoted, tidy_name
@@ -97,12 +97,12 @@ def revise(fixtures: Any, **changes: object) -> int:
 
 
 def options_for(league: League, replay: bool) -> Options:
-    """The options of a fixture's match. A replay is at the `quick` preset."""
-    sport, settings = get_sport(league.sport), league.settings
+    """The options of a fixture's match. A replay has the `quick` preset's over the league's."""
+    sport = get_sport(league.sport)
+    options: Options = sport.options(*league.settings)
     if replay:
-        overridden = {"preset", *sport.presets["quick"]}
-        settings = [s for s in settings if s.partition("=")[0] not in overridden] + ["preset=quick"]
-    options: Options = sport.options(*settings)
+        quick = {**msgspec.to_builtins(options), **sport.presets["quick"]}
+        return build_options(type(options), {"quick": quick}, preset="quick")
     return options
 
 

@@ -8,7 +8,7 @@ from sportsgame.engine import get_sport, plain, simulate
 from sportsgame.engine.display.commentary import tell_entry
 from sportsgame.engine.display.remarks import remark_line
 from sportsgame.engine.match.commentator import MOST_OF_A_KIND
-from sportsgame.engine.model.inputs import SetScore, Signal, Tick
+from sportsgame.engine.model.inputs import AddTime, SetScore, Signal, Tick
 from sportsgame.engine.testing import REFEREE, Scrimmage
 from sportsgame.engine.text.phrases import tables
 from sportsgame.files import match_file, reports
@@ -107,6 +107,15 @@ def test_the_clock_is_mentioned_at_halfway_and_in_the_last_minutes():
     assert "4 minutes" in plain(remark_line(last.remarks[0], last.score, match.match.voice()))
     assert match.drop_goal("Di") == [("late_level", "away", "", 6)]
     assert match.drop_goal("Ana") == [("late_lead", "home", "", 0)]
+
+
+def test_it_is_no_longer_late_once_time_is_added():
+    match = Game("turn_time=2h")
+    match.drop_goal("Ana")
+    match.submit(Tick(), elapsed=3540)
+    match.drop_goal("Di")
+    match.submit(AddTime(2400, "match", by=REFEREE))
+    assert match.drop_goal("Di") == [("lead_change", "away", "", 3)]
 
 
 def test_bare_commentary_has_no_remarks():

@@ -68,9 +68,9 @@ def test_the_whole_report(match):
         "Bo: conversions 1.",
         "Di: drop goals 1, rucks won 1.",
         "Luck",
-        "Red were about par: 9 successes in 4 rolls, where the odds expect 7.2. "
+        "Red were about par. Their successes in 4 rolls came to 9, where the odds expect 7.2. "
         "That beats 72% of such runs.",
-        "Blue were unlucky: 2 successes in 3 rolls, where the odds expect 3.6. "
+        "Blue were unlucky. Their successes in 3 rolls came to 2, where the odds expect 3.6. "
         "That beats 25% of such runs.",
         "Rulings",
         "Referee Ref adds 1m to the match.",
@@ -80,13 +80,13 @@ def test_the_whole_report(match):
 
 def test_a_match_in_play_has_no_verdicts(match):
     assert "In play: Red 7, Blue 3." in of(match)
-    assert not re.search("Player of the match|What decided it", of(match))
+    assert not re.search("Player of the match|What decided it|Turning points", of(match))
 
 
 def test_what_was_undone_is_left_out(match):
     match.submit(Signal("undo", by=REFEREE))
     assert "Bo" not in of(match).partition("Scoring")[2]
-    assert "5 successes in 3 rolls" in of(match)
+    assert "in 3 rolls came to 5" in of(match)
 
 
 def test_a_cheat_that_a_bot_referee_calls_is_not_called_hidden():

@@ -37,7 +37,9 @@ def test_seeded_matches_have_not_changed(release, key):
         assert sha256(match_file.dumps(log)).hexdigest().startswith(then["file"])
         assert sha256(story.encode()).hexdigest().startswith(then["story"])
         report = documents.render(reports.report(log), "text")
-        assert all(part in report for part in ("Player of the match", "What decided it", "Luck"))
+        assert "Luck" in report
+        assert ("What decided it" in report) == bool(played.result.winner)
+        assert "Player of the match" in report or then["score"] == [0, 0]
 
 
 def test_a_posed_match_replays_under_the_pose_rules_of_its_own_format(release, monkeypatch):

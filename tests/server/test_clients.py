@@ -58,7 +58,7 @@ def test_sport_state_goes_to_those_who_ask_for_it_over_gmcp(arena):
     assert (state["sport"], state["score"], state["clock"]) == (
         "tackleball",
         {"home": 0, "away": 0},
-        300,
+        2400,
     )
     (move,) = state["you"]["moves"]
     assert (move["command"], round(move["chance"], 2)) == ("ruck", 0.41)

@@ -1,5 +1,10 @@
 """Knockouts: replays, and redrawing after a correction."""
 
+import pytest
+
+from sportsgame.store.leagues import options_for
+from sportsgame.store.models import League
+
 
 def ties(league):
     return [(each["round"], each["home"], each["away"]) for each in league["fixtures"]]
@@ -22,6 +27,19 @@ def test_a_drawn_tie_is_replayed_once_at_quick_and_then_goes_to_the_higher_seed(
     assert "5:00 left" in play(3, "end")
     ref.do("+league/result 2 = 0-5")
     assert ties(overview("ko"))[2:] == [("Semi-final replay", "A", "B"), ("Final", "A", "D")]
+
+
+@pytest.mark.parametrize(
+    ("sport", "settings", "expected"),
+    [
+        ("tackleball", ["preset=refereed", "length=1h"], {"play_on": 6, "length": 300}),
+        ("knockm", ["preset=balanced", "sets=11"], {"pool_cap": 12, "sets": 1}),
+        ("knockm", ["preset=evening"], {"preset": "quick", "sets": 1}),
+    ],
+)
+def test_a_replay_is_short_but_keeps_the_leagues_rules(sport, settings, expected):
+    options = options_for(League(sport=sport, settings=settings), replay=True)
+    assert {name: getattr(options, name) for name in expected} == expected
 
 
 def test_a_correction_redraws_a_tie_that_has_not_begun_and_no_other(knockout, overview):

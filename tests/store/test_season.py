@@ -41,6 +41,7 @@ def test_a_five_club_season_from_roster_to_trophy(game, overview, command_line, 
         ref.do(f"+ref/score {score[0]}-{score[1]}")
         if number == 5:
             game.restart()
+        people[captains[home]].do("+sport/prefs detail=dice")
         rolled = people[captains[home]].do("ruck")
         assert len(re.search(r"\(([0-9 ]+)\)", rolled)[1].split()) == 8  # the roster's endurance
         if "Otters" in (home, away):

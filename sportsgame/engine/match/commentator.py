@@ -7,7 +7,7 @@ import msgspec
 from msgspec import structs
 
 from ..model.events import public
-from ..model.inputs import Act, ActFor, Input, Ruling, Signal, Start, TimeOut
+from ..model.inputs import Act, ActFor, AddTime, Input, Ruling, Signal, Start, TimeOut
 from ..model.log import encode
 from ..model.moves import leader
 from ..model.remarks import Memory, Remark
@@ -59,6 +59,8 @@ def _after_ruling(match: AnyPosition, ruling: Input, memory: Memory) -> Memory:
     if isinstance(ruling, Signal) and ruling.what == "undo" and match.history:
         then = match.history(match.last.read_status().undo_to or 0).memory
         return structs.replace(then or memory, said=memory.said)
+    if isinstance(ruling, AddTime):
+        memory.passed = [stage for stage in _stages(match) if stage in memory.passed]
     if match.score != match.last.score:
         memory.led, memory.behind, memory.streak = leader(match.score), {}, 0
         for name in memory.scorers.keys() & match.status.tally.keys():
@@ -75,6 +77,8 @@ def _on_the_lead(match: AnyPosition, memory: Memory) -> list[Remark]:
     if ahead == was:
         return []
     late, big = "closing" in memory.passed, deficit >= match.sport.big_lead
+    if late and ahead and ahead != match.sport.ahead(match.play):  # it would not win them the match
+        return []
     if ahead and big:
         return [Remark("comeback", side=side, n=deficit)]
     if not match.wait.seats:  # the result is about to say it

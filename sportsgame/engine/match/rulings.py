@@ -149,6 +149,7 @@ def _substitute(match: AnyPosition, ruling: inputs.Substitute) -> None:
     seat.name, seat.person, seat.gone = ruling.name, ruling.person, False
     seat.bot = STAND_IN if ruling.person is None else None
     status.sheets[seat.id] = ruling.sheet
+    match.sport.at_reseating(match.play)
     flow.drop_queued(match, [queued for queued in status.queue if queued.seat == seat.id])
     if pose_order.is_kept(match):
         pose_order.excuse(match, [seat.id])
@@ -172,8 +173,11 @@ def _undo(match: AnyPosition) -> None:
     play.state = msgspec.json.decode(entry.state, type=match.sport.state_type)
     then.clock.stopped = status.clock.stopped
     status.clock, status.tally = then.clock, then.tally
+    match.sport.at_reseating(play)
     kept = [given for given in status.kept if _made_again(match, given)]
     _play_changed(match)
+    if match.setup.format > 1 and status.referee and not match.wait.seats:
+        status.held = True  # or full time would come before they could make another call
     status.undo_to, status.kept = then.undo_to, [*then.kept, *kept]
 
 

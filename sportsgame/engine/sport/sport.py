@@ -224,6 +224,9 @@ class Sport(Telling, Generic[StateT, OptionsT]):
     def send_off(self, play: Play[StateT, OptionsT], seat: SeatId) -> None:
         """Take a player out of play. Where the sport keeps the seat, a bot plays it."""
 
+    def at_reseating(self, play: Play[StateT, OptionsT]) -> None:
+        """A seat may have changed hands since this state was made: by substitution, or by undo."""
+
     def replaceable(self, play: Play[StateT, OptionsT], seat: SeatId) -> bool:
         """Whether a substitute in this seat could play: not if `send_off` has removed it."""
         return True

@@ -82,7 +82,7 @@ class KnockM(
     state_type = State
     options_type = Options
     presets = {
-        "quick": {"team_size": USUAL_TEAM, "turn_time": 45},
+        "quick": {"team_size": USUAL_TEAM, "sets": 1, "turn_time": 45},
         "camp": {"trophy": True},
         "evening": {"sets": 11},
         "balanced": {"pool_cap": 12, "referee_pool": 4},

@@ -53,6 +53,11 @@ class Referee(Part):
         usage = next(ruling.usage for ruling in self.rulings if ruling.name == verb)
         raise sg.Malformed("That is not how it is typed.", f"Type +ref/{usage}.")
 
+    def at_reseating(self, play: Play) -> None:
+        """A player's own figure goes by the name of whoever fills their seat."""
+        for shirt, seat in play.state.characters.items():
+            play.state.rename(play.state.figures[shirt], play.name(seat))
+
     def rule(self, play: Play, move: Move) -> None:
         """Carry out a ruling. All but the re-rolls wait for a lull in a team turn."""
         state = play.state
@@ -62,7 +67,6 @@ class Referee(Part):
                 "+ref/as answers for a coach, and +ref/undo goes back.",
             )
         state.turn.proposal = None
-        naming.follow_substitutions(play)
         match move:
             case Move("ball", (str(name),)):
                 _check_empty(state, name)

@@ -136,7 +136,7 @@ def _checks_back(play: Play, text: str) -> int:
     name, _, number = text.rpartition(" ")
     if not number.isdecimal() or text.lower() in (play.name(seat).lower() for seat in play.side):
         name, number = text, "1"
-    party = _party(play, name) if name else None
+    party = _party(play, name, sent_off=True) if name else None
     theirs = [n for n, seat in enumerate(seats, 1) if party in (None, seat, play.side[seat])]
     if (nth := whole_number(number, "The check", 1, 99)) <= len(theirs):
         return theirs[nth - 1]
@@ -147,9 +147,9 @@ def _checks_back(play: Play, text: str) -> int:
     raise Illegal(cause, "For dissent, type +ref/dissent <player>.")
 
 
-def _party(play: Play, word: str) -> str:
-    """A seat or a side."""
-    names = {play.name(seat): seat for side in SIDES for seat in team(play, side)}
+def _party(play: Play, word: str, sent_off: bool = False) -> str:
+    """A seat or a side. With `sent_off`, it may be a player who has been."""
+    names = {play.name(seat): seat for seat in play.side if sent_off or seat not in play.state.off}
     return choose(word, {**names, **{play.team_name(s): s for s in SIDES}}, "player or team")
 
 

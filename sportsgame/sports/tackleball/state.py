@@ -74,12 +74,14 @@ class LastCheck(Struct):
         ball: Where the ball lay before it.
         tacklers: Who was barred from tackling before it.
         feats: The scores and tackles that followed from it.
+        names: Who then filled the seats that made it and those. Format 1 does not store them.
     """
 
     seat: SeatId
     ball: int
     tacklers: dict[Side, SeatId]
     feats: list[tuple[SeatId, str]] = []
+    names: dict[SeatId, str] | UnsetType = UNSET
 
 
 class State(Struct):

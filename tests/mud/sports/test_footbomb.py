@@ -96,6 +96,8 @@ def test_names_and_descriptions_have_limits_and_owners(game):
     assert ana.do("+navi/desc 2").startswith("Describe it, or type none.")
     assert ana.do("+navi/name \u3164").startswith("A Navi's name needs a letter")
     assert ana.do("+navi/desc FootbombGM: ugly").startswith("Only staff")
+    assert "Unit: Zero" in ana.do("+navi/name Unit: Zero")
+    ana.do("+navi/name none")
     assert "Ana's Navi is changed.\nLooks: 2 heads." in ana.do("+navi/desc = 2 heads.")
     assert "Ana's second Navi is changed.\nLooks: Tall." in gm.do("+navi/desc Ana: 2 Tall.")
 

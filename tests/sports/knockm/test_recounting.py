@@ -1,5 +1,6 @@
 """The live commentary, and what the report is given."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -7,8 +8,10 @@ import pytest
 from sportsgame.engine import Event, Passage, Span, plain, simulate
 from sportsgame.engine.display.commentary import voice_at
 from sportsgame.engine.model.events import MatchEvent
+from sportsgame.engine.model.inputs import Tick
 from sportsgame.engine.text import phrases
-from sportsgame.files import match_file
+from sportsgame.files import match_file, reports
+from sportsgame.files.blocks import Table
 from sportsgame.sports.knockm import SPORT, KnockM, events
 from sportsgame.sports.knockm.dice import Pool
 from tests.harness.arena import ROOT
@@ -194,3 +197,33 @@ def test_a_match_of_the_first_release_is_reviewed():
     tally = log.entries[-1].read_status().tally
     assert sorted(scorers) == sorted(n for n in tally for _ in range(tally[n].get("hits", 0))) != []
     assert any(list(SPORT.luck(*each)) for each in run)
+
+
+def test_the_last_round_is_told_as_it_will_be_counted():
+    match = knockm("length=1m", "turn_time=2m")
+    arrange(match, sidelined=["Bo"], order=["Di", "Ana"])
+    match.play("Di", "swing Ana", BLOCK)
+    match.submit(Tick(), elapsed=60)
+    assert "Silver 3, Gold 3. A draw." in match.play("Ana", "swing Di", BLOCK)
+    report = reports.report(match_file.MatchLog(match.setup, match.entries))
+    (scoring,) = (block for block in report if isinstance(block, Table))
+    assert scoring.rows[-1][1:3] == [3, 3]
+    assert scoring.rows[-1][3].endswith("Time is up, and those on the sidelines count.")
+
+
+def test_a_late_lead_that_would_not_count_is_no_drama():
+    match = knockm("length=1m", "turn_time=2m")
+    match.play("Ana", "swing Di", BLOCK)
+    match.play("Bo", "swing Di", BLOCK, elapsed=55)
+    match.play("Cy", "swing Di", rolls(2, 1))
+    assert (match.match.score, match.entries[-1].remarks) == ((3, 2), ())
+
+
+@pytest.mark.parametrize("seed", [2, 24])
+def test_the_report_accounts_for_everyone_who_is_put_out(seed):
+    played = simulate(SPORT, SPORT.options("team_size=3"), seed, ("easy", "easy"), record=True)
+    report = reports.report(match_file.MatchLog(played.setup, played.entries))
+    (scoring,) = (block for block in report if isinstance(block, Table))
+    how = " ".join(row[3] for row in scoring.rows[1:])
+    outs = played.events.get("sidelined", 0) + played.events.get("eliminated", 0)
+    assert len(re.findall(r"sidelines|off the broom|\bout\b", how)) == outs > 0

@@ -116,7 +116,11 @@ def test_a_character_outlasts_an_undo_and_follows_a_substitution():
     game.submit(Signal("undo", by=REFEREE))
     assert str(game.state.figures[2]) == "Cyd 2"
     game.submit(Substitute("h2", "Dee", 9, Sheet(), by=REFEREE))
+    assert str(game.state.figures[2]) == "Dee 2"
     assert game.do("done 2") == "Dee 2 is done for the turn."
+    game.submit(Substitute("h2", "Eve", 10, Sheet(), by=REFEREE))
+    game.submit(Signal("undo", by=REFEREE))
+    assert str(game.state.figures[2]) == "Eve 2"
 
 
 @pytest.mark.parametrize(

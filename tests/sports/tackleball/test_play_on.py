@@ -2,10 +2,10 @@
 
 import pytest
 
-from sportsgame.engine import Illegal, get_sport, plain
+from sportsgame.engine import Illegal, Sheet, get_sport, plain
 from sportsgame.engine.conformance import check_sport
 from sportsgame.engine.match.schedule import due
-from sportsgame.engine.model.inputs import Signal, Tick
+from sportsgame.engine.model.inputs import SendOff, Signal, Substitute, Tick
 from sportsgame.engine.testing import REFEREE
 from sportsgame.files import documents, reports
 from sportsgame.files.match_file import MatchLog
@@ -72,6 +72,26 @@ def test_only_full_time_waits_for_the_referee(tackleball):
     assert (match.match.result, due(match.match).delay) == (None, 10)
     match.rule("penalty Ana")
     assert (match.score, match.awaited) == ((0, 0), ["Di", "Ed", "Flo"])
+
+    match.submit(Signal("undo", by=REFEREE))
+    assert (match.score, match.match.result) == ((3, 0), None)
+    match.rule("penalty 2")
+    assert (match.score, match.ball) == ((0, 0), (60, "away"))
+
+
+def test_a_check_stands_once_its_player_is_replaced(converted):
+    converted.submit(Substitute("h1", "Gus", 9, Sheet(), by=REFEREE))
+    with pytest.raises(Illegal, match="Only the last check can be called, and that was Bo's"):
+        converted.rule("penalty 2")
+    converted.submit(Signal("undo", by=REFEREE))  # of Bo's conversion
+    with pytest.raises(Illegal, match="no check left"):
+        converted.rule("penalty")
+
+
+def test_a_player_who_has_been_sent_off_can_still_be_called(converted):
+    converted.submit(SendOff("h1", by=REFEREE))
+    converted.rule("penalty Ana")
+    assert converted.score == (0, 0)
 
 
 def test_the_report_leaves_out_what_was_void(converted):

@@ -55,8 +55,8 @@ class CmdNavi(SportsCommand):
         """Every form starts by saying whose Navi it means, and which."""
         self.staff = rights.may(self.caller, rights.REFEREE)
         found = _parts(_CHANGING if self.switches else _READING, self.text)
-        describing = self.switches and "desc".startswith(self.switches[0])
-        if describing and found["who"] and not finding.named(found["who"]):
+        prose = self.switches and any(s.startswith(self.switches[0]) for s in ("desc", "name"))
+        if prose and found["who"] and not finding.named(found["who"]):
             found = _parts(_WHICH, self.text)  # its colon is part of the prose
         self.owner = finding.find_character(found["who"]) if found.get("who") else self.caller
         self.nth, self.text = int(found["which"] or 1) - 1, found.get("rest", "")

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from sportsgame.engine import OTHER, SIDES, Count, Event, Luck, Moment, Voice
+from sportsgame.engine import HOME, OTHER, SIDES, Count, Event, Luck, Moment, Voice
 
 from .. import events as ev
 from .. import odds
@@ -45,6 +45,8 @@ class Review(Part):
             if each.winner:
                 text = voice.phrase("report.set", team=voice.team(each.winner), n=each.number)
                 yield Moment(each.winner, "", text, _WINNER, points=1)
+        if ev.Decided() in events and voice.setup.options.get("sets", 1) == 1:
+            yield Moment(HOME, "", voice.phrase("report.count"), 0)
         returned = [event.seat for event in events if isinstance(event, ev.Returned)]
         for side in SIDES:
             if back := [voice.who(seat) for seat in returned if voice.side(seat) == side]:

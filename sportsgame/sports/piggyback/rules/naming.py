@@ -24,12 +24,6 @@ def name_team(play: Play, side: Side) -> None:
             play.state.rename(figure, "" if name.casefold() in players else name)
 
 
-def follow_substitutions(play: Play) -> None:
-    """A player's own figure goes by the name of whoever fills their seat."""
-    for shirt, seat in play.state.characters.items():
-        play.state.rename(play.state.figures[shirt], play.name(seat))
-
-
 def check_becoming(play: Play, seat: SeatId, player: SeatId, shirt: Shirt) -> None:
     """Refuse to make a figure a player's own character, or with 0 to end that."""
     state, name = play.state, play.name(player)

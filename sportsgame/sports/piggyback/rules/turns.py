@@ -8,7 +8,7 @@ from ..planning import plans
 from ..planning.eligibility import able, open_action, reach
 from ..planning.walks import Plan
 from ..state import LIMITED, UPRIGHT, Action, Figure, Part, Play, Task, coach
-from . import agenda, blocking, drives, formations, mounting, movement, naming, orders, passing
+from . import agenda, blocking, drives, formations, mounting, movement, orders, passing
 from .agenda import later, resumable
 
 #: Deeds after which the figure does no more.
@@ -24,7 +24,6 @@ class Rules(Part):
 
     def apply(self, play: Play, seat: SeatId, move: Move) -> None:
         state = play.state
-        naming.follow_substitutions(play)
         if move.verb in orders.FREE:
             orders.apply(play, seat, move)
             return

@@ -60,5 +60,7 @@ def credit(play: Play, seat: SeatId, feat: str) -> None:
     """Score a feat, in such a way that a penalty on the last check can take it back."""
     play.state.score[play.side[seat]] += POINTS.get(feat, 0)
     play.credit(seat, feat)
-    if play.state.last_check:
-        play.state.last_check.feats.append((seat, feat))
+    if check := play.state.last_check:
+        check.feats.append((seat, feat))
+        if check.names:
+            check.names[seat] = play.name(seat)

@@ -1,5 +1,7 @@
 """Calling a check, and calling dissent."""
 
+from itertools import takewhile
+
 from sportsgame.engine import OTHER, Illegal, Side
 
 from .. import events as ev
@@ -8,13 +10,20 @@ from .ball import POINTS, award_penalty
 
 
 def callable_checks(play: Play) -> list[LastCheck]:
-    """The checks that the referee can still call, the latest last."""
+    """The checks that can still be called, the latest last. Replacing its player closes one."""
+
+    def same_players(check: LastCheck) -> bool:
+        return all(play.name(seat) == name for seat, name in (check.names or {}).items())
+
     state = play.state
-    return [*(state.earlier or ()), state.last_check] if state.last_check else []
+    kept = [*(state.earlier or ()), state.last_check] if state.last_check else []
+    return list(takewhile(same_players, reversed(kept)))[::-1]
 
 
 def note_check(play: Play, check: LastCheck) -> None:
     """Keep a check for the referee, and with `play_on` those just before it."""
+    if play.options.penalties and play.setup.format > 1:
+        check.names = {check.seat: play.name(check.seat)}
     if play.options.play_on:
         play.state.earlier = [*callable_checks(play), check][-play.options.play_on : -1]
     play.state.last_check = check
