@@ -41,8 +41,8 @@ def follow(match: AnyPosition, given: Input) -> tuple[Memory | None, tuple[Remar
         return _after_ruling(match, given, memory), ()
     sport, events = match.sport, public(match.play.events)
     moments = [] if sport.voids(events) else list(sport.moments(events, match.voice()))
-    found = [*_on_the_lead(match, memory), *_on_feats(match, moments, memory)]
-    found += _on_the_clock(match, memory)
+    lead, clock = _on_the_lead(match, memory), _on_the_clock(match, memory)
+    found = [*(lead or clock), *_on_feats(match, moments, memory)]  # both would say the score
     return memory, tuple(islice(_fresh(found, memory), MOST_AT_ONCE))
 
 
