@@ -55,7 +55,7 @@ def test_the_score_line_has_the_goalies_hp(match):
 def test_the_prompt_says_where_you_are_and_what_is_left(match):
     assert text(prompt(match.match, "h1", match.match.voice())).splitlines() == [
         "You are in Red Close with the bomb, 3 bands from a goalie of 7 HP. You have a move.",
-        "Your call: move red near, move blue close or endturn.",
+        "Your call: move blue close, move red near or endturn.",
         "Chips: chip Brace (Simple, guard).",
     ]
 

@@ -103,17 +103,21 @@ def _last_lessons(play: Play, seat: SeatId, likely: Sequence[Move]) -> list[Move
 
 
 def _likely_moves(play: Play, seat: SeatId, listed: Sequence[Move]) -> list[Move]:
-    """The moves that need no chip or pattern, with only the shot at goal and the dash onward."""
+    """The moves that need no chip or pattern, with only the shot at goal and the dash onward.
+
+    The step onward comes first, for a newcomer who takes whatever does.
+    """
     at = ground.acts_from(play, seat)
     to_bomb = path(at, play.state.bomb)
     onward = to_bomb[0] if to_bomb else at + FORWARD[play.side[seat]]
-    return [
+    likely = [
         move
         for move in listed
         if move.verb not in ("chip", "power", "endturn", *_PATTERNS)
         if move.verb != "shoot" or move.args[0] == GOAL
         if move.verb != "dash" or move.args[0] == onward
     ]
+    return sorted(likely, key=lambda move: move != Move("move", (onward,)))
 
 
 def _likely_chips(play: Play, seat: SeatId) -> list[Move]:
