@@ -109,6 +109,13 @@ def test_the_clock_is_mentioned_at_halfway_and_in_the_last_minutes():
     assert match.drop_goal("Ana") == [("late_lead", "home", "", 0)]
 
 
+def test_a_change_of_lead_at_halfway_is_not_told_twice():
+    match = Game("turn_time=2h")
+    match.drop_goal("Ana")
+    match.submit(Tick(), elapsed=1800)
+    assert match.score_try("Di") == [("lead_change", "away", "", 3)]
+
+
 def test_it_is_no_longer_late_once_time_is_added():
     match = Game("turn_time=2h")
     match.drop_goal("Ana")
