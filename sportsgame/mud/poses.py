@@ -34,6 +34,12 @@ def prose_of(text: str, pitch: Any) -> Line:
     return neatened([Span(text)]) if getattr(pitch, "literal_poses", False) else read_prose(text)
 
 
+def tidily_named(character: Any, text: str) -> str:
+    """A pose or speech, without any stray space that its opening took from the character's key."""
+    opening = rf"^{re.escape(character.key)}(?!\w)"
+    return re.sub(opening, lambda _: names.own(character), text)
+
+
 def check_length(prose: Line) -> None:
     """Refuse words that are too many to log."""
     if len(plain(prose)) > MAX_POSE:
@@ -43,7 +49,7 @@ def check_length(prose: Line) -> None:
 def _pose(character: Any, prose: Line, speech: bool = False) -> Pose:
     """Evennia's own pose opens with a character's key, which a disguise must not give away."""
     person, text = names.person(character), plain(prose)
-    own = re.match(rf"{re.escape(character.key)}(?!\w)", text)
+    own = re.match(rf"{re.escape(names.own(character))}(?!\w)", text)
     if own and not text.startswith(person.name):
         prose = spliced(prose, 0, own.end(), [Span(person.name)])
     return Pose.of(person, prose, speech)
@@ -54,7 +60,7 @@ def log_pose(character: Any, text: str) -> None:
 
     Poses sent as `{"type": "pose"}` are heard without this. Call it from any other pose command.
     """
-    overhear(character, prose_of(text, character.location))
+    overhear(character, prose_of(tidily_named(character, text), character.location))
 
 
 def overhear(character: Any, prose: Line, speech: bool = False) -> None:
@@ -86,7 +92,7 @@ def _log(hosted: HostedMatch, character: Any, pose: Pose) -> None:
 
 def show(pitch: Any, poser: Any, text: str) -> None:
     """Show a pose to a pitch just as its log will, and log it."""
-    prose = prose_of(text, pitch)
+    prose = prose_of(tidily_named(poser, text), pitch)
     posed = Posed.of(_pose(poser, prose))
     hosted = live.scene_on(pitch)
     scoreboard = hosted and props.scoreboard_on(pitch, hosted.id)

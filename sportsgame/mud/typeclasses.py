@@ -211,7 +211,7 @@ class Scoreboard(Mirror, DefaultObject):
     def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
         kind, words = poses.words_of(text)
         if words and getattr(from_obj, "location", None) == self.location and self._in_use():
-            prose = read_prose(words)
+            prose = read_prose(poses.tidily_named(from_obj, words))
             if getattr(self.location, "literal_poses", False):
                 prose = [Span(plain(prose))]
             poses.overhear(from_obj, prose, speech=kind == "say")

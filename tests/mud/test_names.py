@@ -2,6 +2,7 @@
 
 import pytest
 
+from sportsgame.mud.people import finding
 from sportsgame.store.models import MatchRow
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
@@ -49,3 +50,28 @@ def test_no_stored_name_or_characters_key_turns_a_score_around(game, ref, client
     texts += [client.get(f"/sports/{page}").content.decode() for page in ("", f"match/{row.id}/")]
     assert all("Red" in text and "\u202e" not in text for text in texts)
     assert "Red 0, \u05d0\u200e 0" in texts[0]
+
+
+@pytest.mark.usefixtures("north_pitch")
+@pytest.mark.parametrize("key", ["Ana\n", " Ana \n"])
+def test_a_key_with_the_end_of_its_typed_line_reads_as_a_clean_one(game, key):
+    ana, di = game.players("Ana Di")
+    ana.character.key = key
+    game.kick_off("tackleball bot_delay=1m", [ana], [di])
+    ana.do("pose stretches.")
+    ana.do("say Mine.")
+    assert "Ana checks" in ana.do("ruck")
+    assert 'Ana stretches.\nAna says, "Mine."\n' in di.do("+match/log/story")
+    ana.do("+match/concede")
+    assert "Red: Ana, " in di.do("+match/report")
+
+
+@pytest.mark.usefixtures("north_pitch")
+@pytest.mark.parametrize("key", ["Ana\n", " Ana \n"])
+def test_such_a_key_is_found_by_its_name_while_its_player_is_away(game, key):
+    ref, ana = game.player("Ref", "Builder"), game.player("Ana")
+    ana.character.key = key
+    ana.log_out()
+    ref.do("+league/found Otters = ana")
+    assert ref.do("+league/clubs Otters") == "Otters: Ana (captain)."
+    assert finding.all_named(["Ana"]) == {"ana": ana.character.id}

@@ -148,7 +148,8 @@ class CmdRef(SportsCommand):
         hosted = self._whistled()
         heir = finding.find_as_seen(self._operand())[0]
         if not rights.may(heir, rights.REFEREE):
-            raise Illegal(f"{heir.key} may not referee: {rights.holders(rights.REFEREE)} may.")
+            holders = rights.holders(rights.REFEREE)
+            raise Illegal(f"{names.own(heir)} may not referee: {holders} may.")
         self._hand_over(hosted, heir)
         if not heir.db_sessid:
             self.tell(f"{names.shown(heir)} is logged out, and cannot rule until they are back.")

@@ -12,7 +12,7 @@ from sportsgame.settings import setting
 from sportsgame.store.matches import Gathering
 
 from ..live import HostedMatch
-from ..people import finding, rights
+from ..people import finding, names, rights
 from .markup import Screen
 
 
@@ -53,7 +53,8 @@ def behind_the_names(gathering: Gathering, people: Iterable[Person], looker: Any
     known = [
         (each.name, finding.fetch(each.id)) for each in people if each.id in gathering.disguised
     ]
-    pairs = [f"{name} is {who.key}" for name, who in known if who and who.key != name]
+    real = [(name, names.own(who)) for name, who in known if who]
+    pairs = [f"{name} is {own}" for name, own in real if own != name]
     if not pairs or not rights.may(looker, rights.REFEREE):
         return []
     return [[dim(f"For staff: {listing(pairs)}.")]]

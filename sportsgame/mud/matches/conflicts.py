@@ -10,7 +10,7 @@ from sportsgame.store.models import Appearance, Fixture, MatchRow
 
 from .. import live
 from ..live import HostedMatch
-from ..people import finding
+from ..people import finding, names
 from . import fixtures
 
 
@@ -30,7 +30,7 @@ def refuse_players(character: Any, match_id: int) -> None:
         hosted.gathering if hosted else matches.gathering_of(MatchRow.objects.get(id=match_id))
     )
     if _is_among(character, players, gathering):
-        who = character.key if character.id in players else f"{character.key}'s account"
+        who = names.own(character) + ("" if character.id in players else "'s account")
         raise Illegal(f"{who} plays in this match, and so cannot referee it.")
 
 
@@ -55,7 +55,7 @@ def refuse_interested(character: Any, match_id: int) -> None:
     """Refuse a referee who plays in a match, or whose club does."""
     fixture = Fixture.objects.filter(match=match_id).first()
     if fixture and (club := club_of(character, fixture)):
-        raise Illegal(f"{character.key} is in {club}, and so cannot referee it.")
+        raise Illegal(f"{names.own(character)} is in {club}, and so cannot referee it.")
     refuse_players(character, match_id)
 
 

@@ -15,7 +15,7 @@ from .. import clock
 from ..delivery import output
 from ..live import spread
 from ..live.saving import Unsaved, saving
-from ..people import finding, preferences, rights
+from ..people import finding, names, preferences, rights
 
 #: The most lines that anyone is told at once, and the most that are looked at to find those.
 MOST_TOLD, _MOST_READ = 6, 100
@@ -40,7 +40,7 @@ def send(
 def addresses(people: Sequence[Any]) -> dict[Any, dict[str, int]]:
     """Each of some characters' addresses, with the id of the last news from before they had it."""
     found = {each: {news.person(each.id): 0} for each in people}
-    by_id, by_key = {c.id: c for c in people}, {c.key.casefold(): c for c in people}
+    by_id, by_key = {c.id: c for c in people}, {names.own(c).casefold(): c for c in people}
     places = Member.objects.filter(Q(person__in=by_id) | Q(person=None, key__in=by_key))
     for member, club, person, key, since in places.values_list(
         "id", "club", "person", "key", "since"

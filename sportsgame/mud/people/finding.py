@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import evennia
-from django.db.models import Q
-from django.db.models.functions import Lower
+from django.db.models import Q, Value
+from django.db.models.functions import Lower, Replace, Trim
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 
@@ -14,6 +14,9 @@ from sportsgame.engine.model.seats import Person
 
 from .. import CATEGORY
 from . import names
+
+#: `names.own`, as the database works it out.
+_OWN_NAME = Trim(Replace("db_key", Value("\n")))
 
 
 def fetch(object_id: int | None) -> Any:
@@ -25,7 +28,7 @@ def fetch(object_id: int | None) -> Any:
 
 def person(character: Any) -> Person:
     """A character under their own name, as clubs know them. Matches use `names.person`."""
-    return Person(character.id, character.key)
+    return Person(character.id, names.own(character))
 
 
 def online() -> list[Any]:
@@ -40,18 +43,18 @@ def is_person(thing: Any) -> bool:
 
 def named(name: str) -> Any:
     """The person's character with just this name, or None."""
-    found = ObjectDB.objects.filter(db_key__iexact=name).order_by("id")
+    found = ObjectDB.objects.alias(own=_OWN_NAME).filter(own__iexact=name).order_by("id")
     # MySQL finds Zoë too, when asked for Zoe.
-    exact = (each for each in found if each.key.casefold() == name.casefold())
+    exact = (each for each in found if names.own(each).casefold() == name.casefold())
     return next(filter(is_person, exact), None)
 
 
 def all_named(wanted: Iterable[str]) -> dict[str, int]:
     """The ids of the people's characters with any of some names, by their case-folded names."""
     spellings = {spelling for name in wanted for spelling in (name, name.lower())}
-    lowered = ObjectDB.objects.annotate(lower=Lower("db_key"))
-    found = lowered.filter(Q(lower__in=spellings) | Q(db_key__in=spellings)).order_by("-id")
-    return {each.key.casefold(): each.id for each in found if is_person(each)}
+    lowered = ObjectDB.objects.alias(own=_OWN_NAME, lower=Lower(_OWN_NAME))
+    found = lowered.filter(Q(lower__in=spellings) | Q(own__in=spellings)).order_by("-id")
+    return {names.own(each).casefold(): each.id for each in found if is_person(each)}
 
 
 def find_character(word: str) -> Any:
@@ -60,8 +63,8 @@ def find_character(word: str) -> Any:
         raise Malformed("Name someone.")
     if found := named(name):
         return found
-    alike = [c for c in online() if c.key.casefold().startswith(name.casefold())]
-    if not (known := {c.key: c for c in alike if not names.is_disguised(c)}):
+    alike = [c for c in online() if names.own(c).casefold().startswith(name.casefold())]
+    if not (known := {names.own(c): c for c in alike if not names.is_disguised(c)}):
         raise Malformed(f"Nobody is called {quoted(name)}.")
     return choose(name, known, "player")
 
@@ -73,7 +76,7 @@ def find_as_seen(word: str) -> tuple[Any, str]:
     """
     try:
         found = find_character(word)
-        return found, found.key
+        return found, names.own(found)
     except Malformed:
         wanted = f" {word}".casefold()
         seen = names.by_name(

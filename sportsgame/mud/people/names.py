@@ -16,13 +16,20 @@ from sportsgame.settings import setting
 LONGEST = 60
 
 
+def own(character: Any) -> str:
+    """Someone's real name. A key that was typed into a game's menu may still end in a newline."""
+    return str(character.key).strip()
+
+
 def shown(character: Any) -> str:
     """What the game's `SPORTSGAME_NAMES` calls someone, or else what their room sees."""
     if naming := setting("NAMES"):
         name = (naming if callable(naming) else pkgutil.resolve_name(naming))(character)
     else:
         name = character.get_display_name(character.location or character.home)
-    if name != character.key:
+    if name == character.key:
+        name = own(character)
+    else:
         name = " ".join(strip_ansi(name or "").split())[:LONGEST]
     return REORDERING.sub("", name) if is_visible(name) else "Someone"
 
@@ -42,4 +49,4 @@ def by_name(characters: Iterable[Any]) -> dict[str, Any]:
 
 def is_disguised(character: Any) -> bool:
     """The name that they play under does not give their own away, as a title before it would."""
-    return not re.search(rf"(?i)(?<!\w){re.escape(character.key)}(?!\w)", shown(character))
+    return not re.search(rf"(?i)(?<!\w){re.escape(own(character))}(?!\w)", shown(character))

@@ -12,7 +12,7 @@ from sportsgame.store import clubs, news, proposals, schedule
 from sportsgame.store.models import Application, Club, Fixture, Member
 
 from ...news import post, reminders, wording
-from ...people import finding, rights
+from ...people import finding, names, rights
 from .base import LeagueCommand, captains
 
 
@@ -86,10 +86,9 @@ class Answering(LeagueCommand):
             applications |= Application.objects.exclude(club__members__captain=True)
         for each in applications.select_related("club").order_by("id"):
             if applicant := finding.fetch(each.person):
-                name = (
-                    f"{applicant.key} for {each.club.name}" if led[1:] or staff else applicant.key
-                )
-                words = [f"{applicant.key} applies to join {each.club.name}."]
+                who = names.own(applicant)
+                name = f"{who} for {each.club.name}" if led[1:] or staff else who
+                words = [f"{who} applies to join {each.club.name}."]
                 yield Question(name, words, partial(self._application, each))
 
     def _with_proposals(self, club_ids: list[int]) -> list[Fixture]:
@@ -108,8 +107,8 @@ class Answering(LeagueCommand):
         """What answers the question that the caller has named, or their only one."""
         waiting = {each.name: each.answer for each in self.questions()}
         if not self.text and len(waiting) > 1:
-            names = listing(list(waiting)[:8], "or")
-            raise Ambiguous("More than one thing waits for you.", f"Add {names}.")
+            choices = listing(list(waiting)[:8], "or")
+            raise Ambiguous("More than one thing waits for you.", f"Add {choices}.")
         if not self.text:
             return next(iter(waiting.values()), None) or self._nothing_waits()
         named = self.text.casefold() in map(str.casefold, waiting)
@@ -148,7 +147,7 @@ class Answering(LeagueCommand):
             transaction.on_commit(reminders.check)
         else:
             proposals.drop(fixture, proposal, by_its_maker=own)
-            said = f"{title}: {self.caller.key} {'takes back' if own else 'declines'} "
+            said = f"{title}: {names.own(self.caller)} {'takes back' if own else 'declines'} "
             self.announce(
                 captains(fixture.home_id, fixture.away_id), about, said, proposal.when, "."
             )
@@ -169,6 +168,6 @@ class Answering(LeagueCommand):
         application.delete()
         if yes:
             self.sign(club, person)
-        said = f"{club.name} decline {person.key}'s application."
-        said = f"{person.key} is signed for {club.name}." if yes else said
+        said = f"{club.name} decline {names.own(person)}'s application."
+        said = f"{names.own(person)} is signed for {club.name}." if yes else said
         self.announce([news.person(person.id)], "a signing", said)

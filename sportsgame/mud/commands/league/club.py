@@ -7,7 +7,7 @@ from sportsgame.engine.text.lines import COLOURS
 from sportsgame.store import clubs, leagues, news, schedule
 from sportsgame.store.models import Application, Club, League
 
-from ...people import finding, rates
+from ...people import finding, names, rates
 from .base import LeagueCommand, captains
 
 LONGEST_DESCRIPTION = 400
@@ -73,7 +73,7 @@ class ClubKeeping(LeagueCommand):
         rates.INVITATIONS.spend(self.caller)
         willing = character == self.caller or club.applications.filter(person=character.id).exists()
         member = self.sign(club, character, accepted=willing)
-        signed = f"{character.key} is signed for {club.name}."
+        signed = f"{names.own(character)} is signed for {club.name}."
         yes, no = (link(f"+league/{answer} {club.name}") for answer in ("accept", "decline"))
         asking = (
             [] if member.accepted else spans(" To agree, play or type ", yes, ". If not, ", no, ".")
@@ -83,7 +83,7 @@ class ClubKeeping(LeagueCommand):
 
     @transaction.atomic
     def do_apply(self) -> None:
-        club, name = clubs.find(self.text), self.caller.key
+        club, name = clubs.find(self.text), names.own(self.caller)
         own = Application.objects.filter(person=self.caller.id)
         if any(place.club == club for place in self.places()):
             raise Illegal(f"You are in {club.name} already.")

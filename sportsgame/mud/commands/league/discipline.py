@@ -22,7 +22,7 @@ from sportsgame.store.models import Club, League, Sanction
 
 from ... import rollback
 from ...matches import season
-from ...people import finding, rights
+from ...people import finding, names, rights
 from .base import LeagueCommand
 
 MOST_POINTS, MOST_LISTED = 100, 50
@@ -82,7 +82,7 @@ class Discipline(LeagueCommand):
     @rollback.atomic()
     def _give(self, sanction: Sanction) -> None:
         self._check_impartial(sanction)
-        sanction.by = self.caller.key
+        sanction.by = names.own(self.caller)
         sanction.save()
         said = f"{sanction.league.name}: {sanctions.in_words(sanction)}"
         self.announce(season.concerned_by(sanction), "discipline", said)
@@ -137,14 +137,15 @@ class Discipline(LeagueCommand):
         if sanction.undone_by:
             raise Illegal(f"{sanction.undone_by} has undone that already.")
         self._check_impartial(sanction)
-        sanction.undone_by, sanction.undone_why = self.caller.key, tidy(why, "A reason", MAX_NOTE)
+        sanction.undone_why = tidy(why, "A reason", MAX_NOTE)
+        sanction.undone_by = names.own(self.caller)
         sanction.save()
         league = sanction.league
         if sanction.kind == Sanction.WITHDRAWAL:
             clubs.check_no_overlap(league)
             knockouts.take_back_walkovers(league)
         whose, why = sanction.name or sanction.club.name, sanction.undone_why
-        said = f"{league.name}: {self.caller.key} undoes the {sanction.kind} of {whose}"
+        said = f"{league.name}: {sanction.undone_by} undoes the {sanction.kind} of {whose}"
         self.announce(season.concerned_by(sanction), "discipline", said, f": {why}" if why else ".")
         season.advance(league)
 

@@ -13,7 +13,7 @@ from sportsgame.store.histories import Stay
 from sportsgame.store.models import Club, League
 
 from ... import counterparts
-from ...people import finding, rights
+from ...people import finding, names, rights
 from ..base import in_steps
 from .base import LeagueCommand
 
@@ -35,7 +35,7 @@ class History(LeagueCommand):
         rows: list[list[Words]] = [["Sport", *RECORD, "Feats"]]
         for sport, career in (yield from careers.of(player.id, private)).items():
             rows.append([listings.sport_title(sport), *career.record, feats_in_words(career.feats)])
-        self.tell(bold(f"{player.key}'s career"))
+        self.tell(bold(f"{names.own(player)}'s career"))
         self.show_table(rows, "No matches yet. Practice does not count.")
         if won := careers.trophies_of(player.id, private):
             self.tell(f"Trophies: {listing(league.name for league in won)}.")

@@ -42,9 +42,10 @@ class Results(LeagueCommand):
         league, before = fixture.league, leagues.verdict_of(fixture)
         if (before, fixture.why) == (verdict, why):
             raise Illegal(f"Fixture {fixture.number} has that result already.")
-        told = f"{wording.title(fixture)}: {self.caller.key} {deed}{f': {why}' if why else '.'}"
+        by = names.own(self.caller)
+        told = f"{wording.title(fixture)}: {by} {deed}{f': {why}' if why else '.'}"
         with rollback.atomic():
-            leagues.award(fixture, verdict, self.caller.key, why)
+            leagues.award(fixture, verdict, by, why)
             self.announce([*news.both_clubs(fixture), news.STAFF], "a result", told)
             if verdict:
                 channel.announce("result", spans(told), league=league.name)
@@ -54,7 +55,7 @@ class Results(LeagueCommand):
                 season.serve_bans(fixture)
             season.advance(league)
         if hosted:
-            endings.cancel(hosted, f"{self.caller.key} calls the match off.")
+            endings.cancel(hosted, f"{names.own(self.caller)} calls the match off.")
 
     def do_noshow(self) -> None:
         fixture, word, why = self._ruling("rule a no-show")

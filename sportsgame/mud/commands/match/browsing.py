@@ -14,7 +14,7 @@ from sportsgame.store.models import MatchRow
 
 from ... import live
 from ...delivery import gmcp, output, standing
-from ...people import finding, rates, rights
+from ...people import finding, names, rates, rights
 from ..base import SportsCommand, in_steps
 
 MOST_LISTED = 20
@@ -64,7 +64,8 @@ class Browsing(SportsCommand):
         elif self.text and self.text[0] != "#" and not self.text[0].isdigit():
             player, name = finding.find_as_seen(self.text)
             found = live.playing(player)
-            unmasking = found and name == player.key and player.id in found.gathering.disguised
+            masked = found and player.id in found.gathering.disguised
+            unmasking = masked and name == names.own(player)
             if found not in visible or (unmasking and not rights.may(self.caller, rights.REFEREE)):
                 raise Illegal(f"{name} is not playing.", "+match/list shows what is on.")
             assert found

@@ -69,7 +69,8 @@ class CmdNavi(SportsCommand):
     @property
     def title(self) -> str:
         """Whose Navi this is."""
-        return f"{self.owner.key}'s second Navi" if self.nth else f"{self.owner.key}'s Navi"
+        owner = names.own(self.owner)
+        return f"{owner}'s second Navi" if self.nth else f"{owner}'s Navi"
 
     def run(self) -> None:
         navi = self.navi

@@ -79,7 +79,7 @@ class CmdFigures(SportsCommand):
         rights.require(self.caller, rights.REFEREE, "clear someone else's team")
         coach = finding.find_character(self.text)
         locker.forget_all(coach)
-        self.tell(f"{coach.key}'s figures have no names now.")
+        self.tell(f"{names.own(coach)}'s figures have no names now.")
 
     def _keep(self, team: KeptTeam, told: str) -> None:
         locker.save(self.caller, team)
