@@ -23,6 +23,8 @@ from tests.harness.arena import ROOT, Arena, cli, kick_off
 pytestmark = [pytest.mark.server, pytest.mark.restarts]
 KILLS = int(os.environ.get("SPORTSGAME_KILLS", 3))
 FAST = "preset=quick bot_delay=0.05"
+#: With this, someone hears each move at once, and in the words of the log.
+EVERY_DIE = "+sport/prefs detail=dice"
 
 
 @contextmanager
@@ -42,6 +44,7 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
     rng, ref = random.Random(8), arena.player("Ref", "Builder")
     players = {sport: arena.player(sport.title()) for sport in SPORTS}
     rivals = arena.players("Ana Bo")
+    rivals[0].do(EVERY_DIE)
     for line in ("found A = Ana", "found B = Bo"):
         ref.do(f"+league/{line}")
     seasons = 0
@@ -51,6 +54,7 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
         for sport, player in players.items():
             if not arena.call(inside.is_playing, player.name):
                 arena.call(inside.cure, player.name)  # damage would keep them out
+                player.do(EVERY_DIE)
                 kick_off(f"{sport} {FAST}" + " length=5s" * (sport == "tackleball"), [player], [])
                 player.do("+match/auto")
         if not arena.call(inside.is_playing, "Ana"):
@@ -97,7 +101,8 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
         assert {row["played"] for row in league["table"]} == {int(bool(league["champion"]))}
         assert league["champion"] or season == seasons
     errors = set(re.findall(r"\b\w+(?:Error|Exception): .*", arena.log))
-    assert errors == {
+    # Django raises the other kind when Evennia repeats a write that has just failed.
+    assert {each for each in errors if not each.startswith("TransactionManagementError")} == {
         f"OperationalError: database {why}" for why in ("is locked", "or disk is full")
     }
 

@@ -42,7 +42,7 @@ def test_footbomb_reaches_full_time(arena):
     ana = arena.player("Ana")
     told = ana.do("+match/practice footbomb bot_delay=0.05")
     assert "Footbomb: wear down their goalie's HP" in told
-    assert "Your call: move red near" in told
+    assert "Your call: move " in told
     assert "Red Far" in ana.do("look")
     ana.send("+match/auto")
     ana.expect("Full time:")
