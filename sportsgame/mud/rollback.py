@@ -10,6 +10,7 @@ from typing import Any
 
 from django.db import DatabaseError, transaction
 from django.db.models.signals import m2m_changed, pre_delete, pre_save
+from django.db.transaction import TransactionManagementError
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 from evennia.scripts.models import ScriptDB
@@ -23,6 +24,12 @@ _depth = 0
 def is_open() -> bool:
     """The caller is within `atomic`."""
     return _depth > 0
+
+
+def first_failure(error: BaseException) -> BaseException:
+    """What went wrong. Evennia repeats a failed write, which Django refuses with another error."""
+    cause = error.__cause__
+    return cause if cause and isinstance(error, TransactionManagementError) else error
 
 
 @contextmanager

@@ -31,12 +31,12 @@ def safely(hook: Callable[..., object], *args: Any, **kwargs: Any) -> None:
             except Exception:
                 logger.log_trace(failed)
     except DatabaseError as error:
-        if rollback.is_open() and _may_pass(error):
+        if rollback.is_open() and _may_pass(rollback.first_failure(error)):
             raise
         logger.log_trace(failed)
 
 
-def _may_pass(error: DatabaseError) -> bool:
+def _may_pass(error: BaseException) -> bool:
     """A lock or a full disk may. SQLite raises the same class for a mistake in a query."""
     mistake = getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_ERROR"
     return isinstance(error, OperationalError) and not mistake

@@ -13,6 +13,7 @@ def writes_refused(only=""):
     """Refuse every write, or `only` those whose SQL has some text."""
 
     def read_only(execute, sql, *arguments):
+        connection.validate_no_broken_transaction()  # as Django does, before the database is asked
         if sql.startswith(("INSERT", "UPDATE", "DELETE")) and only in sql:
             raise OperationalError("database or disk is full")
         return execute(sql, *arguments)

@@ -1,6 +1,9 @@
 """A database that will not take a write."""
 
+from contextlib import suppress
+
 import pytest
+from django.db import DatabaseError
 from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
@@ -117,3 +120,23 @@ def test_the_objects_and_tags_of_a_failed_settling_are_forgotten_too(game, conne
     assert sorted(each.key for each in ana.character.contents) == ["cup", "stake"]
     assert ObjectDB.objects.filter(db_key="cup").count() == 1
     assert wins() == ["win 0"] and game.errors()
+
+
+def renamed_at_a_second_try(character, name):
+    """Evennia's own `save` tries a failed write again, and Django then refuses the query."""
+    stored = ObjectDB.objects.filter(id=character.id)
+    with suppress(DatabaseError):
+        stored.update(db_key=name)
+    stored.update(db_key=name)
+
+
+def test_a_reward_that_tries_its_failed_write_again_is_not_lost(game, connect):
+    ana = game.player("Ana")
+    connect(signals.match_finished, lambda **_: renamed_at_a_second_try(ana.character, "Champion"))
+    game.kick_off(SLOW, [ana], [])
+    with writes_refused(only='SET "db_key" = %s WHERE'):
+        ana.do("+match/concede")
+        game.advance(12)
+    assert game.errors().count("a write failed") == 1
+    game.advance(5)
+    assert ObjectDB.objects.filter(db_key="Champion").exists()

@@ -11,7 +11,7 @@ from evennia.utils import logger
 from sportsgame.engine import Refused
 from sportsgame.steps import Steps
 
-from .. import clock
+from .. import clock, rollback
 
 #: After a failed write that nobody typed, the wait before trying again.
 RETRY = 5.0
@@ -59,7 +59,7 @@ def saving() -> Iterator[None]:
         with _waiting_at_most(0 if failing else PATIENCE):
             yield
     except DatabaseError as error:
-        passing = isinstance(error, OperationalError)
+        passing = isinstance(rollback.first_failure(error), OperationalError)
         if not (failing and passing):
             logger.log_trace("sportsgame: a write failed.")
         if passing:
