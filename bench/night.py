@@ -24,7 +24,7 @@ class Table:
     """One match's six players, and the line that they are waiting to hear."""
 
     def __init__(self, people: list[Any]) -> None:
-        self.people, self.calls = people, {people[0]: "ruck"}
+        self.people, self.calls = people, {people[0]: "ruck", people[3]: "ruck"}
         self.waiting: set[Any] = set()
         self.kind, self.began = "say", 0.0
 
@@ -34,7 +34,9 @@ class Table:
         actor, line = rng.choice(self.people), "say Well played, all."
         if self.kind == "move":
             actor, line = rng.choice(list(self.calls.items()))
-            self.calls = {}
+            # In a ruck, the other side's call stands, and is not made again.
+            rivals = self.people[3:] if actor in self.people[:3] else self.people[:3]
+            self.calls = {each: self.calls[each] for each in rivals if each in self.calls}
         self.waiting, self.began = set(self.people), time.perf_counter()
         actor.send(line)
 
