@@ -62,7 +62,9 @@ CAPTAINING = """+league; +league/next; +league/news; +league/rsvp yes; +league/a
     +league/fixtures Ants"""
 OUTFITTING = """+chips; +chips all; +chips all page 99; +chips pours; +chips Teapot77; +navi;
     +navi/set body=2; +navi/element Fire; +navi/powers; +navi/add Teapot77; +navi/remove Teapot77;
-    +navi/folder Teapot78; +navi/pack Teapot79; +navi/order; +navi/reset; +heal; +roll Potions"""
+    +navi/folder Teapot78; +navi/pack Teapot79; +navi/order; +navi/reset; +heal; +roll Potions;
+    +navi/name Kettle; +navi/desc It steams.; +figures; +figures/name 1=Daisy;
+    +figures/roster drovers; +figures/reset"""
 
 
 class Run:

@@ -14,6 +14,7 @@ from sportsgame.engine.display.commentary import retell, tell_entry, voice_at
 from sportsgame.engine.display.poses import signed
 from sportsgame.engine.model.events import Posed
 from sportsgame.engine.model.log import Entry
+from sportsgame.steps import finish
 
 from . import summary
 from .blocks import Document, Heading, Prose, Quotation, Table
@@ -39,7 +40,7 @@ def _voice(log: MatchLog | Excerpt, entry: Entry[Event]) -> Voice:
 
 def report(log: MatchLog) -> Document:
     """The result, who scored, what decided it, each player's figures, the luck and the rulings."""
-    return summary.written(Review(log.sport, log.setup).add(log.entries))
+    return finish(summary.written(Review(log.sport, log.setup).add(log.entries)))
 
 
 def full_log(log: MatchLog) -> Document:

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct, structs
 
 from sportsgame.engine import SIDES, Count, Event, Line, Luck, Moment, Score, Side, Voice, leader
 from sportsgame.engine.display.commentary import reveals_cheats, tell, voice_at
@@ -13,6 +15,8 @@ from sportsgame.engine.model.events import MatchEnded, public
 from sportsgame.engine.model.log import Entry, Setup, taken_back
 from sportsgame.engine.sport.sport import AnySport
 from sportsgame.engine.sport.telling import Telling
+
+T = TypeVar("T")
 
 DECIDING_MOMENTS = 3
 #: What is done for the winners counts this many times over: in deciding a match, and in honours.
@@ -43,8 +47,12 @@ class Fortune(NamedTuple):
         return NormalDist(self.expected, spread).cdf(self.total) if spread else 0.5
 
 
-class Note(NamedTuple):
-    """What the report keeps of an entry. `played` is the time on the match clock."""
+class Note(Struct, frozen=True, gc=False):
+    """What the report keeps of an entry. `played` is the time on the match clock.
+
+    Notes that are alike share their parts. Otherwise a long match's would be so many that Python
+    stopped the whole game to search them for garbage.
+    """
 
     n: int
     played: float
@@ -52,10 +60,10 @@ class Note(NamedTuple):
     ruled: bool
     rolled: bool
     voids: int
-    moments: list[Moment]
-    counts: list[Count]
-    luck: list[tuple[Side, Fortune]]
-    cheats: list[Line]
+    moments: Sequence[Moment]
+    counts: Sequence[Count]
+    luck: Sequence[tuple[Side, Fortune]]
+    cheats: Sequence[Line]
 
 
 class Review:
@@ -75,6 +83,7 @@ class Review:
         self.endings: list[MatchEnded] = []
         self.rulings: list[Line] = []
         self._notes: list[Note] = []
+        self._parts: dict[str, Any] = {}
 
     def add(self, entries: Iterable[Entry[Event]]) -> "Review":
         """Go over some more entries."""
@@ -100,13 +109,26 @@ class Review:
             told = everything if isinstance(given, inputs.Call) else everything[:1]
             self.rulings += tell(sport, told, voice)
         moments = list(sport.moments(events, voice)) or list(self._plain_score(entry, voice))
+        luck = [(roll.side, Fortune.of(roll)) for roll in sport.luck(events, voice)]
+        cheats = tell(sport, (event for event in everything if event.secret), voice, secrets=True)
         note = Note(
-            entry.n, voice.status.clock.played, entry.score, ruled, bool(entry.dice),
-            sport.voids(events), moments, list(sport.counts(events, voice)),
-            [(roll.side, Fortune.of(roll)) for roll in sport.luck(events, voice)],
-            tell(sport, (event for event in everything if event.secret), voice, secrets=True),
-        )  # fmt: skip
+            n=entry.n,
+            played=voice.status.clock.played,
+            score=entry.score,
+            ruled=ruled,
+            rolled=bool(entry.dice),
+            voids=sport.voids(events),
+            moments=self._shared(moments),
+            counts=self._shared(list(sport.counts(events, voice))),
+            luck=self._shared(luck),
+            cheats=self._shared(cheats),
+        )
         self._notes.append(note)
+
+    def _shared(self, part: list[T]) -> Sequence[T]:
+        """The first list like this one that any note has had."""
+        first: list[T] = self._parts.setdefault(repr(part), part)
+        return first
 
     def _plain_score(self, entry: Entry[Event], voice: Voice) -> Iterator[Moment]:
         """In a sport that picks out no moments, whoever adds to their side's score has scored."""
@@ -129,7 +151,7 @@ class Review:
                 void.append(stands.pop())
                 left -= void[-1].rolled
             if note.voids:  # the score that the penalty left does stand
-                stands.append(note._replace(moments=[], counts=[], cheats=[]))
+                stands.append(structs.replace(note, moments=(), counts=(), cheats=()))
         return stands, sorted(void, key=lambda note: note.n)
 
     def fortunes(self) -> dict[Side, Fortune]:

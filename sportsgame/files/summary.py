@@ -21,6 +21,7 @@ from sportsgame.engine import (
 from sportsgame.engine.display.commentary import scoreline, verdict, voice_at
 from sportsgame.engine.model.log import Setup
 from sportsgame.engine.sport.sport import AnySport
+from sportsgame.steps import Steps
 
 from .blocks import Document, Heading, Table
 from .review import Fortune, Note, Review, best_player, deciding, figures, went_ahead
@@ -43,24 +44,31 @@ def feats_in_words(feats: Mapping[str, int]) -> str:
     return ", ".join(f"{feat} {count}" for feat, count in feats.items() if count)
 
 
-def written(review: Review) -> Document:
+def written(review: Review) -> Steps[Document]:
     """The whole report. Until full time it has no verdicts and no secrets."""
     voice = voice_at(review.sport, review.setup, review.last)
     stands, void = review.standing()
     result = voice.status.result
     document: Document = [Heading(title(review.sport, review.setup)), *_opening(review, voice)]
     moments: list[Line] = []
+    yield None
     if result and result.how != "abandoned":
         moments = list(_deciding(stands, result.winner, voice))
+        yield None
         if best := best_player(stands, result.winner):
             team = voice.team(best[0])
             document.append(
                 spans("Player of the match: ", _name(voice, *best), ", for ", team, ".")
             )
+    yield None
+    scoring = _scoring(stands, review.setup)
+    yield None
+    players = list(_players(stands, voice))
+    yield None
     sections: dict[str, Sequence[Line | Table]] = {
         "What decided it" if result and result.winner else "Turning points": moments,
-        "Scoring": _scoring(stands, review.setup),
-        "Players": list(_players(stands, voice)),
+        "Scoring": scoring,
+        "Players": players,
         "Luck": [_luck(voice, *each, review.sport.luck_unit) for each in review.fortunes().items()],
         "Rulings": review.rulings,
         "Cheats that did not stand": _cheats(void) if result else [],

@@ -8,6 +8,8 @@ from typing import Any
 from sportsgame.engine import Event, get_sport
 from sportsgame.engine.model.inputs import Pose
 from sportsgame.engine.model.log import Entry, taken_back
+from sportsgame.files import summary
+from sportsgame.files.blocks import Document
 from sportsgame.files.match_file import MatchLog
 from sportsgame.files.review import Review
 from sportsgame.steps import Steps
@@ -16,13 +18,13 @@ from . import matches, packing
 from .models import MatchRow
 
 
-def review(row: MatchRow) -> Steps[Review]:
-    """What a match's report is told from."""
+def report(row: MatchRow) -> Steps[Document]:
+    """A match's report."""
     found = Review(get_sport(row.sport), matches.setup_of(row))
     for bodies in packing.stretches(row.id):
         found.add(matches.decode(row.sport, bodies))
         yield None
-    return found
+    return (yield from summary.written(found))
 
 
 def undone(row: MatchRow, first: int) -> Steps[set[int]]:

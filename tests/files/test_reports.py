@@ -10,6 +10,7 @@ from sportsgame.engine.testing import REFEREE, Scrimmage
 from sportsgame.files import documents, match_file, reports, summary
 from sportsgame.files.review import Review
 from sportsgame.sports.tackleball import Tackleball
+from sportsgame.steps import finish
 from tests.harness import SPORTS
 
 
@@ -111,7 +112,7 @@ def test_a_sport_that_picks_out_no_moments_still_has_its_scorers_named():
     for name, line, successes in (("Ana", "ruck", 1), ("Di", "ruck", 0), ("Ana", "run", 1)):
         match.play(name, line, dice(successes))
     told = documents.render(
-        summary.written(Review(Plain(), match.setup).add(match.entries)), "text"
+        finish(summary.written(Review(Plain(), match.setup).add(match.entries))), "text"
     )
     assert "0:00  5    0     Ana scores.\n" in told
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sportsgame.engine import Illegal, choose_word, whole_number
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.text.lines import Line, Words, bold, link, spans, table
-from sportsgame.files import documents, reports, story, summary
+from sportsgame.files import documents, reports, story
 from sportsgame.files.blocks import Document, Heading
 from sportsgame.files.match_file import Excerpt
 from sportsgame.steps import Steps
@@ -103,7 +103,7 @@ class Browsing(SportsCommand):
     @in_steps
     def do_report(self) -> Steps[None]:
         row = self._logged()
-        report = summary.written((yield from skimming.review(row)))
+        report = yield from skimming.report(row)
         yield from output.send_long(self.caller, lambda s: documents.as_lines(report, s.spoken))
         people = [Person(each.person, each.name) for each in row.appearances.all()]
         self.show(standing.behind_the_names(matches.gathering_of(row), people, self.caller))
@@ -123,7 +123,7 @@ def _page(
     if page == 1 and scene_alone:
         head = [Heading(reports.title(log))]
     elif page == 1 and form != "text":
-        head = [*summary.written((yield from skimming.review(row))), reports.LOG_HEADING]
+        head = [*(yield from skimming.report(row)), reports.LOG_HEADING]
     yield None
 
     def written(spoken: bool) -> list[Line]:
