@@ -44,6 +44,7 @@ def test_a_stepped_wall_clock_neither_stalls_a_match_nor_burns_a_turn(own_arena)
     ana, di = arena.players("Ana Di")
     kick_off("tackleball bot_delay=1m turn_time=1h", [ana], [di])
     bo = arena.player("Bo")
+    bo.do("+sport/prefs detail=dice")  # a summary of bots may have no check in it
     bo.do("+match/practice tackleball bot_delay=1")
     bo.do("+match/auto")
     for seconds in (-7200, 14400):
