@@ -35,6 +35,11 @@ DELAY_CMD_LOGINSTART = 0.02
 # Evennia imports inflect, whose run-time type checks are three quarters of a start's time.
 __import__("typeguard").typechecked = lambda function: function
 """
+#: Evennia's handler of Ctrl-C fires its Deferred twice, if stopping takes it over a second.
+SLOW_STOP = re.compile(
+    r"while handling timed call\n\tTraceback .*\n"
+    r'(\t  File ".*/twisted/.*\n\t    .*\n){3}\t\S+AlreadyCalledError: \n'
+)
 
 
 def free_ports():
@@ -143,7 +148,8 @@ class RealGame:
 
     @property
     def log(self):
-        return (self.folder / "server/logs/server.log").read_text(errors="replace")
+        text = (self.folder / "server/logs/server.log").read_text(errors="replace")
+        return SLOW_STOP.sub("", text)
 
     def pid(self, process):
         return int((self.folder / "server" / f"{process}.pid").read_text())
