@@ -1,5 +1,7 @@
 """A whole match of each sport, over telnet and against the real clock."""
 
+import re
+
 import pytest
 
 from tests.harness import inside
@@ -42,7 +44,7 @@ def test_footbomb_reaches_full_time(arena):
     ana = arena.player("Ana")
     told = ana.do("+match/practice footbomb bot_delay=0.05")
     assert "Footbomb: wear down their goalie's HP" in told
-    assert "Your call: move " in told
+    assert re.search(r"Your call: (move [a-z ]+, )?move red near", told), told
     assert "Red Far" in ana.do("look")
     ana.send("+match/auto")
     ana.expect("Full time:")
