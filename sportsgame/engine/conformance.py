@@ -167,6 +167,9 @@ def _check_displays(match: AnyMatch) -> None:
             prompted = prompt(match, match.status.posing or seat, voice)
             _expect(prompted or match.status.queue, "Whoever is awaited gets a prompt.")
             _expect(sport.odds(play, seat, "", voice), "Whoever is awaited gets odds.")
+    for seat in match.wait.seats[:1]:
+        first = sport.menu(play, seat, "")
+        _expect(first.buttons or first.targets, "Whoever is awaited has something to tap.")
     scene = sport.scene(play, match.voice())
     encode(scene)
     _expect(-1 <= sport.edge(play) <= 1, "The edge is from -1 to 1.")

@@ -1,4 +1,4 @@
-"""A match as JSON, for pages and for GMCP. Nothing here may hold the seed, the dice or a secret."""
+"""A match as JSON, for pages and for GMCP. Nothing here may hold the seed or a secret."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from ..match import flow, pose_order
 from ..match.lobby import Lobby
 from ..match.match import AnyMatch
 from ..match.schedule import clock_after
-from ..model.events import Event
+from ..model.events import Event, public
 from ..model.log import Entry, Setup
 from ..model.seats import SIDES, SeatId
 from ..sport.sport import AnySport
@@ -70,7 +70,7 @@ def stored_view(sport: AnySport, setup: Setup, entry: Entry[Event]) -> Json:
 def match_view(match: AnyMatch, elapsed: float = 0.0, scene: bool = False) -> Json:
     """What anyone may know of a match, `elapsed` seconds after its latest entry."""
     sport, play, voice = match.sport, match.play, match.voice(spoken=True)
-    clock = clock_after(match, elapsed)
+    clock, status = clock_after(match, elapsed), match.status
     view = stored_view(sport, match.setup, match.last)
     view.update(
         awaited=[play.name(seat) for seat in match.wait.seats],
@@ -79,12 +79,16 @@ def match_view(match: AnyMatch, elapsed: float = 0.0, scene: bool = False) -> Js
         clock=clock.left,
         clock_running=flow.clock_runs(match) and clock.started and not clock.stopped,
         timer=clock.timer if flow.timer_runs(match) else None,
+        call_timer=clock.call if clock.call and not (status.held or status.paused) else None,
+        pose_timer=clock.pose if status.posing and not (status.paused or clock.call) else None,
         headline=plain(sport.headline(play, voice)),
         waiting=view["waiting"] or plain(awaited(match, voice)),
         description=[plain(line) for line in sport.describe(play, voice)],
     )
     if scene:
+        own = public(match.last.events)
         view["scene"] = msgspec.to_builtins(sport.scene(play, match.voice()))
+        view["dice"] = msgspec.to_builtins(list(sport.dice_shown(own, match.voice())))
     return view
 
 

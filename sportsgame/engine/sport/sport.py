@@ -6,6 +6,8 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
 
 from ..model.events import Event
+from ..model.forms import Field
+from ..model.menus import Menu
 from ..model.moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
 from ..model.options import OptionsT, build_options, sets_a_timer
 from ..model.scene import Scene, Shape, Target
@@ -14,6 +16,7 @@ from ..text.lines import Line, Span, link, percent, plain, series, spans
 from ..text.phrases import Phrases
 from ..text.reading import choose, quoted
 from ..text.refusals import Illegal, Malformed
+from . import usual_taps
 from .importer import Importer
 from .play import Play, StateT
 from .roller import Roller
@@ -49,6 +52,7 @@ class Sport(Telling, Generic[StateT, OptionsT]):
         rules_version: Raise it when a correction makes the same inputs and dice play differently.
         scoring_feat: The feat, of those that it credits, by which a league ranks its top scorers.
         primer: Five lines on the aim and the verbs, which open a practice.
+        tap_primer: The same for someone who taps, in place of typing. By default, `primer`.
         next_steps: A line or two on what to try next, which close a practice.
         rulebook: The rules in brief, for `+sport/rules`.
         state_type: A msgspec type for the state, pending choices included.
@@ -69,6 +73,7 @@ class Sport(Telling, Generic[StateT, OptionsT]):
     rules_version: ClassVar[int] = 1
     scoring_feat: ClassVar[str] = ""
     primer: ClassVar[Sequence[str]] = ()
+    tap_primer: ClassVar[Sequence[str]] = ()
     next_steps: ClassVar[Sequence[str]] = ()
     rulebook: ClassVar[Sequence[str]] = ()
     state_type: type[StateT]
@@ -213,6 +218,10 @@ class Sport(Telling, Generic[StateT, OptionsT]):
         """Read one of `rulings`. The reason, after any `=`, has been taken off."""
         raise NotImplementedError
 
+    def ruling_fields(self, play: Play[StateT, OptionsT], verb: Verb) -> list[Field]:
+        """The browser's form for one of `rulings`. By default, it is read from the `usage`."""
+        return usual_taps.ruling_fields(play, verb)
+
     def rule(self, play: Play[StateT, OptionsT], move: Move) -> None:
         """Carry out one of `rulings`. If it raises `Refused`, all its changes are taken back."""
         raise NotImplementedError
@@ -289,6 +298,16 @@ class Sport(Telling, Generic[StateT, OptionsT]):
     def targets(self, play: Play[StateT, OptionsT], seat: SeatId, pick: str) -> list[Target]:
         """Where a seat can send the shape that it selected."""
         return []
+
+    def menu(self, play: Play[StateT, OptionsT], seat: SeatId, pick: str) -> Menu:
+        """What a seat can tap. By default: its `offers`, its other `moves`, and its `targets`.
+
+        Args:
+            pick: That of the shape or button that was tapped, which may be stale or made up. It is
+                "" for the first menu, and `ORDERS` for the free moves. Those two are asked for
+                whether or not the seat is awaited.
+        """
+        return usual_taps.menu(play, seat, pick)
 
     def edge(self, play: Play[StateT, OptionsT]) -> float:
         """Who is pressing, from -1 (away) to 1 (home), for the chart of a match's course."""

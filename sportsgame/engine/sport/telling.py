@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from ..model.events import Event
 from ..model.review import Count, Luck, Moment
+from ..model.scene import DiceShown
 from ..text.lines import Line
 from .voice import Voice
 
@@ -69,4 +70,8 @@ class Telling(ABC):
 
     def luck(self, events: Sequence[Event], voice: Voice) -> Iterable[Luck]:
         """A move's rolls, each with its odds."""
+        return ()
+
+    def dice_shown(self, events: Sequence[Event], voice: Voice) -> Iterable[DiceShown]:
+        """A move's rolls, for the browser to draw. They must tell no more than `narrate` does."""
         return ()
