@@ -6,12 +6,15 @@ from . import events
 from .bots import Bots
 from .dice import Check, D6Roller
 from .display.board import Board
+from .display.forms import Forms
 from .display.hints import Hints
+from .display.menus import Menus
 from .display.narration import Narration
 from .display.prompts import Prompts
 from .display.queries import Queries
 from .display.recounting import Recounting
 from .display.review import Review
+from .display.rolls import Rolls
 from .display.scene import Scenery
 from .moves import Moves
 from .notation.parsing import Parsing
@@ -46,6 +49,9 @@ class Piggyback(
     Queries,
     Board,
     Scenery,
+    Menus,
+    Forms,
+    Rolls,
     Bots,
 ):
     """The whole sport, put together from its parts. Subclass it to change any of them."""
@@ -62,6 +68,12 @@ class Piggyback(
         "Riders mount carriers (climb 2 on 1, or lift 1 2), ride, and can still run.",
         "Risks show their odds first. A fall, a lost ball or endturn ends your turn.",
         "To ask: look, team, near 4, reach 4, targets. For fewer questions: orders.",
+    )
+    tap_primer = (
+        "Get the ball into the far end zone. Each figure acts once a turn.",
+        "Tap a figure, then a square or an opponent to see the odds, and tap again to go.",
+        "Small figures can climb on big ones, ride, and still run.",
+        "A fall or a lost ball ends your turn, so make the safe moves first.",
     )
     next_steps = (
         "+figures names your figures, and keeps that team from match to match.",

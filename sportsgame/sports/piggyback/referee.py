@@ -26,7 +26,8 @@ RULINGS = (
     Verb("rerolls", "rerolls <team> <number>", "Correct a team's stock of re-rolls."),
     Verb("turnover", "turnover", "End the team turn."),
 )
-_STANCES = (*GROUNDED, "reserve", "knocked out", "casualty", "sent off")
+STANCES = (*GROUNDED, "reserve", "knocked out", "casualty", "sent off")
+MOST_REROLLS = 8
 
 
 class Referee(Part):
@@ -44,10 +45,11 @@ class Referee(Part):
                 return Move(verb, (shirt, parsing.read_square(state, square)))
             case "figure", [figure, *stance]:
                 shirt = parsing.read_figure(state, figure).shirt
-                return Move(verb, (shirt, sg.choose_word(" ".join(stance), _STANCES, "condition")))
+                return Move(verb, (shirt, sg.choose_word(" ".join(stance), STANCES, "condition")))
             case "rerolls", [_, _, *_]:
                 team, _, number = typed.text.rpartition(" ")
-                return Move(verb, (play.find_side(team), sg.whole_number(number, "Re-rolls", 0, 8)))
+                side = play.find_side(team)
+                return Move(verb, (side, sg.whole_number(number, "Re-rolls", 0, MOST_REROLLS)))
             case "turnover", []:
                 return Move(verb)
         usage = next(ruling.usage for ruling in self.rulings if ruling.name == verb)

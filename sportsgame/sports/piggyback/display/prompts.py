@@ -48,14 +48,9 @@ class Prompts(Part):
         if move.verb not in plans.PLANNED:
             return super().offer(play, seat, move)
         plan = plans.plan(play, seat, move)
-        forecast = odds.forecast(play, plan)
         if parsing.needs_confirming(play, seat, plan):
             command = self.command(play, move)
-        rolled = forecast.tests or forecast.deed
-        note = forecast.deed if forecast.block else ""
-        gain, risk = odds.stakes(play, seat, forecast)
-        shown = Offer(command, note, gain if rolled else None, explain(plan, forecast))
-        return shown if risk is None else replace(shown, risk=risk, risk_of="turnover")
+        return priced(play, seat, command, plan, odds.forecast(play, plan))
 
     def offers(self, play: Play, seat: SeatId) -> list[Offer]:
         """The moves most worth a button, patterns for the rest, and any that a host has added."""
@@ -90,7 +85,8 @@ class Prompts(Part):
             lines.append(board.line_up(play, state.turn.side))
         elif state.phase == "turn":
             lines += [] if play.options.suggest else _standing(play, seat)
-            lines += _idle_friends(play, seat)
+            for name in map(play.name, idle_friends(play, seat)):
+                lines.append(spans(f"{name} has no figures. Type assign <figures> to {name}."))
         return lines + super().prompt(play, seat, voice)
 
     def odds(self, play: Play, seat: SeatId, text: str, voice: Voice) -> list[Line]:
@@ -112,6 +108,15 @@ class Prompts(Part):
         if in_turn:
             lines.append(spans("For any other move, type it after +odds: +odds move 4 to k7."))
         return lines
+
+
+def priced(play: Play, seat: SeatId, command: str, plan: Plan, forecast: odds.Forecast) -> Offer:
+    """A plan as an offer."""
+    rolled = forecast.tests or forecast.deed
+    note = forecast.deed if forecast.block else ""
+    gain, risk = odds.stakes(play, seat, forecast)
+    shown = Offer(command, note, gain if rolled else None, explain(plan, forecast))
+    return shown if risk is None else replace(shown, risk=risk, risk_of="turnover")
 
 
 def explain(plan: Plan, forecast: odds.Forecast) -> str:
@@ -279,13 +284,13 @@ def _standing(play: Play, seat: SeatId) -> list[Line]:
     return [spans(line) for line in lines]
 
 
-def _idle_friends(play: Play, seat: SeatId) -> list[Line]:
+def idle_friends(play: Play, seat: SeatId) -> list[SeatId]:
+    """The people with no figures, of whom their coach is reminded as a turn begins."""
     state, turn = play.state, play.state.turn
     if turn.acted or seat != coach(play, turn.side):
         return []
     idle = [each for each in play.seats[turn.side][1:] if each not in state.owners.values()]
-    people = [play.name(each) for each in idle if play.is_person(each)]
-    return [spans(f"{name} has no figures. Type assign <figures> to {name}.") for name in people]
+    return [each for each in idle if play.is_person(each)]
 
 
 def _still_to_spend(state: State, figure: Figure) -> str:
