@@ -10,11 +10,14 @@ from .bots import Bots
 from .dice import D6Roller, Pool
 from .display.board import Board
 from .display.effects import PHRASES
+from .display.forms import Forms
 from .display.hints import Hints
+from .display.menus import Menus
 from .display.prompts import Prompts
 from .display.queries import Queries
 from .display.recounting import Recounting
 from .display.review import Review
+from .display.rolls import Rolls
 from .display.scene import Scenery
 from .importer import CHIP_IMPORTER
 from .moves import Moves
@@ -42,6 +45,9 @@ class Footbomb(
     Hints,
     Board,
     Scenery,
+    Menus,
+    Forms,
+    Rolls,
     Queries,
     Bots,
 ):
@@ -59,6 +65,12 @@ class Footbomb(
         "With the bomb: shoot or pass. Without it: tackle, which hurts their goalie.",
         "Chips hit hard without a roll, once each: chip <name>. folder shows yours.",
         "Prompts list your moves and odds; look shows the field; +navi builds a Navi.",
+    )
+    tap_primer = (
+        "Wear down their goalie's HP, then score with a shot of that much power.",
+        "A turn is one free move and one action. Tap the next band to move.",
+        "With the bomb, tap their goal to shoot. Without it, tap an opponent to tackle.",
+        "Chips hit hard without a roll, but each works only once.",
     )
     next_steps = (
         "Make the Navi your own: +navi/name and +navi/desc, then +chips for its folder.",

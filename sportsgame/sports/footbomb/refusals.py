@@ -56,10 +56,15 @@ def check_order(play: Play, seat: SeatId, move: Move) -> None:
         raise Illegal("That is not an order that you can give.", "Type orders.")
 
 
+def skills_for(play: Play, seat: SeatId, verb: str) -> Sequence[str]:
+    """The skills that a seat may name for a verb."""
+    return ground.dash_skills(play, seat) if verb == "dash" else _SKILLS_FOR.get(verb, ())
+
+
 def check_details(play: Play, seat: SeatId, move: Move) -> None:
     """Refuse a wrong skill, swap or choice of what to recover, which no list of moves can show."""
     verb, skill = move.verb, split_skill(move)[1]
-    serving = ground.dash_skills(play, seat) if verb == "dash" else _SKILLS_FOR.get(verb, ())
+    serving = skills_for(play, seat, verb)
     if skill and skill not in serving:
         lacking = " without Shift" if (verb, skill) == ("dash", "affinity") else ""
         raise Illegal(f"{skill.title()} cannot {verb}{lacking}.", f"Use {listing(serving, 'or')}.")

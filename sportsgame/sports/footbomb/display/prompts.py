@@ -56,7 +56,7 @@ class Prompts(Part):
         patterns += [_PATTERNS[verb] for verb in _PATTERNS if any(m.verb == verb for m in listed)]
         first = _likely_moves(play, seat, listed)
         last = [move for move in (*_likely_chips(play, seat), arguments.ENDTURN) if move in listed]
-        if lessons := _last_lessons(play, seat, [*first, *last]):
+        if lessons := last_lessons(play, seat, [*first, *last]):
             return [self.offer(play, seat, move) for move in lessons]
         if not (first or last):
             return super().offers(play, seat)
@@ -70,7 +70,7 @@ class Prompts(Part):
             chip = offer.complete and Typed.read(offer.command).verb in ("chip", "goalie")
             groups["Chips: " if chip else "Your call: "].append(sg.show_offer(offer))
         lines = [_situation(play, seat, voice)]
-        if _last_lessons(play, seat, self.moves(play, seat)):
+        if last_lessons(play, seat, self.moves(play, seat)):
             lines.append(_last_call(play, seat, voice))
         lines += [spans(label, sg.series(g, "or"), ".") for label, g in groups.items() if g]
         if play.state.holder == seat and not (play.state.question or play.state.attacked):
@@ -90,7 +90,7 @@ class Prompts(Part):
         return lines
 
 
-def _last_lessons(play: Play, seat: SeatId, likely: Sequence[Move]) -> list[Move]:
+def last_lessons(play: Play, seat: SeatId, likely: Sequence[Move]) -> list[Move]:
     """In the warm-up's last two rounds, those of some moves that try what a seat has yet to."""
     untried = warm_up.untried(play, seat)
     if not untried or play.state.round < play.options.warm_up - 1:

@@ -183,6 +183,22 @@ def of_reaction(play: Play, seat: SeatId, move: Move, skill: str) -> Terms:
     return Terms(note, forecast.holds(play, clash, defence), detail)
 
 
+def can_score(offer: Offer) -> bool:
+    """An offer is of a shot that might score."""
+    return "to score" in offer.note
+
+
+def button_note(move: Move, offer: Offer) -> str:
+    """An offer's note as a button has it. A shot's says first what its chance is of."""
+    *roll, last = offer.note.split(", ")
+    if offer.note.endswith(_TO_SCORE):
+        return _notes(last, *roll)
+    if offer.note.endswith(_TO_REACH):
+        scoring = roll.pop() if "%" in roll[-1] else "to hurt their goalie"
+        return _notes(scoring, *roll)
+    return _notes("free", offer.note) if move.verb == "move" else offer.note
+
+
 def odds_line(offer: Offer) -> Line:
     """An offer as `+odds` shows it. A shot's detail has each chance, so its brackets need not."""
     if offer.risk_of == "intercepted":
