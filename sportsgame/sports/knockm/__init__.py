@@ -6,11 +6,14 @@ from . import events
 from .bots import Bots
 from .dice import FS3Roller, Pool
 from .display.board import Board
+from .display.forms import Forms
 from .display.hints import Hints
+from .display.menus import Menus
 from .display.prompts import Prompts
 from .display.queries import Queries
 from .display.recounting import Recounting
 from .display.review import Review
+from .display.rolls import Rolls
 from .display.scene import Scenery
 from .moves import Moves
 from .notation.parsing import Parsing
@@ -38,6 +41,9 @@ class KnockM(
     Queries,
     Board,
     Scenery,
+    Menus,
+    Forms,
+    Rolls,
     Bots,
 ):
     """The whole sport, put together from its parts. Subclass it to change any of them."""
@@ -56,6 +62,12 @@ class KnockM(
         "A hit, a block or a draw brings a sidelined team-mate back next round.",
         "Cheats: swing/line <name> (+5 dice) or swing/head <name> (a hit eliminates).",
         "A prompt gives each swing's chance, and its risk to you. Try look and +odds.",
+    )
+    tap_primer = (
+        "Bat bludgers at the other team until none of them is left in play.",
+        "On your turn, tap an opponent and swing. A bad miss puts you out instead.",
+        "A hit, a block or a draw brings a sidelined team-mate back next round.",
+        "You may cheat, but the referee is watching.",
     )
     next_steps = (
         "Your sheet decides your dice: see +sport/sheet knockm.",

@@ -14,7 +14,7 @@ RULINGS = (
     Verb("damage", "damage <player> <points>", "Correct a player's damage in this match."),
     Verb("injuries", "injuries <player> <number>", "Correct how many -1s a player carries."),
 )
-_MOST = 99
+MOST = 99
 
 
 class Referee(Part):
@@ -29,7 +29,7 @@ class Referee(Part):
         if not name:
             hint = f"Type it like +ref/{typed.verb} Ana 0."
             raise Malformed("Name a player and a number.", hint)
-        return Move(typed.verb, (play.find_seat(name), whole_number(number, "That", 0, _MOST)))
+        return Move(typed.verb, (play.find_seat(name), whole_number(number, "That", 0, MOST)))
 
     def rule(self, play: Play, move: Move) -> None:
         seat = str(move.args[0])

@@ -9,10 +9,10 @@ from .. import moves, odds, sheets
 from ..state import Part, Play, in_sets
 
 CHEAT_NAMES = {"line": "over the line", "head": "headshot"}
-_HONEST, _BOTH, _RECALL = "honest", "both cheats", "back next round"
+HONEST, BOTH, _RECALL = "honest", "both cheats", "back next round"
 #: With more opponents than this, a button for each cheat at each of them would swamp a phone.
 _FEW = 3
-_YOU_OUT = "you out"
+YOU_OUT = "you out"
 
 
 class Prompts(Part):
@@ -28,7 +28,7 @@ class Prompts(Part):
     def offers(self, play: Play, seat: SeatId) -> list[Offer]:
         """Every legal move; against a big team, each cheat once, as a pattern."""
         legal = self.moves(play, seat)
-        offers = (_pattern(play, seat, move) or self.offer(play, seat, move) for move in legal)
+        offers = (pattern(play, seat, move) or self.offer(play, seat, move) for move in legal)
         return list(dict.fromkeys(offers))
 
     def prompt(self, play: Play, seat: SeatId, voice: Voice) -> list[Line]:
@@ -37,7 +37,7 @@ class Prompts(Part):
         calls = [offer for offer in offers if offer.note not in (*CHEAT_NAMES.values(), _RECALL)]
         if not calls:
             return super().prompt(play, seat, voice)
-        calls.sort(key=lambda offer: offer.note != _BOTH)
+        calls.sort(key=lambda offer: offer.note != BOTH)
         lines = [_your_call([replace(o, note=reworded.get(o.note, o.note)) for o in calls])]
         if cheats := self._best_cheats(play, seat, offers):
             lines.append(spans("Or cheat, with ", series(map(show_offer, cheats), "or"), "."))
@@ -55,7 +55,7 @@ class Prompts(Part):
         """The swings that `offers` shows, whether in full or as a pattern."""
         swings = {move: self.offer(play, seat, move) for move in moves.swings(play, seat)}
         return {
-            m: o for m, o in swings.items() if o in offered or _pattern(play, seat, m) in offered
+            m: o for m, o in swings.items() if o in offered or pattern(play, seat, m) in offered
         }
 
     def odds(self, play: Play, seat: SeatId, text: str, voice: Voice) -> list[Line]:
@@ -99,18 +99,18 @@ def _how_long(play: Play) -> str:
 
 def _swing_offer(play: Play, seat: SeatId, move: Move) -> Offer:
     ahead, style = odds.forecast(play, seat, move), moves.aim_of(move)[1]
-    note = CHEAT_NAMES.get(style, _HONEST)
+    note = CHEAT_NAMES.get(style, HONEST)
     if opening := play.state.opening:
-        note = _BOTH if style else f"{CHEAT_NAMES[opening.cheat]} only"
+        note = BOTH if style else f"{CHEAT_NAMES[opening.cheat]} only"
     lasting = _how_long(play)
     detail = (
         f"the target is out {percent(ahead.out)} of the time ({percent(ahead.knocked_off)} "
         f"{lasting}), and you are {percent(ahead.risk)} ({percent(ahead.ruin)} {lasting})"
     )
-    return Offer(play.command(move), note, ahead.out, detail, risk=ahead.risk, risk_of=_YOU_OUT)
+    return Offer(play.command(move), note, ahead.out, detail, risk=ahead.risk, risk_of=YOU_OUT)
 
 
-def _pattern(play: Play, seat: SeatId, move: Move) -> Offer | None:
+def pattern(play: Play, seat: SeatId, move: Move) -> Offer | None:
     """What stands for a cheat against a big team."""
     cheat = moves.aim_of(move)[1] if move.verb == "swing" else ""
     if cheat in CHEAT_NAMES and len(moves.opponents(play, seat)) > _FEW:
@@ -123,10 +123,10 @@ def _pattern(play: Play, seat: SeatId, move: Move) -> Offer | None:
 def _prompt_notes(play: Play) -> dict[str, str]:
     """What the prompt says in place of the usual note of a swing."""
     if not (opening := play.state.opening):
-        return {_HONEST: ""}
+        return {HONEST: ""}
     roll = "a second Awareness roll" if opening.watched else "no second roll"
     adding = "add a headshot" if opening.other == "head" else "go over the line too"
-    return {_BOTH: f"{adding}, with {roll}", f"{CHEAT_NAMES[opening.cheat]} only": "as you are"}
+    return {BOTH: f"{adding}, with {roll}", f"{CHEAT_NAMES[opening.cheat]} only": "as you are"}
 
 
 def _table(play: Play, seat: SeatId, swings: dict[Move, Offer], voice: Voice) -> list[Line]:

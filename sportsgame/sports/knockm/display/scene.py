@@ -3,12 +3,16 @@
 from math import ceil
 from random import Random
 
+from msgspec.structs import replace
+
 from sportsgame.engine import AWAY, SIDES, Scene, SeatId, Shape, Side, Voice
 
+from .. import moves
 from ..state import (
     BLUDGERS_EACH,
     Part,
     Play,
+    Player,
     awaited,
     due_back,
     in_play,
@@ -59,8 +63,9 @@ class Scenery(Part):
                 Shape("line", field, top, 0, _HALF, faint=True),
             ]
         shapes += [Shape("line", 0, _CENTRE, _WIDTH, 0), *_bludgers(play)]
-        for seat, (x, y) in _spots(play).items():
-            shapes += _figure(play, seat, x, y)
+        pickable = _pickable(play)
+        for seat, (x, y) in spots(play).items():
+            shapes += _figure(play, seat, x, y, seat in pickable)
         return Scene(_WIDTH, _CENTRE + _HALF, shapes)
 
 
@@ -75,9 +80,9 @@ def _groups(play: Play, side: Side) -> tuple[list[SeatId], list[SeatId], int]:
     return flying, out, max(_COLUMNS - sidelines, ceil(len(flying) / _ROWS))
 
 
-def _spots(play: Play) -> dict[SeatId, tuple[float, float]]:
+def spots(play: Play) -> dict[SeatId, tuple[float, float]]:
     """Where each player is: in rows that fill outwards from the centre line."""
-    spots = {}
+    found = {}
     for side in SIDES:
         flying, out, field = _groups(play, side)
         for seats, left, columns in ((flying, 0, field), (out, field, _COLUMNS - field)):
@@ -87,8 +92,22 @@ def _spots(play: Play) -> dict[SeatId, tuple[float, float]]:
                 across = min(columns, len(seats) - row * columns)
                 x = _COLUMN * (left + columns * (place + 0.5) / across)
                 back = _AIR + _ROWS * _ROW * (row + 0.5) / rows
-                spots[seat] = (round(x, 1), _CENTRE + (back if side == AWAY else -back) - _TEXT)
-    return spots
+                found[seat] = (round(x, 1), _CENTRE + (back if side == AWAY else -back) - _TEXT)
+    return found
+
+
+def areas(play: Play) -> dict[SeatId, tuple[float, float, float, float]]:
+    """The rectangle that each player's token fills."""
+    half = _TOKEN / 2
+    return {seat: (x - half, y - half, _TOKEN, _TOKEN) for seat, (x, y) in spots(play).items()}
+
+
+def _pickable(play: Play) -> set[SeatId]:
+    """Those whom an awaited player could swing at or recall. An open second cheat has its aim."""
+    if play.state.opening:
+        return set()
+    aims = (moves.opponents(play, seat) + moves.recallable(play, seat) for seat in awaited(play))
+    return {seat for each in aims for seat in each}
 
 
 def _bludgers(play: Play) -> list[Shape]:
@@ -103,15 +122,16 @@ def _bludgers(play: Play) -> list[Shape]:
     ]  # fmt: skip
 
 
-def _figure(play: Play, seat: SeatId, x: float, y: float) -> list[Shape]:
+def _figure(play: Play, seat: SeatId, x: float, y: float, pickable: bool) -> list[Shape]:
     player, name = play.state.players[seat], play.name(seat)
     gone, where = player.place == "eliminated", "in play" if player.place == "in" else player.place
     title = ", ".join((name, where, *notes(play, seat)))
     token = Shape(
         "token", x, y, _TOKEN, _TOKEN, play.side[seat], name[:2], title, seat,
-        faint=gone, ring=seat in awaited(play),
+        faint=gone, ring=seat in awaited(play), pick=seat if pickable else "",
     )  # fmt: skip
-    shapes = [token, Shape("text", x, y + 7.2, h=_TEXT, label=name[:_LONGEST_NAME])]
+    caption = Shape("text", x, y + 7.2, h=_TEXT, label=name[:_LONGEST_NAME], id=f"{seat}-name")
+    shapes = [_marked(token, player), caption]
     troubles = {
         "gone": gone,
         "due back": due_back(play, seat),
@@ -119,5 +139,14 @@ def _figure(play: Play, seat: SeatId, x: float, y: float) -> list[Shape]:
         f"-{player.injuries}": player.injuries,
     }
     if first := next((words for words, true in troubles.items() if true), ""):
-        shapes.append(Shape("text", x, y + 7.2 + 3.8, h=_TEXT, label=first))
+        shapes.append(Shape("text", x, y + 7.2 + 3.8, h=_TEXT, label=first, id=f"{seat}-trouble"))
     return shapes
+
+
+def _marked(token: Shape, player: Player) -> Shape:
+    """Those in play are in the air. The rest are crossed out, and the eliminated lie flat."""
+    if player.place == "eliminated":
+        return replace(token, marks=("out", "prone"))
+    if player.place == "sidelined":
+        return replace(token, marks=("out",))
+    return replace(token, marks=("rider", "stunned") if player.rattled else ("rider",))
