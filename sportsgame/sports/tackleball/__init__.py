@@ -6,9 +6,12 @@ from . import events
 from .bots import Bots
 from .dice import D10Roller, Pool
 from .display.board import Board
+from .display.forms import Forms
+from .display.menus import Menus
 from .display.prompts import Prompts
 from .display.recounting import Recounting
 from .display.review import Review
+from .display.rolls import Rolls
 from .display.scene import Scenery
 from .moves import Moves
 from .notation.parsing import Parsing
@@ -22,7 +25,21 @@ __all__ = ["SPORT", "D10Roller", "Options", "Pool", "Tackleball"]
 SECONDS_A_CHECK = 30
 
 
-class Tackleball(Moves, Rules, Referee, Parsing, Recounting, Review, Prompts, Board, Scenery, Bots):
+class Tackleball(
+    Moves,
+    Rules,
+    Referee,
+    Parsing,
+    Recounting,
+    Review,
+    Prompts,
+    Board,
+    Scenery,
+    Menus,
+    Forms,
+    Rolls,
+    Bots,
+):
     """The whole sport, put together from its parts. Subclass it to change any of them."""
 
     key = "tackleball"
@@ -37,6 +54,12 @@ class Tackleball(Moves, Rules, Referee, Parsing, Recounting, Review, Prompts, Bo
         "With the ball: run (10m), pass <team-mate> (5m), kick, or from close in, dropgoal.",
         "Without it: tackle the runner, or intercept a pass.",
         "Each prompt lists your moves and their chances; look shows the pitch, +odds says more.",
+    )
+    tap_primer = (
+        "Carry the ball over their line for 5 points, or kick it over for 3.",
+        "When the ball is loose, ruck for it.",
+        "With the ball, run, kick, or tap a team-mate to pass. Without it, tackle.",
+        "Each button shows its chance.",
     )
     next_steps = ("Next, play to your strengths: +sport/sheet tackleball shows your attributes.",)
     rulebook = (

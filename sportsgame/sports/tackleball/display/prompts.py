@@ -1,6 +1,9 @@
 """Each move as a player is offered it, and the hints that come with it in practice."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+
+from msgspec.structs import replace
 
 from sportsgame.engine import (
     OTHER,
@@ -37,13 +40,24 @@ class Prompts(Part):
     """The engine builds prompts, buttons and `+odds` from these offers."""
 
     def offer(self, play: Play, seat: SeatId, move: Move) -> Offer:
-        """A move, its check, and the chance that it comes off."""
+        """A move, its check, and the chance that it comes off, and stands if it is a wrong one."""
+        offer = self._as_rolled(play, seat, move)
+        typed = moves.typed_check(move) if move.verb in ATTRIBUTES_OF else None
+        if typed is None or typed.same_as(proper(play, seat, move.verb)):
+            return offer
+        if play.refereed or offer.chance is None:
+            return replace(offer, note=str(typed))
+        called = Fraction(play.options.referee_eye, 100)
+        stands, detail = offer.chance * (1 - called), f"unless called, {offer.detail}"
+        return Offer(offer.command, str(typed), stands, detail, risk=called, risk_of="called")
+
+    def _as_rolled(self, play: Play, seat: SeatId, move: Move) -> Offer:
         verb, command, roller = move.verb, self.command(play, move), play.sport.roller
         if verb == "letgo":
             return Offer(command, detail="no roll; you stay fresh for the next one.")
         if verb not in ATTRIBUTES_OF:
             return super().offer(play, seat, move)
-        check = proper(play, seat, verb)
+        check = moves.typed_check(move) or proper(play, seat, verb)
         ours = pool(play, seat, check)
         if verb in ("ruck", "catch", "intercept"):
             won, lost = odds.duel(roller, ours, odds.rival(play, seat, verb), verb != "ruck")
