@@ -30,11 +30,13 @@ hosts: $(VENV)/dev
 restarts: $(VENV)/dev
 	$(BIN)/pytest -n 3 --dist loadfile -m "restarts and not database" $(ARGS)
 
-check: $(VENV)/dev
+check: $(VENV)/dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: $(VENV)/dev
 	$(BIN)/python -m bench $(ARGS)
@@ -51,6 +53,7 @@ $(VENV)/dev: pyproject.toml | $(VENV)
 	$(BIN)/pip install --quiet --editable '.[dev,postgres]' $(PIP_ARGS)
 	@touch $@
 
-# axe-core, and copies of what the stock web client loads from CDNs. Without npm, those tests skip.
+# The client's checkers, axe-core, and copies of what the stock web client loads from CDNs.
+# Without npm, the browser tests skip.
 node_modules: package.json
 	-npm install --silent --no-package-lock --ignore-scripts && touch $@

@@ -3,6 +3,7 @@
 import codecs
 from collections.abc import Iterator, Set
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from sportsgame.engine import Event, Malformed, Refused, get_sport
-from sportsgame.engine.model.log import FORMAT, Entry, Setup, encode, entry_decoder
+from sportsgame.engine.model.log import FORMAT, Entry, Setup, encode, entry_decoder, taken_back
 from sportsgame.engine.sport.sport import AnySport
 
 MAX_BYTES = 200_000_000
@@ -32,6 +33,11 @@ class MatchLog(NamedTuple):
     def finished(self) -> bool:
         """It has reached full time, so its secrets may be told."""
         return bool(self.entries and self.entries[-1].read_status().result)
+
+    @property
+    def undone(self) -> Set[int]:
+        """The numbers of the entries that an undo has taken back."""
+        return {n for pair in pairwise(self.entries) for n in taken_back(*pair)}
 
 
 class Excerpt(NamedTuple):

@@ -1,16 +1,15 @@
 """A match's report and log, told from what was stored. Secrets appear only after full time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import structs
 
 from sportsgame.engine import (
     Event,
     Line,
-    Voice,
     plain,
 )
-from sportsgame.engine.display.commentary import retell, tell_entry, voice_at
+from sportsgame.engine.display.commentary import retell
 from sportsgame.engine.display.poses import signed
 from sportsgame.engine.model.events import Posed
 from sportsgame.engine.model.log import Entry
@@ -31,11 +30,12 @@ def title(log: MatchLog | Excerpt) -> str:
 
 def retelling(log: MatchLog | Excerpt, spoken: bool = False) -> list[Line]:
     """Everything that happened, as it was told."""
-    return list(retell(log.sport, log.setup, log.entries, spoken, secrets=log.finished))
+    return list(retell(log.sport, log.setup, log.entries, spoken, log.finished, log.undone))
 
 
-def _voice(log: MatchLog | Excerpt, entry: Entry[Event]) -> Voice:
-    return voice_at(log.sport, log.setup, entry)
+def _teller(log: MatchLog | Excerpt) -> Callable[[Entry[Event]], list[Line]]:
+    finished, undone = log.finished, log.undone
+    return lambda entry: list(retell(log.sport, log.setup, [entry], False, finished, undone))
 
 
 def report(log: MatchLog) -> Document:
@@ -51,15 +51,14 @@ def full_log(log: MatchLog) -> Document:
 def happenings(log: MatchLog | Excerpt) -> Document:
     """Everything that happened, with poses set apart."""
     document: Document = []
-    finished = log.finished
+    tell = _teller(log)
     for entry in log.entries:
         events = entry.events
         if events and isinstance(events[0], Posed):
             if pose := signed(events[0]):
                 document.append(Quotation(pose) if pose[1:] else Prose(pose))
             events = events[1:]
-        rest = structs.replace(entry, events=events)
-        document += tell_entry(log.sport, rest, _voice(log, entry), finished)
+        document += tell(structs.replace(entry, events=events))
     return document
 
 
@@ -74,6 +73,4 @@ def entry_table(told: Iterable[tuple[Entry[Event], Iterable[Line]]]) -> Table:
 
 def log_table(log: MatchLog) -> Table:
     """Everything that happened, for a spreadsheet."""
-    finished = log.finished
-    told = [tell_entry(log.sport, e, _voice(log, e), finished) for e in log.entries]
-    return entry_table(zip(log.entries, told, strict=True))
+    return entry_table(zip(log.entries, map(_teller(log), log.entries), strict=True))

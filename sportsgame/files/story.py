@@ -1,14 +1,13 @@
 """A match's story: the scene alone, as its players would post it. Poses, speech and results."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from sportsgame.engine import Event, Line, Span, spans
 from sportsgame.engine.display.commentary import reveals_cheats, tell, voice_at
 from sportsgame.engine.display.poses import signed
 from sportsgame.engine.model import events as ev
 from sportsgame.engine.model import inputs
-from sportsgame.engine.model.log import Entry, taken_back
+from sportsgame.engine.model.log import Entry
 from sportsgame.engine.text.prose import neatened
 
 from . import reports
@@ -29,8 +28,7 @@ def _in_the_scene(event: Event) -> bool:
 
 
 def _whole(log: MatchLog) -> Excerpt:
-    undone = {n for pair in pairwise(log.entries) for n in taken_back(*pair)}
-    return Excerpt(log.setup, log.entries, log.finished, undone)
+    return Excerpt(log.setup, log.entries, log.finished, log.undone)
 
 
 def _results(log: Excerpt, entry: Entry[Event], spoken: bool) -> Line:

@@ -1,12 +1,13 @@
 """What a sport brings to the MUD beyond its rules: a script, commands, and lasting effects."""
 
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from sportsgame.engine import Line, Result
+from sportsgame.engine.model.forms import Form
 from sportsgame.engine.sport import registry
 from sportsgame.engine.sport.sport import AnySport
 from sportsgame.files.match_file import MatchLog
@@ -37,6 +38,16 @@ class Counterpart:
             spoken: It is for a screen reader.
         """
         return []
+
+    def forms(self, character: Any) -> dict[str, Callable[[Sequence[str]], Form]]:
+        """More forms for the browser, beside the sheet's, by the words on the button of each.
+
+        Each is made from the values of its fields that `reopens`, and at first from none.
+
+        Args:
+            character: Who is to fill them in.
+        """
+        return {}
 
     def furnish(self, room: Any) -> None:
         """Put things in the demo arena's lobby, as it is built.

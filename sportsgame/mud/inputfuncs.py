@@ -6,6 +6,8 @@ from typing import Any as _Any
 from django.conf import settings as _settings
 
 from .commands import clicks as _clicks
+from .commands import page as _page
+from .delivery import subscriptions as _subscriptions
 
 
 def _pass_on(name: str, session: _Any, *args: _Any, **kwargs: _Any) -> None:
@@ -39,7 +41,8 @@ def supports_remove(session: _Any, *args: _Any, **kwargs: _Any) -> None:
 
 def sport_subscribe(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """`Sport.Subscribe`: send the state now and at every change; with `scene`, the picture too."""
-    _clicks.subscribe(session, True, scene=kwargs.get("scene") is True)
+    scene = kwargs.get("scene") is True
+    _clicks.subscribe(session, True, _subscriptions.SCENE if scene else _subscriptions.STATE)
 
 
 def sport_move(session: _Any, *args: _Any, **kwargs: _Any) -> None:
@@ -50,3 +53,8 @@ def sport_move(session: _Any, *args: _Any, **kwargs: _Any) -> None:
 def sport_targets(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """`Sport.Targets`: where the figure `pick` can act."""
     _clicks.targets(session, kwargs)
+
+
+def sport_ask(session: _Any, *args: _Any, **kwargs: _Any) -> None:
+    """A question from our own page, which gets a `sport_answer` with the same `id`."""
+    _page.answer(session, kwargs)

@@ -20,7 +20,7 @@ from sportsgame.store import clubs, matches, packing
 from sportsgame.store.models import MatchRow
 
 from . import clock, counterparts, live, rollback, signals
-from .delivery import broadcast, gmcp
+from .delivery import broadcast, gmcp, subscriptions
 from .live import saving, spread
 from .matches import archive, closing, pitches, recovery, season, travel
 from .news import channel, post, reminders
@@ -144,7 +144,7 @@ def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
 
 
 def _at_logout(sender: Any, account: Any, session: Any = None, **kwargs: Any) -> None:
-    signals.safely(gmcp.forget_subscription, account)
+    signals.safely(subscriptions.forget, account)
     clock.current.later(0, _tell_portal, session)
     clock.current.later(0, signals.safely, _after_logout, sender)
 

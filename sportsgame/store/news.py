@@ -10,7 +10,7 @@ from sportsgame.engine import Line, Span, spans
 from sportsgame.league.dates import show_date
 
 from . import leagues
-from .models import Address, Fixture, News, Reader
+from .models import Address, Fixture, Member, News, Reader
 
 #: Text, styled text, and Unix times, which each reader sees on their own clock.
 Parts: TypeAlias = Sequence[str | Span | float]
@@ -36,6 +36,22 @@ def person(person_id: int) -> str:
 def both_clubs(fixture: Fixture) -> list[str]:
     """The addresses of a fixture's clubs."""
     return [club(fixture.home_id), club(fixture.away_id)]
+
+
+def addresses(people: Mapping[int, str]) -> dict[int, dict[str, int]]:
+    """Some characters' addresses, each with the id of the last news from before they had it.
+
+    Args:
+        people: Their own names, by id.
+    """
+    found = {each: {person(each): 0} for each in people}
+    by_key = {name.casefold(): each for each, name in people.items()}
+    places = Member.objects.filter(Q(person__in=people) | Q(person=None, key__in=by_key))
+    for place, club_id, holder, key, since in places.values_list(
+        "id", "club", "person", "key", "since"
+    ):
+        found[holder or by_key[key]] |= {member(place): 0, club(club_id): since}
+    return found
 
 
 def write(

@@ -39,9 +39,12 @@ def last_number(match_id: int) -> int:
     return int(next(iter(latest[:1]), -1))
 
 
-def stretches(match_id: int, first: int = 0, backwards: bool = False) -> Iterator[list[bytes]]:
-    """The entries from `first` on, a block's worth at a time."""
-    starts = range(first - first % BLOCK, last_number(match_id) + 1, BLOCK)
+def stretches(
+    match_id: int, first: int = 0, backwards: bool = False, last: int | None = None
+) -> Iterator[list[bytes]]:
+    """The entries from `first` on, a block's worth at a time, up to the block that has `last`."""
+    last = last_number(match_id) if last is None else last
+    starts = range(first - first % BLOCK, last + 1, BLOCK)
     for start in reversed(starts) if backwards else starts:
         yield read(match_id, max(first, start), start + BLOCK - 1)
 

@@ -57,7 +57,8 @@ def is_waiting(fixture: Fixture, now: float) -> bool:
         return False
 
 
-def _check_allowed(fixture: Fixture, when: float, zone: str) -> None:
+def check_allowed(fixture: Fixture, when: float, zone: str) -> None:
+    """Refuse a date that the season's limits, or another fixture, rule out."""
     league, season = fixture.league, leagues.season_of(fixture.league)
     if not season.arrange:
         raise Illegal(f"In {league.name}, only staff give dates.")
@@ -93,13 +94,13 @@ def propose(fixture: Fixture, club: int, when: float, now: float, zone: str) -> 
         raise Illegal(f"Fixture {fixture.number} is on {date} already.")
     if (last := of(fixture)) and last == Proposal(club, when, last.made, fixture.when):
         raise Illegal(f"You have proposed {date} already.")
-    _check_allowed(fixture, when, zone)
+    check_allowed(fixture, when, zone)
     _save(fixture, Proposal(club, when, now, fixture.when))
 
 
 def accept(fixture: Fixture, proposal: Proposal, zone: str) -> None:
     """Move a fixture to a date that was proposed, unless that has since ceased to be possible."""
-    _check_allowed(fixture, proposal.when, zone)
+    check_allowed(fixture, proposal.when, zone)
     _save(fixture, structs.replace(proposal, answer="accepted"))
     schedule.move(Fixture.objects.filter(id=fixture.id), proposal.when, by_staff=False)
 

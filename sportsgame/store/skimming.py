@@ -27,11 +27,11 @@ def report(row: MatchRow) -> Steps[Document]:
     return (yield from summary.written(found))
 
 
-def undone(row: MatchRow, first: int) -> Steps[set[int]]:
-    """The numbers of the entries that were taken back by an undo from entry `first` on."""
+def undone(row: MatchRow, first: int, last: int | None = None) -> Steps[set[int]]:
+    """The numbers of the entries that were taken back by an undo from entry `first` to `last`."""
     numbers: set[int] = set()
     before = b""
-    for bodies in packing.stretches(row.id, max(0, first - 1)):
+    for bodies in packing.stretches(row.id, max(0, first - 1), last=last):
         for body in bodies:
             if before and b'"what":"undo"' in body:
                 numbers.update(taken_back(*matches.decode(row.sport, [before, body])))

@@ -1,10 +1,17 @@
-"""Which matches a visitor may open."""
+"""Who a visitor is, and which matches they may open."""
 
 from typing import Any
 
 from sportsgame.settings import setting
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
+
+
+def characters_of(account: Any) -> dict[int, str]:
+    """The own names of an account's characters, by id."""
+    # `account.characters` would write its list back, which a thread must not do.
+    listed = account.attributes.get("_playable_characters") or ()
+    return {each.id: each.key.strip() for each in listed if each}
 
 
 def may_open(account: Any, row: MatchRow) -> bool:
@@ -14,8 +21,7 @@ def may_open(account: Any, row: MatchRow) -> bool:
     if not account.is_authenticated:
         return False
     gathering = matches.gathering_of(row)
-    # `account.characters` would write its list back, which a thread must not do.
-    own = {each.id for each in account.attributes.get("_playable_characters") or () if each}
+    own = characters_of(account)
     if any(
         guest in own or gathering.accounts.get(guest) == account.id for guest in gathering.guests
     ):

@@ -9,18 +9,20 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from sportsgame.engine import Refused, whole_number
+from sportsgame.engine import Refused, listing, tidy, whole_number
 from sportsgame.engine.sport.registry import sport_keys
 from sportsgame.league.dates import show_date
 from sportsgame.league.standings import TIE_BREAKS
 from sportsgame.settings import setting
 from sportsgame.steps import Steps, finish
-from sportsgame.store import calendars, overviews
-from sportsgame.store.models import League, MatchRow
+from sportsgame.store import calendars, directory, overviews
+from sportsgame.store.models import Club, League, MatchRow
 
-from . import access, pacing, payloads, published
+from . import access, desk, pacing, payloads, profiles, published, report
 from .middleware import sessionless
 from .rendering import html, json
+
+MAX_SEARCH = 100
 
 
 def _public(view: Callable[..., Steps[HttpResponse]]) -> Any:
@@ -31,7 +33,7 @@ def _public(view: Callable[..., Steps[HttpResponse]]) -> Any:
             with pacing.turn() as turn:
                 return finish(view(request, **route), turn.breathe)
         except Http404:
-            status, cause = 404, "There is no such match or league."
+            status, cause = 404, "There is no such match, league, club or player."
         except Refused as refusal:
             status, cause = 400, str(refusal)
         except pacing.Busy:
@@ -77,18 +79,43 @@ def _league(slug: str) -> League:
     return found
 
 
+def _club(slug: str) -> Club:
+    if (found := directory.club_at(slug)) is None:
+        raise Http404
+    return found
+
+
+def _player(number: str) -> Steps[dict[str, Any]]:
+    if (name := directory.name_of(int(number))) is None:
+        raise Http404
+    return profiles.player(int(number), name)
+
+
+def _sought(request: HttpRequest) -> str:
+    return tidy(request.GET.get("q", ""), "A search", MAX_SEARCH)
+
+
+def _preview(title: str, *sentences: str) -> dict[str, str]:
+    return {"title": title, "description": " ".join(filter(None, sentences))}
+
+
 @_public
 def index(request: HttpRequest) -> Steps[HttpResponse]:
-    """Live and recent matches, and the leagues."""
+    """Live and recent matches, the leagues and the visitor's own news; or with `?q=`, a search."""
+    if sought := _sought(request):
+        return html(request, "search", sought=sought, **(yield from profiles.search(sought)))
     before = _number(request, "before")
     listed = payloads.index(before)
     yield None
-    return html(request, "index", paged=before is not None, **listed)
+    own = desk.of(request.user) if request.user.is_authenticated and before is None else None
+    return html(request, "index", paged=before is not None, own=own, **listed)
 
 
 @_public
 def index_json(request: HttpRequest) -> Steps[HttpResponse]:
     """The same, as JSON."""
+    if sought := _sought(request):
+        return json((yield from profiles.search(sought)))
     listed = payloads.index(_number(request, "before"))
     yield None
     return json(listed)
@@ -97,13 +124,22 @@ def index_json(request: HttpRequest) -> Steps[HttpResponse]:
 @_public
 def match(request: HttpRequest, number: str) -> Steps[HttpResponse]:
     """A match, live or as a replay, with its latest commentary or that `?until=N`."""
-    view, course = yield from payloads.match_page(
-        _match(request, number), _number(request, "until")
-    )
+    row = _match(request, number)
+    view, course = yield from payloads.match_page(row, _number(request, "until"))
     yield None
+    card = payloads.billing(row)
+    story = (yield from report.blocks(row, view["entry"])) if view["phase"] == "over" else []
     first, last = (view["log"][end]["entry"] for end in (0, -1)) if view["log"] else (0, -1)
     data = {**view, "log": course, "shown": [first, last], "window": payloads.WINDOW}
-    return html(request, "match", view=view, data=data, earlier=first - 1)
+    names = [each["name"] for each in view["players"] if not each["bot"]]
+    preview = _preview(
+        f"{card['league']['name'] if card['league'] else card['title']}: {card['summary']}",
+        view.get("waiting", "") if story else "In play now." if course else "Players are wanted.",
+        *(each["words"] for each in story if each.get("words", "").startswith("Player of the")),
+        f"With {listing(names)}." if names else "",
+    )
+    context: dict[str, Any] = {"view": view, "card": card, "report": story, "preview": preview}
+    return html(request, "match", data=data, earlier=first - 1, **context)
 
 
 @_public
@@ -129,14 +165,23 @@ def match_download(request: HttpRequest, number: str) -> Steps[HttpResponse]:
 @_public
 def league(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
     """A league's table, and a page of its fixtures. The browser puts dates on its own clock."""
-    found = yield from overviews.read(_league(slug))
+    found = yield from overviews.read(row := _league(slug))
     given = request.GET.get("page")
     page = found.current_page if given is None else whole_number(given, "page", 1, found.pages)
     fixtures = [(each, show_date(each.when, "UTC")) for each in found.page(page)]
     yield None
-    return html(
-        request, "league", league=found, fixtures=fixtures, page=page, tie_breaks=TIE_BREAKS
-    )
+    slugs, ids = directory.club_slugs(), {n: id for id, n in overviews.club_names(row).items()}
+    table = [(line, slugs[ids[line.club]]) for line in found.table]
+    leaders = f"{found.table[0].club} lead." if found.table and found.table[0].played else ""
+    state = f"Champions: {found.champion}." if found.champion else leaders
+    preview = _preview(found.name, f"A league of {found.sport}.", state)
+    context: dict[str, Any] = {
+        "table": table,
+        "fixtures": fixtures,
+        "page": page,
+        "preview": preview,
+    }
+    return html(request, "league", league=found, tie_breaks=TIE_BREAKS, **context)
 
 
 @_public
@@ -150,3 +195,36 @@ def league_calendar(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
     """Its fixtures, for a calendar to subscribe to."""
     contents = yield from calendars.calendar(_league(slug))
     return HttpResponse(contents, "text/calendar; charset=utf-8")
+
+
+def _record_in_words(record: dict[str, Any]) -> str:
+    return "Played {played}, won {won}, drawn {drawn}, lost {lost}.".format_map(record)
+
+
+@_public
+def player(request: HttpRequest, number: str) -> Steps[HttpResponse]:
+    """A player's records, honours, matches and next fixture."""
+    found = yield from _player(number)
+    records = (f"{each['title']}: {_record_in_words(each)}" for each in found["records"])
+    preview = _preview(found["name"], " ".join(records) or "A player's matches and honours.")
+    return html(request, "player", player=found, preview=preview)
+
+
+@_public
+def player_json(request: HttpRequest, number: str) -> Steps[HttpResponse]:
+    """The same, as JSON."""
+    return json((yield from _player(number)))
+
+
+@_public
+def club(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
+    """A club's squad, records, honours, matches and next fixture."""
+    found = yield from profiles.club(_club(slug))
+    preview = _preview(found["name"], found["about"], _record_in_words(found["overall"]))
+    return html(request, "club", club=found, preview=preview)
+
+
+@_public
+def club_json(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
+    """The same, as JSON."""
+    return json((yield from profiles.club(_club(slug))))

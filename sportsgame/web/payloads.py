@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import lru_cache
 
 import msgspec
-from django.urls import reverse
 from evennia.utils import logger
 from msgspec import Raw
 
@@ -13,12 +12,14 @@ from sportsgame.engine import Event, Malformed
 from sportsgame.engine.display.commentary import tell_entry, voice_at
 from sportsgame.engine.display.view import Json, lobby_view, match_view, stored_view
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.log import Entry, encode
+from sportsgame.engine.model.inputs import Pose
+from sportsgame.engine.model.log import Entry, encode, is_play, is_undo
 from sportsgame.steps import Steps
-from sportsgame.store import listings, matches, packing
+from sportsgame.store import listings, matches, packing, skimming
 from sportsgame.store.models import League, MatchRow
 
-from . import published
+from . import cards, published
+from .report import spans_of
 
 PAGE = 20
 MOST_OPEN = 100
@@ -27,38 +28,30 @@ MOST_LEAGUES = 50
 WINDOW, SAMPLES = 200, 40
 
 
-def _summary(row: MatchRow) -> Json:
-    return {
-        "match": row.id,
-        "sport": row.sport,
-        "title": listings.sport_title(row.sport),
-        "phase": row.phase,
-        "practice": row.practice,
-        "teams": {"home": row.home, "away": row.away},
-        "score": {"home": row.home_score, "away": row.away_score},
-        "summary": listings.teams(row),
-        "url": reverse("sportsgame:match", args=[row.id]),
-    }
-
-
 def index(before: int | None) -> Json:
     """Open matches, a page of results, and the leagues."""
-    results = listings.results(PAGE + 1, before)
+    on, results = listings.open_matches(MOST_OPEN), listings.results(PAGE + 1, before)
+    listed = cards.of_matches([*on, *results[:PAGE]])
     leagues = League.objects.select_related("champion").order_by("-id")[:MOST_LEAGUES]
     return {
-        "live": list(map(_summary, listings.open_matches(MOST_OPEN))),
-        "recent": list(map(_summary, results[:PAGE])),
+        "live": listed[: len(on)],
+        "recent": listed[len(on) :],
         "older": results[PAGE - 1].id if len(results) > PAGE else None,
-        "leagues": [
-            {
-                "name": league.name,
-                "title": listings.sport_title(league.sport),
-                "champion": league.champion and league.champion.name,
-                "url": reverse("sportsgame:league", args=[league.slug]),
-            }
-            for league in leagues
-        ],
+        "leagues": cards.of_leagues(leagues),
     }
+
+
+def billing(row: MatchRow) -> Json:
+    """A match's card, with the address of each player who may be known to have played."""
+    (card,) = cards.of_matches([row])
+    own = row.appearances.exclude(person__in=matches.gathering_of(row).disguised)
+    known = row.phase == MatchRow.OVER and not row.private
+    people = dict(own.filter(disguised=False).values_list("name", "person")) if known else {}
+    card["players"] = {
+        side: [cards.player_link(name, people.get(name)) for name in names]
+        for side, names in card["players"].items()
+    }
+    return card
 
 
 def _head(row: MatchRow) -> Json:
@@ -83,11 +76,16 @@ def match(row: MatchRow, after: int, until: int | None) -> Steps[Json]:
     shown, last = _to_show(row), packing.last_number(row.id)
     (latest,) = matches.entries(row, last, last)
     over, log = latest.read_status().result is not None, []
-    for entry in published.entries(
-        row, shown.setup, after + 1, last if until is None else min(last, until)
-    ):
+    until = last if until is None else min(last, until)
+    undone: set[int] = set()
+    if after < until:  # an undo is looked for no further on than a window
+        undone = yield from skimming.undone(row, after + 1, min(last, until + WINDOW))
+    for entry in published.entries(row, shown.setup, after + 1, until):
+        told = _told(shown, entry, secrets=over)
+        if entry.n in undone and is_play(entry):
+            told["undone"] = True
         # Kept as JSON, since a long log would otherwise give the garbage collector much to search.
-        log.append(Raw(encode(_told(shown, entry, secrets=over))))
+        log.append(Raw(encode(told)))
         yield None
     return {**_head(row), **_view(row, shown, latest, running=not over), "log": log}
 
@@ -131,10 +129,11 @@ def _standing(shown: AnyMatch, entry: Entry[Event]) -> Json:
     with suppress(msgspec.ValidationError):
         shown.play.state = msgspec.json.decode(entry.state, type=shown.sport.state_type)
         edge = round(shown.sport.edge(shown.play), 3)
-    return {"entry": entry.n, "score": entry.score, "edge": edge}
+    played = entry.read_status().clock.played
+    return {"entry": entry.n, "score": entry.score, "edge": edge, "played": played}
 
 
 def _told(shown: AnyMatch, entry: Entry[Event], secrets: bool) -> Json:
     lines = tell_entry(shown.sport, entry, voice_at(shown.sport, shown.setup, entry), secrets)
-    told = [[{"text": s.text, "style": s.style} for s in line] for line in lines]
-    return {**_standing(shown, entry), "lines": told}
+    kind = "pose" if isinstance(entry.input, Pose) else "undo" if is_undo(entry) else "play"
+    return {**_standing(shown, entry), "kind": kind, "lines": list(map(spans_of, lines))}

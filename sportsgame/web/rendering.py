@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib.staticfiles.views import serve
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.urls import get_script_prefix
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -16,8 +17,10 @@ from .middleware import sessionless
 
 
 def html(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
-    """A page."""
-    context = {**context, "game": settings.SERVERNAME}
+    """A page. Its `preview` is the title and description that a shared link shows."""
+    game = settings.SERVERNAME
+    usual = {"title": f"Sports on {game}", "description": "Live matches, results and leagues."}
+    context = {"preview": usual, **context, "game": game, "home": get_script_prefix()}
     page = render_to_string(f"sportsgame/{template}.html", context, request)
     response = HttpResponse(REORDERING.sub("", page), status=status)  # old names may have them
     response["Cache-Control"] = "no-cache"

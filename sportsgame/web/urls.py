@@ -2,7 +2,7 @@
 
 from django.urls import path, re_path
 
-from . import pages, play, rendering
+from . import accounts, desk, pages, play, rendering
 
 app_name = "sportsgame"
 _ID = r"(?P<number>[0-9]{1,9})"
@@ -16,8 +16,15 @@ urlpatterns = [
     path("league/<slug:slug>/", pages.league, name="league"),
     path("league/<slug:slug>.json", pages.league_json, name="league-json"),
     path("league/<slug:slug>.ics", pages.league_calendar, name="league-calendar"),
+    re_path(rf"^player/{_ID}/$", pages.player, name="player"),
+    re_path(rf"^player/{_ID}\.json$", pages.player_json, name="player-json"),
+    path("club/<slug:slug>/", pages.club, name="club"),
+    path("club/<slug:slug>.json", pages.club_json, name="club-json"),
+    path("answer", desk.answer, name="answer"),
     path("play/", play.page, name="play"),
     path("play/session.json", play.session, name="session"),
-    path("play/logout", play.log_out, name="logout"),
+    path("play/login", accounts.log_in, name="login"),
+    path("play/signup", accounts.sign_up, name="signup"),
+    path("play/logout", accounts.log_out, name="logout"),
     re_path(r"^assets/(?P<name>[\w-]+\.\w+)$", rendering.asset, name="asset"),
 ]

@@ -78,14 +78,20 @@ class Bulletin:
     def told(
         self, share: int, manner: recounting.Manner, spoken: bool, width: int, heard: bool
     ) -> list[Line]:
-        """What has happened. With `heard`, the entry is a pose that the listener has had."""
+        """What has happened.
+
+        Args:
+            width: The columns for a drawing of the pitch at kick-off, or 0 for none.
+            heard: The entry is a pose that the listener has had.
+        """
         if not share:
             return []
         match, (*run, entry) = self._match, self._untold[-share:]
         if heard:
             entry = structs.replace(entry, events=entry.events[1:])
         lines = recounting.recount(match, [*run, entry], manner, spoken)
-        if isinstance(entry.input, Start) and not spoken:
+        lines += recounting.what_was_undone(match, spoken)
+        if isinstance(entry.input, Start) and width and not spoken:
             lines += match.sport.draw(match.play, match.voice(spoken, width))
         return lines
 

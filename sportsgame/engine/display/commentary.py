@@ -1,11 +1,11 @@
 """Words for the events that every match shares, and the telling of a whole entry."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from math import ceil
 
 from ..model import events as ev
 from ..model import inputs
-from ..model.log import Entry, Setup
+from ..model.log import Entry, Setup, is_play
 from ..model.moves import Result
 from ..model.seats import OTHER, SIDES, Score
 from ..sport.sport import AnySport
@@ -36,6 +36,11 @@ def tell_entry(
     return with_remarks(entry, voice, lambda events: tell(sport, events, voice, secrets))
 
 
+def marked_undone(lines: list[Line], voice: Voice) -> list[Line]:
+    """The lines of a play that was later taken back, as a log has them."""
+    return [voice.phrase("match.undone.mark", line=line) for line in lines]
+
+
 def with_remarks(
     entry: Entry[ev.Event], voice: Voice, teller: Callable[[Sequence[ev.Event]], list[Line]]
 ) -> list[Line]:
@@ -62,11 +67,20 @@ def retell(
     entries: Iterable[Entry[ev.Event]],
     spoken: bool = False,
     secrets: bool = False,
+    undone: Container[int] = (),
 ) -> Iterator[Line]:
-    """All of a match's commentary from its stored entries, without running any rules."""
+    """All of a match's commentary from its stored entries, without running any rules.
+
+    Args:
+        undone: The numbers of the entries that an undo has taken back.
+    """
     for entry in entries:
         if entry.events or entry.remarks:
-            yield from tell_entry(sport, entry, voice_at(sport, setup, entry, spoken), secrets)
+            voice = voice_at(sport, setup, entry, spoken)
+            lines = tell_entry(sport, entry, voice, secrets)
+            yield from (
+                marked_undone(lines, voice) if entry.n in undone and is_play(entry) else lines
+            )
 
 
 def scoreline(voice: Voice, score: Score) -> Line:

@@ -5,12 +5,12 @@ from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..match.match import AnyMatch
-from ..model.events import Event, MatchEvent, public
+from ..model.events import Event, MatchEvent, Ruled, TimedOut, public
 from ..model.inputs import Act
-from ..model.log import Entry
+from ..model.log import Entry, is_undo, taken_back
 from ..model.seats import Score
 from ..sport.telling import Passage
-from ..text.lines import Line
+from ..text.lines import Line, spans
 from .commentary import tell, tell_entry, voice_at, with_remarks
 from .scoreboard import waits_for_people
 
@@ -49,6 +49,24 @@ def can_wait(match: AnyMatch, untold: Sequence[Entry[Event]], score_before: Scor
         return False
     silence = sum(each.elapsed for each in untold) + match.options.bot_delay
     return silence <= LONGEST_SILENCE and len(untold) < LONGEST_RUN
+
+
+def undone_play(match: AnyMatch) -> Entry[Event] | None:
+    """If the latest entry is an undo, that of the play which it took back."""
+    if not (is_undo(match.last) and match.history):
+        return None
+    return match.history(taken_back(match.history(match.n - 1), match.last).start)
+
+
+def what_was_undone(match: AnyMatch, spoken: bool) -> list[Line]:
+    """If the latest entry is an undo, the results of the play that it took back, as one line."""
+    if (entry := undone_play(match)) is None:
+        return []
+    sport, then = match.sport, voice_at(match.sport, match.setup, entry, spoken)
+    causes = [each for each in entry.events if isinstance(each, Ruled | TimedOut)]
+    lines = [*tell(sport, causes, then), *sport.recount(public(entry.events), then, rolls=False)]
+    words = spans(*(spans(" ", line) for line in lines if line))[1:]
+    return [match.voice(spoken).phrase("match.undone.told", line=words)] if words else []
 
 
 def recount(

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from ..model.events import Asked
+from ..model.events import Asked, SeatReclaimed
 from ..model.inputs import Request
 from ..model.moves import Result
 from ..model.seats import OTHER, SIDES, Seat, Side
-from ..text.refusals import Illegal
+from ..text.refusals import NO_HINT, Illegal
 from . import flow, pose_order, votes
 from .position import AnyPosition
 
@@ -19,6 +19,9 @@ def grant(match: AnyPosition, request: Request) -> None:
     seats = status.seats_of(request.person)
     if not seats:
         raise Illegal("You are not playing in this match.")
+    if request.off and request.what == "auto":
+        _take_over(match, seats)
+        return
     if request.off:
         votes.take_back(match, request.what, request.person, seats[0])
         return
@@ -50,6 +53,16 @@ def _stand_in(match: AnyPosition, seats: list[Seat], gone: bool = False) -> None
         match.status.paused = None
     if match.status.posing in [seat.id for seat in seats]:
         pose_order.call_next(match)
+
+
+def _take_over(match: AnyPosition, seats: list[Seat]) -> None:
+    """The turn's timer goes on from where it stood."""
+    if not any(seat.bot for seat in seats):
+        raise Illegal("No bot is playing for you.", NO_HINT)
+    for seat in (each for each in seats if each.bot):
+        seat.bot = None
+        match.play.emit(SeatReclaimed(seat.id))
+    match.status.idle = 0
 
 
 def _skip(match: AnyPosition, seats: list[Seat]) -> None:

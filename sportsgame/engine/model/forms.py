@@ -20,6 +20,7 @@ class Field(Struct, frozen=True, omit_defaults=True):
         types: What it adds to its command, with {} for its value.
         command: The command that it belongs to, if that is not its form's own.
         optional: It may be left empty.
+        if_empty: What it types when it is empty, which it then may be.
         if_changed: It types nothing while it has the value that it started with.
         reopens: A change to it asks for the form afresh, with the values of all such fields.
         group: It is folded away with the others that have this heading.
@@ -35,6 +36,7 @@ class Field(Struct, frozen=True, omit_defaults=True):
     types: str = "{}"
     command: str = ""
     optional: bool = False
+    if_empty: str = ""
     if_changed: bool = False
     reopens: bool = False
     group: str = ""

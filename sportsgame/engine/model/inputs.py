@@ -70,7 +70,7 @@ class Pose(_Tagged, frozen=True):
 
 
 class Request(_Tagged, frozen=True):
-    """Something that a player asks for all their seats. With `off`, they take back a vote."""
+    """What a player asks for all their seats. With `off`, they take back a vote or auto."""
 
     person: int
     what: Literal["auto", "defer", "leave", "concede", "pause", "resume", "skip"]

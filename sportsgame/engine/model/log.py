@@ -77,9 +77,19 @@ def reworded(entry: Entry[Event], pose: Pose) -> Entry[Event]:
     return structs.replace(entry, input=pose, events=[Posed.of(pose), *entry.events[1:]])
 
 
+def is_undo(entry: Entry[Event]) -> bool:
+    """An entry is a referee's undo."""
+    return isinstance(entry.input, Signal) and entry.input.what == "undo"
+
+
+def is_play(entry: Entry[Event]) -> bool:
+    """An entry changed play, so that an undo could take it back. Talk and the clock do not."""
+    return entry.read_status().prompt == entry.n and not is_undo(entry)
+
+
 def taken_back(before: Entry[Event], entry: Entry[Event]) -> range:
     """If an entry is an undo, its number and those of the entries whose play it took back."""
-    if isinstance(entry.input, Signal) and entry.input.what == "undo":
+    if is_undo(entry):
         return range((before.read_status().undo_to or 0) + 1, entry.n + 1)
     return range(0)
 

@@ -65,7 +65,8 @@ class Menu(Struct, frozen=True):
     Attributes:
         title: What is being chosen, in a sentence that fits two short lines.
         targets: A tap on one shows its path and its chance, and a second makes the move. Where
-            several have the same rectangle, the player chooses between their labels.
+            several have the same rectangle, the player chooses between their labels. Later ones
+            cover earlier ones.
     """
 
     title: str = ""

@@ -86,10 +86,11 @@ class SportsCommand(_GameCommand):
             if self._rest:
                 yield from saving_each(self._rest)
         except Refused as refusal:
-            self.tell(str(refusal))
+            output.refuse(self.caller, str(refusal))
         except Exception:
             logger.log_trace(f"sportsgame: {self.key} failed.")
-            self.tell("That failed on a fault of ours. The server's log has it, for staff.")
+            fault = "That failed on a fault of ours. The server's log has it, for staff."
+            output.refuse(self.caller, fault)
 
     def dispatch(self) -> None:
         """Call the method that the first switch names."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 from sportsgame.engine import Refused
 
 from .. import live
-from ..delivery import gmcp, output
+from ..delivery import gmcp, output, subscriptions
 
 
 class _Click(Struct):
@@ -27,10 +27,10 @@ def names_sport(packages: Iterable[Any]) -> bool:
     return any(str(each).lower().split()[:1] in (["sport"], ["sport.state"]) for each in packages)
 
 
-def subscribe(session: Any, wanted: bool, scene: bool = False) -> None:
+def subscribe(session: Any, wanted: bool, level: str = subscriptions.STATE) -> None:
     """Start or stop sending a connection the state of its person's match."""
-    if wanted or session.protocol_flags.get(gmcp.FLAG):
-        session.update_flags(**{gmcp.FLAG: wanted and (gmcp.SCENE if scene else gmcp.STATE)})
+    if wanted or subscriptions.level_of(session):
+        session.update_flags(**{subscriptions.FLAG: wanted and level})
     if wanted and session.puppet:
         gmcp.push(session.puppet)
     elif wanted:
@@ -57,7 +57,7 @@ def click(session: Any, message: Mapping[str, Any]) -> None:
     if latest == (clicked.match, clicked.prompt):
         session.execute_cmd(f"+play {clicked.command}")
     else:
-        output.tell(session.puppet, "Too late: play has moved on since that prompt.")
+        output.refuse(session.puppet, "Too late: play has moved on since that prompt.")
         gmcp.push(session.puppet)
 
 

@@ -50,7 +50,8 @@ def tellings(hosted: HostedMatch, news: Bulletin) -> dict[Any, Callable[[], None
 
     @cache
     def shared(screen: Screen, share: int, manner: Manner, heard: bool) -> str:
-        return markup(news.told(share, manner, screen.spoken, screen.width, heard), screen)
+        width = 0 if screen.pictured else screen.width
+        return markup(news.told(share, manner, screen.spoken, width, heard), screen)
 
     @cache
     def position(screen: Screen, prompted: bool, awaited: bool) -> str:
@@ -59,20 +60,20 @@ def tellings(hosted: HostedMatch, news: Bulletin) -> dict[Any, Callable[[], None
     def tell_one(character: Any) -> None:
         manner = Manner(preferences.of(character).detail, character.id == referee)
         share = news.take_share(character.id, manner)
+        told = [match.n - share + 1, match.n]
         heard = posed and character.db_location_id == hosted.gathering.pitch
         asked = character.id in involved and news.asks(character.id)
         hint = coaching.take_hint(match, character) if asked else None
         for session, screen in output.screens(character):
             own = standing.prompts(hosted, character, screen) if asked else []
-            parts = [
-                shared(screen, share, manner, heard),
-                position(screen, bool(own), character.id in choosing),
-            ]
-            if own:
-                parts.append(markup(coaching.hint_lines(match, hint, screen.spoken) + own, screen))
+            parts = [shared(screen, share, manner, heard)]
+            if not screen.pictured:
+                parts.append(position(screen, bool(own), character.id in choosing))
+            if own or hint:
+                parts.append(markup(coaching.hint_lines(match, hint, screen) + own, screen))
             text, extras = "\n".join(filter(None, parts)), views.for_session(character, session)
             if text:
-                output.deliver(character, session, text, **extras)
+                output.deliver(character, session, text, page={"entries": told}, **extras)
             elif extras:
                 session.msg(**extras)
 
@@ -112,7 +113,7 @@ def remind(hosted: HostedMatch, character: Any) -> None:
     def lines(screen: Screen) -> list[Line]:
         match = hosted.underway()
         score = scoreboard.status_line(match, match.voice(screen.spoken), hosted.elapsed)
-        return [score, *standing.prompts(hosted, character, screen)]
+        return [] if screen.pictured else [score, *standing.prompts(hosted, character, screen)]
 
     if hosted.match:
         output.send(character, lines)

@@ -10,6 +10,7 @@ from sportsgame.engine.match.match import AnyMatch
 from .. import CATEGORY
 from ..live.saving import Unsaved, saving
 from ..people import preferences
+from .markup import Screen
 
 
 def take_hint(match: AnyMatch, character: Any) -> str | None:
@@ -26,9 +27,11 @@ def take_hint(match: AnyMatch, character: Any) -> str | None:
     return None
 
 
-def hint_lines(match: AnyMatch, key: str | None, spoken: bool) -> list[Line]:
-    """A hint in words. A host silences one by leaving it empty."""
-    voice = match.voice(spoken)
+def hint_lines(match: AnyMatch, key: str | None, screen: Screen) -> list[Line]:
+    """A hint in words, or its namesake under `taps` on our page. An empty one is silent."""
+    voice = match.voice(screen.spoken)
+    if screen.pictured and f"taps.{key}" in match.sport.phrases:
+        key = f"taps.{key}"
     hint = voice.phrase(key) if key else []
     return [voice.phrase("match.hint", hint=hint)] if hint else []
 

@@ -10,6 +10,7 @@ from evennia.server.portal.mxp import mxp_parse
 from sportsgame.engine import Line
 from sportsgame.engine.text.reading import REORDERING
 
+from . import subscriptions
 from .styles import code_of
 from .wrapping import wrapped
 
@@ -51,6 +52,7 @@ class Screen(NamedTuple):
         links: Commands can be clicked.
         mxp: The client may read `<`, `>` and `&` as MXP.
         rejoins: Colour is stripped before links are looked for, so it cannot hold a tag apart.
+        pictured: It is our page, which shows the pitch, the score and the moves by itself.
     """
 
     spoken: bool = False
@@ -59,6 +61,7 @@ class Screen(NamedTuple):
     links: bool = False
     mxp: bool = False
     rejoins: bool = True
+    pictured: bool = False
 
 
 def screen_of(session: Any, prose: bool = False, links: bool = True) -> Screen:
@@ -78,6 +81,7 @@ def screen_of(session: Any, prose: bool = False, links: bool = True) -> Screen:
         links=links and not spoken and (mxp or web),
         mxp=mxp and not web,
         rejoins=bool(colourless) and (mxp or web),
+        pictured=subscriptions.is_page(session),
     )
 
 

@@ -13,6 +13,7 @@ from sportsgame.engine import Line, Words, spans
 from sportsgame.steps import REST, Steps
 
 from ..people import preferences
+from . import subscriptions
 from .markup import OPTIONS, Screen, markup, screen_of
 
 #: About how many characters of a long message are sent at once.
@@ -33,11 +34,14 @@ def deliver(listener: Any, session: Any, text: str, /, **extras: Any) -> None:
     """Send finished markup, and any structured messages, as one message.
 
     `kind` is its type, for a game's own hooks, and "sport" unless it is given.
+    `page` is more about the text, which only our page is sent.
     A game's own `msg` may raise. That is logged, and costs nobody else their news.
     """
-    kind = extras.pop("kind", "sport")
+    about, more = {"type": extras.pop("kind", "sport")}, extras.pop("page", {})
+    if session and subscriptions.is_page(session):
+        about |= more
     try:
-        listener.msg((text, {"type": kind}), session=session, options=OPTIONS, **extras)
+        listener.msg((text, about), session=session, options=OPTIONS, **extras)
     except Exception:
         logger.log_trace(f"sportsgame: the msg of {listener.dbref} failed.")
 
@@ -82,6 +86,16 @@ def _pieces(lines: list[Line]) -> Iterator[list[Line]]:
 def tell(character: Any, *words: Words) -> None:
     """Show someone one line."""
     send(character, [spans(*words)])
+
+
+def refuse(character: Any, why: str) -> None:
+    """Say why a command did nothing. Our page shows that beside whatever was pressed."""
+    send(character, [spans(why)], page={"refused": True})
+
+
+def unless_pictured(character: Any, lines: list[Line]) -> None:
+    """Show someone what to type next, on any screen that has no buttons for it."""
+    send(character, lambda screen: [] if screen.pictured else lines)
 
 
 def tell_objects(room: Any, text: str, but: Any = None, **about: Any) -> None:

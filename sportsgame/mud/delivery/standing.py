@@ -25,6 +25,8 @@ def title(hosted: HostedMatch) -> Line:
 
 def prompts(hosted: HostedMatch, character: Any, screen: Screen) -> list[Line]:
     """What is wanted from someone, as a player or as the referee."""
+    if screen.pictured:
+        return []
     match = hosted.underway()
     voice, status = match.voice(screen.spoken, screen.width), match.status
     if status.referee and status.referee.id == character.id:
@@ -62,6 +64,8 @@ def behind_the_names(gathering: Gathering, people: Iterable[Person], looker: Any
 
 def picture(hosted: HostedMatch, looker: Any, screen: Screen, drawn: bool) -> list[Line]:
     """The whole picture: the pitch, drawn or in prose, the score line and any prompt."""
+    if screen.pictured:
+        return [title(hosted)]
     if hosted.lobby:
         return lobby_lines(hosted, hosted.lobby, looker)
     match, sport = hosted.underway(), hosted.sport

@@ -1,6 +1,6 @@
 """How matches end: at full time, or cancelled before kick-off."""
 
-from sportsgame.engine import link
+from sportsgame.engine import link, spans
 from sportsgame.engine.match.lobby import LAPSE
 from sportsgame.store import matches
 
@@ -28,11 +28,10 @@ def full_time(hosted: HostedMatch, told: bool = True) -> None:
     for character in audience:
         if hosted.has_seat(character.id):
             report = link(f"+match/report {hosted.id}")
-            output.tell(
-                character, report, " sums it up, and ", link("+match/again"), " plays again."
-            )
+            lines = [spans(report, " sums it up, and ", link("+match/again"), " plays again.")]
+            output.unless_pictured(character, lines)
             if hosted.practice:
-                output.send(character, coaching.what_next(hosted.underway()))
+                output.unless_pictured(character, coaching.what_next(hosted.underway()))
 
 
 def _settle(hosted: HostedMatch, known: list[int]) -> None:

@@ -159,7 +159,7 @@ def practice(character: Any, sport: AnySport, options: Options) -> None:
         seating.sheet_for(hosted, character)
         seating.end_practice(character, but=hosted)
         travel.bring(character, hosted.pitch)
-        output.send(character, [spans(line) for line in sport.primer])
+        output.unless_pictured(character, [spans(line) for line in sport.primer])
         kick_off(hosted)
     finally:
         if hosted.match is None:
@@ -197,7 +197,7 @@ def arrive(hosted: HostedMatch, maker: Any, playing: bool = False) -> None:
         raise
     signals.safely(announcements.opened, hosted)
     for character in there:
-        output.send(character, standing.lobby_lines(hosted, hosted.forming(), character))
+        output.unless_pictured(character, standing.lobby_lines(hosted, hosted.forming(), character))
         gmcp.push(character, hosted)
     if maker.location != hosted.pitch:
         output.tell(maker, f"Match {hosted.id} is open. ", standing.way_there(hosted))

@@ -12,7 +12,7 @@ from sportsgame.store import matches, skimming
 from sportsgame.store.models import MatchRow
 
 from .. import clock, counterparts, live, luck, rollback, signals
-from ..delivery import output
+from ..delivery import gmcp, output
 from ..live.runner import Listener, Runner
 from ..live.saving import saving
 from ..people import finding
@@ -84,3 +84,4 @@ class _Correction(Listener):
         news = [spans(f"Match {self.row.id}: ", *lines[:1]), *lines[1:]]
         for character in present:
             output.send(character, news)
+        signals.safely(gmcp.push_result, self.row, match)

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
 
 from sportsgame.engine import Line, Span, bold, link, spans
 from sportsgame.steps import Steps, batches
 from sportsgame.store import news
-from sportsgame.store.models import Fixture, Member, News
+from sportsgame.store.models import Fixture, News
 
 from .. import clock
 from ..delivery import output
@@ -39,16 +38,8 @@ def send(
 
 def addresses(people: Sequence[Any]) -> dict[Any, dict[str, int]]:
     """Each of some characters' addresses, with the id of the last news from before they had it."""
-    found = {each: {news.person(each.id): 0} for each in people}
-    by_id, by_key = {c.id: c for c in people}, {names.own(c).casefold(): c for c in people}
-    places = Member.objects.filter(Q(person__in=by_id) | Q(person=None, key__in=by_key))
-    for member, club, person, key, since in places.values_list(
-        "id", "club", "person", "key", "since"
-    ):
-        found[by_id[person] if person else by_key[key]] |= {
-            news.member(member): 0,
-            news.club(club): since,
-        }
+    by_id = news.addresses({each.id: names.own(each) for each in people})
+    found = {each: by_id[each.id] for each in people}
     for each in people:
         if rights.may(each, rights.LEAGUE):
             found[each][news.STAFF] = 0

@@ -40,12 +40,12 @@ class CmdMatch(Forming, Browsing, RolePlay):
       +match/team <team> = <name>[, <colour>]
 
     In play:
-      +match/auto                         a bot plays until your next move
+      +match/auto [off]                   a bot plays until your next move
       +match/defer                        let your team's bots take this one
       +match/pause, +match/resume         one player from each team must ask
       +match/concede                      half of your team must ask
       +match/concede off, /pause off      take that back; it lapses in 2 minutes
-      +match/leave                        give up your seat
+      +match/leave [now]                  give up your seat
 
     Following:
       +match/watch [<number> or off]      hear a match from anywhere
@@ -105,13 +105,16 @@ class CmdMatch(Forming, Browsing, RolePlay):
         rates.ASIDES.spend(self.caller)
         hosted.submit(Request(self.caller.id, what, off))
 
+    def _says_off(self) -> bool:
+        return not {"off", "no", "cancel", "withdraw"}.isdisjoint(self.text.lower().split())
+
     def _vote(self, what: str) -> None:
-        words = set(self.text.lower().split())
-        self._ask(what, off=not words.isdisjoint(("off", "no", "cancel", "withdraw")))
+        self._ask(what, off=self._says_off())
 
     def do_auto(self) -> None:
-        fixtures.allow(self._own(), "auto")
-        self._ask("auto")
+        if not self._says_off():
+            fixtures.allow(self._own(), "auto")
+        self._ask("auto", off=self._says_off())
 
     def do_defer(self) -> None:
         self._ask("defer")
@@ -144,7 +147,7 @@ class CmdMatch(Forming, Browsing, RolePlay):
             with hosted.changing_lobby() as lobby:
                 lobby.leave(caller.id)
             broadcast.notify(hosted, f"{names.shown(caller)} leaves the match.")
-        elif self._confirmed(hosted):
+        elif self.text.lower() == "now" or self._confirmed(hosted):
             self._ask("leave")
         else:
             return

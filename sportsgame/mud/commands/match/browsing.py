@@ -14,6 +14,7 @@ from sportsgame.store.models import MatchRow
 
 from ... import live
 from ...delivery import gmcp, output, standing
+from ...matches import seating
 from ...people import finding, names, rates, rights
 from ..base import SportsCommand, in_steps
 
@@ -54,9 +55,19 @@ class Browsing(SportsCommand):
         self.tell(f"You stop watching match {hosted.id}.")
         gmcp.push(self.caller)
 
+    def _look_away(self) -> None:
+        """Someone on a pitch hears its match for as long as they stay, so they leave it."""
+        here = live.on_pitch(self.caller.location)
+        if here is None or here.has_seat(self.caller.id) or here.is_refereed_by(self.caller):
+            self.stop_watching()
+            return
+        if live.watching(self.caller):
+            self.stop_watching()
+        seating.leave_pitch(self.caller)
+
     def do_watch(self) -> None:
         if self.text.lower() in ("off", "stop"):
-            self.stop_watching()
+            self._look_away()
             return
         visible = [hosted for hosted in live.matches.values() if hosted.visible_to(self.caller)]
         if not self.text and len(visible) == 1:
@@ -76,7 +87,8 @@ class Browsing(SportsCommand):
             self.stop_watching()
         with hosted.changing_gathering() as gathering:
             gathering.watchers = list({*gathering.watchers, self.caller.id})
-        self.tell("You are watching. To stop, type ", link("+match/watch off"), ".")
+        stopping = spans("You are watching. To stop, type ", link("+match/watch off"), ".")
+        output.unless_pictured(self.caller, [stopping])
         self.show(lambda screen: standing.picture(hosted, self.caller, screen, drawn=False))
         gmcp.push(self.caller)
 
@@ -117,7 +129,7 @@ def _page(
     """A page of a log, as a function of whether it is spoken. The first has the title or report."""
     first = (page - 1) * PAGE
     entries = matches.entries(row, first, first + PAGE - 1)
-    undone = (yield from skimming.undone(row, first)) if scene_alone else set()
+    undone = yield from skimming.undone(row, first)
     log = Excerpt(matches.setup_of(row), entries, row.phase == MatchRow.OVER, undone)
     head: Document = []
     if page == 1 and scene_alone:

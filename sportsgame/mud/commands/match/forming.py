@@ -65,7 +65,10 @@ class Forming(SportsCommand):
         else:
             side = hosted.forming().find_side(self.text) if self.text else None
             seating.join(hosted, self.caller, side)
-            self.tell(standing.next_step(hosted.forming(), self.caller))
+            self._say_what_next(hosted)
+
+    def _say_what_next(self, hosted: HostedMatch) -> None:
+        output.unless_pictured(self.caller, [standing.next_step(hosted.forming(), self.caller)])
 
     def _in_charge(self, hosted: HostedMatch, deed: str, players: bool = False) -> None:
         """Refuse all but the maker, the referee and admins; and with `players`, those too."""
@@ -211,7 +214,7 @@ class Forming(SportsCommand):
                     rates.spend_notice(self.caller, [news.person(other.id)], "an invitation")
                     output.tell(other, *asking)
         seating.join(hosted, self.caller, last.side)
-        self.tell(standing.next_step(hosted.forming(), self.caller))
+        self._say_what_next(hosted)
 
 
 def _keep_to(own: Side | None, side: Side) -> None:

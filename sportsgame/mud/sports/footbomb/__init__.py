@@ -1,8 +1,11 @@
 """Footbomb in the MUD: its match script, its bomb, and the commands for Navis and chips."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from sportsgame.engine import Line, Sheet, Side, Voice, link, spans
+from sportsgame.engine.model.forms import Form
 from sportsgame.sports.footbomb import SPORT
 from sportsgame.sports.footbomb.display import board, cards
 from sportsgame.sports.footbomb.navis import Navi
@@ -14,6 +17,7 @@ from ...scripts import MatchScript
 from ...typeclasses import Ball
 from . import locker
 from .commands import CmdChips, CmdNavi
+from .form import navi_form
 
 
 class Bomb(Ball):
@@ -55,6 +59,9 @@ class FootbombCounterpart(Counterpart):
 
     script = FootbombScript
     commands = (CmdNavi, CmdChips)
+
+    def forms(self, character: Any) -> dict[str, Callable[[Sequence[str]], Form]]:
+        return {"Navis": partial(navi_form, character)}
 
     def sheet_lines(self, character: Any, spoken: bool) -> list[Line]:
         """The rest of someone's first Navi, in brief."""

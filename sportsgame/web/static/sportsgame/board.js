@@ -1,46 +1,47 @@
-// The score, the clocks and the pitch, for players and spectators alike.
-import { $, make } from "./dom.js";
-import { drawPitch } from "./pitch.js";
+// The score, the clocks, the dice and the pitch, for players and spectators alike.
+import { showDice } from "./dice.js";
+import { $, capitalised, SIDES, stopwatch } from "./dom.js";
+import { Pitch } from "./pitch.js";
 
-const SIDES = ["home", "away"];
+/** A timer with fewer seconds than this is shown as urgent. */
+const HURRY = 10;
+
+export const pitch = new Pitch();
+/** @type {MatchView | null} */
 let shown = null;
 let shownAt = 0;
 
-function stopwatch(seconds) {
-  const whole = Math.ceil(Math.max(0, seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
 function tick() {
+  if (!shown) return;
   const gone = (performance.now() - shownAt) / 1000;
-  const { clock = null, timer = null, clock_running: running, phase } = shown ?? {};
-  const left = clock === null || phase === "over" ? "" : stopwatch(clock - (running ? gone : 0));
-  $("clock").textContent = left && `${left} left`;
-  $("timer").textContent = timer === null ? "" : stopwatch(timer - gone);
+  const { clock = null, clock_running: running, phase } = shown;
+  const timer = shown.call_timer ?? shown.pose_timer ?? shown.timer ?? null;
+  const timed = clock !== null && phase === "live";
+  $("clock").textContent = timed ? `${stopwatch(clock - (running ? gone : 0))} left` : "";
+  for (const element of document.querySelectorAll(".timer")) {
+    element.textContent = timer === null ? "" : stopwatch(timer - gone);
+    element.classList.toggle("urgent", timer !== null && timer - gone < HURRY);
+  }
 }
 
-function rosterOf(view, side) {
-  const names = view.players
-    .filter((player) => player.side === side)
-    .map((player) => player.name + (player.bot ? " (bot)" : player.ready ? " (ready)" : ""));
-  return make("li", {}, `${view.teams[side].name}: ${names.join(", ") || "nobody yet"}`);
-}
-
-export function showBoard(view) {
+/**
+ * @param {MatchView} view
+ * @param {Side} own The viewer's side, which stands at the foot of an upright board.
+ */
+export function showBoard(view, own = "home") {
+  const scored =
+    shown?.match === view.match && SIDES.some((s) => shown?.score?.[s] !== view.score?.[s]);
+  showDice(view, shown);
   [shown, shownAt] = [view, performance.now()];
-  $("board").hidden = !view.teams;
-  if (!view.teams) return;
   for (const side of SIDES) {
     $(`${side}-name`).textContent = view.teams[side].name;
-    $(`${side}-name`).className = `team ${view.teams[side].colour}`;
+    $(`${side}-team`).className = `team paint-${view.teams[side].colour}`;
   }
-  const forming = view.phase === "forming";
-  const waiting = forming ? "Waiting for kick-off." : view.waiting;
-  $("score").textContent = forming ? "v" : `${view.score.home} – ${view.score.away}`;
-  $("headline").textContent = view.phase === "live" ? view.headline : "";
-  $("waiting").textContent = waiting.charAt(0).toUpperCase() + waiting.slice(1);
-  $("roster").replaceChildren(...(forming ? SIDES.map((side) => rosterOf(view, side)) : []));
-  drawPitch($("pitch"), view);
+  $("score").textContent = view.score ? `${view.score.home} – ${view.score.away}` : "v";
+  $("score").classList.toggle("changed", scored);
+  $("headline").textContent = view.phase === "live" ? capitalised(view.headline ?? "") : "";
+  $("waiting").textContent = capitalised(view.waiting ?? "Waiting for kick-off");
+  pitch.show(view, own);
   tick();
 }
 

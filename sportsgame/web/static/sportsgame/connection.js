@@ -1,76 +1,169 @@
-// Evennia's websocket. Frames are [name, args, kwargs], and it reconnects by itself.
+// Evennia's websocket. Frames are [name, args, kwargs]. It notices silence, and reconnects itself.
 
 const LONGEST_WAIT = 8000;
+/** After this long with no frame, the game is pinged; and it has this long to answer anything. */
+const QUIET = 3000;
+const PATIENCE = 5000;
+const DOWN = "The connection is down.";
+
+/**
+ * @typedef {"open" | "lost" | "elsewhere" | "quit"} Status
+ * @typedef {{key: string, url: string | null, port: number, token: string, account: boolean,
+ *   elsewhere: boolean}} Session
+ * @typedef {{resolve: (answer: any) => void, reject: (why: Error) => void}} Waiter
+ */
 
 export class Connection {
-  /** `handlers` are called by a frame's name, and `status` with each change of the link. */
-  constructor(handlers) {
-    this.handlers = handlers;
-    this.failures = 0;
-    this.fetching = Promise.resolve();
-    this.open();
+  /** It tells this page's connection from the same account's others. */
+  #page = `sports${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, Waiter>} */
+  #waiting = new Map();
+  /** @type {Promise<unknown>} */
+  #fetching = Promise.resolve();
+  #attempt = 0;
+  #failures = 0;
+  #asked = 0;
+  #heardAt = 0;
+  #unansweredSince = 0;
+
+  /**
+   * @param {(status: Status) => void} onStatus
+   * @param {(name: string, args: any[], kwargs: any) => void} onFrame
+   */
+  constructor(onStatus, onFrame) {
+    this.onStatus = onStatus;
+    this.onFrame = onFrame;
+    /** Whether the website knew of a login when this connection was made. */
+    this.account = false;
+    setInterval(() => this.#listen(), 500);
   }
 
-  /** Requests go one at a time: a login changes the session's key, and another in flight would lose it. */
-  fetch(address, options) {
-    const answer = this.fetching.then(() => fetch(address, options)).then((got) => got.json());
-    this.fetching = answer.catch(() => {});
+  /**
+   * Requests go one at a time: a login changes the session's key, and another in flight would
+   * lose it.
+   * @param {string} address
+   * @param {RequestInit} options
+   */
+  #fetch(address, options = {}) {
+    const answer = this.#fetching.then(async () => {
+      const patience = options.method ? 4 * PATIENCE : PATIENCE;
+      const response = await fetch(address, { ...options, signal: AbortSignal.timeout(patience) });
+      if (!response.ok) throw new Error(`The site answered ${response.status}.`);
+      return response.json();
+    });
+    this.#fetching = answer.catch(() => {});
     return answer;
   }
 
-  async session() {
-    const session = await this.fetch("session.json");
-    this.token = session.token;
-    return session;
+  /** @returns {Promise<Session>} */
+  session() {
+    return this.#fetch(`session.json?page=${this.#page}`);
   }
 
-  async open() {
-    let session;
-    try {
-      session = await this.session();
-    } catch {
-      return this.retry();
-    }
+  /**
+   * @param {string} address
+   * @param {Record<string, string>} fields
+   */
+  async post(address, fields = {}) {
+    const headers = { "X-CSRFToken": (await this.session()).token };
+    return this.#fetch(address, { method: "POST", headers, body: new URLSearchParams(fields) });
+  }
+
+  /** @param {boolean} insist Connect even if that throws out the same account's other device. */
+  async open(insist) {
+    this.close();
+    const attempt = this.#attempt;
+    const session = await this.session().catch(() => null);
+    if (attempt !== this.#attempt) return;
+    if (!session) return this.#retry(insist);
+    if (session.elsewhere && !insist) return this.onStatus("elsewhere");
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const address = session.url ?? `${scheme}://${location.hostname}:${session.port}`;
     // Evennia 5 echoes no subprotocol, so none is offered.
-    this.socket = new WebSocket(`${address}?${session.key}&${Date.now()}&sports`);
-    this.socket.onopen = () => {
-      this.failures = 0;
-      this.handlers.status("open");
-    };
-    this.socket.onmessage = ({ data }) => {
-      const [name, args, kwargs] = JSON.parse(data);
-      // Evennia forgets a login when its socket closes, unless the website has seen it first.
-      if (name === "logged_in") this.session().catch(() => {});
-      this.handlers[name]?.(kwargs, ...args);
-    };
-    this.socket.onclose = ({ reason }) => this.closed(reason);
+    const socket = new WebSocket(`${address}?${session.key}&${Date.now()}&${this.#page}`);
+    this.#socket = socket;
+    this.account = session.account;
+    this.#unansweredSince = performance.now();
+    socket.onopen = () => this.onStatus("open");
+    socket.onmessage = ({ data }) => this.#receive(data);
+    socket.onclose = ({ reason }) => this.#closed(reason);
   }
 
-  async closed(reason) {
-    // Coming straight back would throw out the newer login, which would then do the same.
-    if (/elsewhere|boot|banned/i.test(reason)) return this.handlers.status("replaced");
-    if (/^quit/.test(reason)) {
-      await this.fetch("logout", { method: "POST", headers: { "X-CSRFToken": this.token } }).catch(() => {});
-      this.handlers.status("left");
+  /** Drop the socket, and any plan to open another. */
+  close() {
+    this.#attempt++;
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close(1000);
+      this.#socket = null;
     }
-    this.retry();
+    for (const waiter of this.#waiting.values()) waiter.reject(new Error(DOWN));
+    this.#waiting.clear();
   }
 
-  retry() {
-    this.handlers.status("lost");
-    setTimeout(() => this.open(), Math.min(LONGEST_WAIT, 250 * 2 ** this.failures++));
+  /** @param {string} reason */
+  #closed(reason) {
+    this.close();
+    if (/elsewhere|boot|banned/i.test(reason)) this.onStatus("elsewhere");
+    else if (/^quit/.test(reason)) this.onStatus("quit");
+    else this.#retry(false);
   }
 
-  /** False if there is no link just now. */
+  /** @param {boolean} insist */
+  #retry(insist) {
+    this.onStatus("lost");
+    const attempt = this.#attempt;
+    const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.#failures++);
+    setTimeout(() => attempt === this.#attempt && this.open(insist), wait);
+  }
+
+  /** A link can die with no word to either end, as when a phone changes networks. */
+  #listen() {
+    if (!this.#socket) return;
+    const now = performance.now();
+    if (!this.#unansweredSince) {
+      if (now - this.#heardAt > QUIET) this.ask("ping").catch(() => {});
+    } else if (now - this.#unansweredSince > PATIENCE) {
+      this.#closed("silence");
+    }
+  }
+
+  /** @param {string} data */
+  #receive(data) {
+    const [name, args, kwargs] = JSON.parse(data);
+    [this.#heardAt, this.#unansweredSince] = [performance.now(), 0];
+    if (name !== "sport_answer") return this.onFrame(name, args, kwargs);
+    this.#failures = 0;
+    const waiter = this.#waiting.get(kwargs.id);
+    this.#waiting.delete(kwargs.id);
+    if (kwargs.refused) waiter?.reject(new Error(kwargs.refused));
+    else waiter?.resolve(kwargs.answer);
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} kwargs
+   * @param {unknown[]} args
+   */
   send(name, kwargs, ...args) {
-    const linked = this.socket?.readyState === WebSocket.OPEN;
-    if (linked) this.socket.send(JSON.stringify([name, args, kwargs]));
-    return linked;
+    if (this.#socket?.readyState !== WebSocket.OPEN) throw new Error(`Not sent. ${DOWN}`);
+    this.#socket.send(JSON.stringify([name, args, kwargs]));
   }
 
-  type(line) {
-    return this.send("text", {}, line);
+  /**
+   * Ask the game a question. It answers once the commands that were sent before it are done.
+   * @param {string} what
+   * @param {string[]} words
+   * @returns {Promise<any>}
+   */
+  ask(what, ...words) {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#asked;
+      this.send("sport_ask", { id, what, words });
+      this.#waiting.set(id, { resolve, reject });
+      this.#unansweredSince ||= performance.now();
+    });
   }
 }

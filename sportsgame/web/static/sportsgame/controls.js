@@ -1,55 +1,107 @@
-// Which buttons a state calls for, as [label, command]. A command that ends in a space is not
-// sent, but put in the input line to be finished or confirmed.
+// The toolbar's controls, which keep their places all match, and the rarer ones behind More.
+import { confirmFirst, controlButton, openControls } from "./dialog.js";
+import { $, refill } from "./dom.js";
+import { openForm } from "./forms.js";
+import { showOdds, showRules } from "./guides.js";
 
-export function matchControls(view) {
-  const { role, staff, auto, name } = view.you;
-  const whistle = staff && role === "spectator" && !view.referee ? [["Referee this", "+ref/take"]] : [];
-  if (view.phase === "over") return role === "player" ? [["Play again", "+match/again"]] : [];
-  if (view.phase === "forming") {
-    if (role === "referee") return [["Add a bot", "+match/bot"], ["Kick off", "+match/start"]];
-    if (role === "spectator") {
-      const sides = Object.entries(view.teams);
-      return [...sides.map(([side, team]) => [`Join ${team.name}`, `+match/join ${side}`]), ...whistle];
-    }
-    const ready = view.players.some((player) => player.name === name && player.ready);
-    return [
-      ...(ready ? [] : [["Ready", "+match/ready"]]),
-      ["Add a bot", "+match/bot"], ["Kick off", "+match/start"], ["Leave", "+match/leave"],
-    ];
-  }
-  if (view.phase !== "live" || role === "referee") return [];
-  if (role === "spectator") return [["Stop watching", "+match/watch off"], ...whistle];
-  return [
-    ...(view.you.may_defer ? [["Leave it to a bot", "+match/defer"]] : []),
-    ...(auto ? [] : [["Auto", "+match/auto"]]),
-    ["Odds", "+odds"],
-    ["Rules", "+sport/rules"],
-    view.paused ? ["Resume", "+match/resume"] : ["Pause", "+match/pause"],
-    ["Leave", "+match/leave"],
-  ];
+/**
+ * @typedef {object} Table What the controls work on.
+ * @property {import("./game.js").Game} game
+ * @property {import("./turn.js").Turn} turn
+ * @property {SportCard | undefined} sport
+ * @property {() => void} toggleChat
+ * @property {(match: number) => void} dismiss Take a match's result off the screen.
+ * @property {() => void} logOut
+ */
+
+/**
+ * @param {OwnView} view
+ * @param {Table} table
+ */
+export function showToolbar(view, table) {
+  const { game, turn, sport } = table;
+  const chat = controlButton(["Chat", table.toggleChat], "chat-toggle");
+  refill($("controls"), [
+    controlButton(["Odds", () => showOdds(game, turn.choices)]),
+    controlButton(["Rules", () => sport && showRules(sport)]),
+    chat,
+    controlButton(byRole(view, table)),
+    controlButton(["More", () => openControls("More", more(view, table))]),
+  ]);
 }
 
-export function rulings(view) {
-  const own = view.you.rulings.map(({ name, usage }) => {
-    const open = /^\S+ </.test(usage);
-    return [name[0].toUpperCase() + name.slice(1) + (open ? "…" : ""), `+ref/${name}${open ? " " : ""}`];
-  });
-  return [
-    ["Go", "+ref/go"],
-    ["Hold", "+ref/hold"],
-    ...own,
-    view.paused ? ["Resume", "+ref/resume"] : ["Pause", "+ref/pause"],
-    view.clock_stopped ? ["Start clock", "+ref/start"] : ["Stop clock", "+ref/stop"],
-    ["Extend turn", "+ref/extend 1m"],
-    ["Undo", "+ref/undo"],
-    ["Time…", "+ref/time "],
-    ["Score…", "+ref/score "],
-    ["Move for…", "+ref/as "],
-    ["Substitute…", "+ref/sub "],
-    ["Send off…", "+ref/sendoff "],
-    ["Forfeit…", "+ref/forfeit "],
-    ["End…", "+ref/end "],
-    ["Abandon…", "+ref/abandon "],
-    ["Hand over…", "+ref/give "],
+/**
+ * @param {OwnView} view
+ * @param {Table} table
+ * @returns {Control}
+ */
+function byRole({ you, phase, paused, match }, { game, dismiss }) {
+  if (phase === "over") return ["Home", () => dismiss(match)];
+  if (you.role === "spectator") return ["Stop watching", game.typing("+match/watch off")];
+  if (you.role === "referee") {
+    if (paused) return ["Resume", game.typing(`+ref/resume #${match}`)];
+    return ["Pause", () => openForm(game, ["ruling", "pause", String(match)])];
+  }
+  if (you.auto) return ["Take over", game.typing("+match/auto off")];
+  return ["Auto", game.typing("+match/auto")];
+}
+
+/**
+ * @param {OwnView} view
+ * @param {Table} table
+ */
+function more(view, table) {
+  const { game } = table;
+  const { you, phase, match } = view;
+  /** @type {Control[]} */
+  const controls = phase === "live" && you.role === "player" ? forPlayer(view, table) : [];
+  if (phase === "live" && you.role === "spectator" && you.staff && !view.referee) {
+    controls.push(["Referee this", game.typing(`+ref/take #${match}`)]);
+  }
+  controls.push(
+    ["Match page", () => open(`../match/${match}/`, "_blank")],
+    ["Preferences", () => openForm(game, ["form", "preferences"])],
+    ["Light or dark", () => $("theme")?.click()],
+    ["Log out", table.logOut],
+  );
+  return controls;
+}
+
+/**
+ * @param {OwnView} view
+ * @param {Table} table
+ * @returns {Control[]}
+ */
+function forPlayer({ you, paused, practice, match, votes = [] }, { game, turn, sport, dismiss }) {
+  /** @type {(what: string, label: string, ask: () => unknown) => Control} */
+  const vote = (what, label, ask) => {
+    if (you.voted?.includes(what)) return [`Take back: ${what}`, game.typing(`+match/${what} off`)];
+    return [votes.includes(what) ? `Agree to ${what}` : label, ask];
+  };
+  const concede = () =>
+    confirmFirst(
+      "Concede the match?",
+      "Your team loses, once half of its people have asked.",
+      "Yes, concede",
+      game.typing("+match/concede"),
+    );
+  const leave = () =>
+    confirmFirst(
+      practice ? "End this practice?" : "Leave the match?",
+      practice
+        ? "It will have no result."
+        : "A bot takes your seat for good, and the result stays yours.",
+      "Yes, leave",
+      async () => (await game.typing("+match/leave now")()) && dismiss(match),
+    );
+  const halting = paused ? "resume" : "pause";
+  /** @type {Control[]} */
+  const controls = [
+    vote(halting, paused ? "Resume" : "Pause", game.typing(`+match/${halting}`)),
+    vote("concede", "Concede", concede),
+    ["Leave", leave],
   ];
+  if (sport?.has_orders) controls.unshift(["Standing orders", () => turn.openOrders()]);
+  if (!you.on_pitch) controls.unshift(["Back to the pitch", game.typing(`+match/join ${match}`)]);
+  return controls;
 }

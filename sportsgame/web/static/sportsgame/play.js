@@ -1,151 +1,214 @@
-// The playing client: it shows each `sport_state` that the game sends, and types for its buttons.
-import { showBoard } from "./board.js";
+// The playing client. It shows each `sport_state` that the game sends, on the screen that suits it.
+import { Account } from "./account.js";
+import { signalTurn } from "./attention.js";
+import { pitch, showBoard } from "./board.js";
+import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
-import { matchControls, rulings } from "./controls.js";
-import { $, button, make, percent, refill } from "./dom.js";
-import { Login } from "./login.js";
-import { Picker } from "./picker.js";
-import { columns, showNote, showText } from "./text.js";
+import { showToolbar } from "./controls.js";
+import { closeDialog } from "./dialog.js";
+import { $, input } from "./dom.js";
+import { Game, notify } from "./game.js";
+import { showPrimerOnce } from "./guides.js";
+import { Home } from "./home.js";
+import { showLobby } from "./lobby.js";
+import { guardPresses } from "./presses.js";
+import { showResult, showRulings, showStands } from "./sidelines.js";
+import { columns, markUndone, showLatest, showText } from "./text.js";
+import { Turn } from "./turn.js";
 
-const LIST_EVERY = 3000;
-const STATUS = { open: "", lost: "Reconnecting", left: "", replaced: "Disconnected" };
-let view = { phase: "none", you: null };
-let loggedIn = false;
+const STATUS = {
+  open: "",
+  lost: "Reconnecting…",
+  elsewhere: "Disconnected: you are logged in elsewhere.",
+  quit: "",
+};
+/** @type {State} */
+const NOBODY = { phase: "none", you: null };
+/** Each screen's section. The talk is beside them all. */
+const SECTIONS = { login: "login", home: "start", lobby: "lobby", match: "match" };
+
+const isWide = () => matchMedia("(min-width: 60rem)").matches;
+
+/** @type {State} */
+let state = NOBODY;
+/** The match whose result has been put away, and is not to come back by itself. */
+let dismissed = 0;
+/** The next state is the first since the connection was made. */
+let returning = false;
 let invitation = new URLSearchParams(location.search).get("match");
 
-const connection = new Connection({
-  status(state) {
-    $("connection").textContent = STATUS[state];
-    $("reconnect").hidden = state !== "replaced";
-    if (state === "left") $("log").replaceChildren();
-    if (state !== "open") return;
-    loggedIn = false;
-    connection.send("sport_subscribe", { scene: true });
-  },
-  logged_in() {
-    loggedIn = true;
-    login.show(false);
-    connection.send("client_options", { screenwidth: columns() });
-  },
-  text(_, html) {
-    if (login.hears(html)) return;
-    const then = view; // a link belongs to the prompt that it came with
-    const follow = (command) => (/^(\+|help )/.test(command) ? type(command) : move(command, then));
-    const words = showText(html, follow);
-    login.tell(words);
-    tickerTape(words);
-  },
-  sport_state: show,
-  sport_targets: (answer) => picker.offer(answer),
-});
-const login = new Login(connection);
-const picker = new Picker((pick) => connection.send("sport_targets", { pick }), (line) => move(line, view));
+const connection = new Connection(onStatus, onFrame);
+const game = new Game(connection);
+const account = new Account(connection, wipe);
+const turn = new Turn(game, pitch);
+const chat = new Chat(game);
+const home = new Home(game, askForResult);
 
-/** On a phone the log is out of sight, so the lines before the score line go under the pitch. */
-function tickerTape(words) {
-  const lines = words.split("\n");
-  const scoreLine = lines.findIndex((line) => line.includes(" | "));
-  const news = scoreLine < 0 ? lines.slice(0, lines.length === 1 ? 1 : 0) : lines.slice(0, scoreLine);
-  const kept = words.startsWith("Kick-off!") ? [] : [...$("latest").dataset.lines?.split("\n") ?? [], ...news];
-  $("latest").dataset.lines = kept.slice(-3).join("\n");
+/** @param {import("./connection.js").Status} status */
+function onStatus(status) {
+  $("connection").textContent = STATUS[status];
+  $("reconnect").hidden = status !== "elsewhere";
+  if (status === "quit") account.logOut();
+  if (status !== "open") return;
+  returning = true;
+  if (connection.account && !state.you) $("log").replaceChildren(); // the game's login screen
+  game.ask("subscribe").catch(() => {});
 }
 
-function sent(linked) {
-  if (!linked) showNote("Not sent: the connection is down.");
-  return linked;
+/**
+ * @param {string} name
+ * @param {any[]} args
+ * @param {any} kwargs
+ */
+function onFrame(name, args, kwargs) {
+  if (name === "sport_state") receive(kwargs);
+  if (name === "text") hear(args[0], kwargs);
+  if (name === "logged_in" && !connection.account) {
+    // They have used the game's own login. Evennia forgets that, unless the website sees it.
+    connection.account = true;
+    connection.session().catch(() => {});
+    show(state);
+  }
 }
 
-function move(command, { match, prompt }) {
-  return match ? sent(connection.send("sport_move", { match, prompt, command })) : type(command);
+/**
+ * @param {string} html
+ * @param {AboutText} about
+ */
+function hear(html, about) {
+  const then = state; // a link belongs to the prompt that it came with
+  const follow = (/** @type {string} */ command) => {
+    const isMove = then.phase === "live" && !/^(\+|help )/.test(command);
+    game.press(() => (isMove ? game.move(command, then) : game.type(command)));
+  };
+  game.hear(showText(html, about, follow), about);
 }
 
-function type(command) {
-  return sent(connection.type(command));
+/** @param {State} next */
+function receive(next) {
+  const before = state;
+  const cameBack = returning && next.you;
+  if (next.you) returning = false;
+  if (next.phase === "over" && next.match === dismissed) return;
+  if (next.phase === "none" && next.you && (before.phase === "over" || before.phase === "live")) {
+    if (cameBack) askForResult(before.match); // it has ended, or been corrected, meanwhile
+    if (before.phase === "over") return; // the result stays up
+  }
+  show(next);
+  if (cameBack) welcome();
 }
 
-function suggest(start) {
-  $("line").value = start;
-  $("line").focus();
-}
-
-function control([label, command]) {
-  return button(() => {
-    if (command.endsWith(" ")) return suggest(command);
-    const reason = command.startsWith("+ref/") && $("reason").value.trim();
-    type(reason ? `${command} = ${reason}` : command);
-    if (reason) $("reason").value = "";
-  }, label);
-}
-
-function moveButton({ command, note, chance, complete, player }, state) {
-  const notes = [player === state.you.name ? "" : `as ${player}`, note].filter(Boolean).join(", ");
-  return button(
-    () => (complete ? move(command, state) : suggest(`${command.split(/ [<[]/)[0]} `)),
-    make("strong", {}, command),
-    make("span", {}, chance === null ? "" : percent(chance)),
-    make("small", {}, notes),
+/** Someone has just arrived, or come back. */
+async function welcome() {
+  const number = invitation;
+  invitation = null;
+  connection.send("client_options", { screenwidth: columns() });
+  home.sports = await game.ask("sports").catch(() => home.sports);
+  show(state);
+  if (!number || !/^\d+$/.test(number)) return;
+  history.replaceState(null, "", location.pathname);
+  if (state.phase !== "none" && state.match === Number(number)) return;
+  game.press(() =>
+    game.type(`+match/join ${number}`).catch(() => game.type(`+match/watch ${number}`)),
   );
 }
 
-function show(state) {
-  if (state.phase === "none" && state.you && view.phase === "over") return; // keep the result up
-  view = state;
-  const { you, phase } = state;
-  const refereeing = you?.role === "referee" && phase === "live";
-  const starting = $("start").contains(document.activeElement) || $("login").contains(document.activeElement);
-  login.show(!you && !loggedIn);
-  $("logout").hidden = !you;
-  $("title").textContent = state.title ? `${state.title}, match ${state.match}` : "Play";
-  showBoard(state);
-  $("latest").hidden = phase !== "live";
-  picker.show(state);
-  refill($("moves"), (you?.moves ?? []).map((each) => moveButton(each, state)));
-  refill($("controls"), you ? matchControls(state).map(control) : []);
-  $("referee").hidden = !refereeing;
-  refill($("rulings"), refereeing ? rulings(state).map(control) : []);
-  $("start").hidden = !you || (phase !== "none" && phase !== "over" && you.role !== "spectator");
-  if (starting && you && $("start").hidden) ($("moves").firstChild ?? $("moves")).focus({ preventScroll: true });
-  if (starting && you) scrollTo(0, 0);
-  if (phase === "none") listMatches();
-  if (you && /^\d+$/.test(invitation ?? "")) type(`+match/join ${invitation}`);
-  if (you) invitation = null;
+/** @param {number} match */
+function askForResult(match) {
+  dismissed = 0;
+  game.ask("result", String(match)).catch(() => notify(`Match ${match} has no result to show.`));
 }
 
-async function listMatches() {
-  if ($("start").hidden || document.hidden || $("connection").textContent) return;
-  const index = await connection.fetch("../index.json").catch(() => null);
-  const buttons = (index?.live ?? []).slice(0, 12).map(({ match, phase, title, summary }) => {
-    const verb = phase === "forming" ? "Join" : "Watch";
-    return button(
-      () => type(`+match/${verb.toLowerCase()} ${match}`),
-      make("strong", {}, `${verb} match ${match}`), make("small", {}, `${title}: ${summary}`),
-    );
-  });
-  refill($("open"), buttons.length ? buttons : [make("span", { class: "dim" }, "Nothing just now.")]);
+/** @param {number} match */
+function dismiss(match) {
+  dismissed = match;
+  if (state.phase === "over") show({ phase: "none", you: state.you });
 }
 
-const history = [];
-let recalled = 0;
-$("typing").onsubmit = (event) => {
-  event.preventDefault();
-  const line = $("line").value;
-  if (!line.trim() || !type(line)) return;
-  if (view.you) { // before that, it may be a password
-    showNote(`> ${line}`);
-    recalled = history.push(line);
+/** @param {State} next */
+function screenFor({ phase, you }) {
+  if (!you) return connection.account ? "console" : "login";
+  return { none: "home", forming: "lobby", live: "match", over: "match" }[phase];
+}
+
+/** @param {State} next */
+function show(next) {
+  if (next.phase === "forming" && next.practice) return; // it kicks off at once
+  const before = state;
+  const screen = screenFor(next);
+  const moved = $("app").dataset.screen !== screen;
+  state = next;
+  $("app").dataset.screen = screen;
+  for (const [name, id] of Object.entries(SECTIONS)) $(id).hidden = name !== screen;
+  $("logout").hidden = screen === "login";
+  if (moved) arrive(screen);
+  chat.show(next);
+  signalTurn(next);
+  if (next.phase === "live" || next.phase === "over") {
+    showMatch(next, before.phase !== "none" && before.match === next.match && !moved);
+  } else {
+    turn.clear();
+    if (next.phase === "forming") showLobby(next, game);
+    else if (next.you) home.list();
   }
-  $("line").value = "";
-};
-$("line").onkeydown = (event) => {
-  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  recalled = Math.max(0, Math.min(history.length, recalled + step));
-  $("line").value = history[recalled] ?? "";
-};
-for (const each of document.querySelectorAll("[data-command]")) {
-  each.onclick = () => type(each.dataset.command);
 }
-$("logout").onclick = () => type("quit");
-$("reconnect").onclick = () => connection.open();
-setInterval(listMatches, LIST_EVERY);
+
+/** @param {string} screen */
+function arrive(screen) {
+  closeDialog();
+  $("app").classList.remove("talking");
+  $("console").toggleAttribute("open", screen === "console");
+  scrollTo(0, 0);
+  showLatest();
+  if (screen === "match") $("moves").focus({ preventScroll: true });
+}
+
+/**
+ * @param {OwnView} view
+ * @param {boolean} continuing The same match was on show before.
+ */
+function showMatch(view, continuing) {
+  const { you, phase } = view;
+  const sport = home.sport(view.sport);
+  const movedOn = !continuing || pitch.view?.prompt !== view.prompt;
+  $("app").classList.toggle("grid", Boolean(view.scene?.grid));
+  showToolbar(view, { game, turn, sport, toggleChat, dismiss, logOut: () => account.logOut() });
+  showBoard(view, you.side ?? "home");
+  if (phase === "live" && you.role === "player") {
+    turn.show(view);
+    if (sport && view.practice) showPrimerOnce(sport);
+  } else {
+    turn.clear();
+    if (phase === "over") showResult(view, game);
+    else if (you.role === "referee") showRulings(view, game);
+    else showStands(view);
+  }
+  if (movedOn && !turn.holding) pitch.follow(turn.menu.targets);
+  if (movedOn && !$("app").classList.contains("talking") && !isWide()) showLatest();
+  if (view.undone) markUndone(view.undone);
+}
+
+/** On a phone, the talk takes the place of the pitch. On a desktop, it is always there. */
+function toggleChat() {
+  const talking = $("app").classList.toggle("talking");
+  showLatest();
+  if (talking || isWide()) $("words").focus();
+}
+
+/** Take all that was the last person's off the page. */
+function wipe() {
+  connection.account = false;
+  chat.wipe();
+  $("log").replaceChildren();
+  $("dialog-body").replaceChildren();
+  input("name").value = input("password").value = "";
+  $("reconnect").hidden = true;
+  show(NOBODY);
+}
+
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !$("dialog").hasAttribute("open")) turn.back();
+});
+$("reconnect").onclick = () => connection.open(true);
+guardPresses();
+account.start();

@@ -4,22 +4,32 @@ import { $ } from "./dom.js";
 const root = document.documentElement;
 const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 
+/** @param {string} theme */
 function setTheme(theme) {
   root.dataset.theme = theme;
   $("theme").textContent = theme === "dark" ? "Light" : "Dark";
   $("theme").ariaLabel = `${$("theme").textContent} theme`;
 }
 
-setTheme(localStorage.getItem("sports-theme") ?? system);
-$("theme").onclick = () => {
-  setTheme(root.dataset.theme === "dark" ? "light" : "dark");
-  localStorage.setItem("sports-theme", root.dataset.theme);
-};
+// Inside a game's own template, that has the say over the colours.
+if ($("theme")) {
+  setTheme(localStorage.getItem("sports-theme") ?? system);
+  $("theme").onclick = () => {
+    const theme = root.dataset.theme === "dark" ? "light" : "dark";
+    setTheme(theme);
+    localStorage.setItem("sports-theme", theme);
+  };
+}
 
 const dates = new Intl.DateTimeFormat([], {
-  weekday: "short", day: "numeric", month: "short", year: "numeric",
-  hour: "2-digit", minute: "2-digit", timeZoneName: "short",
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  timeZoneName: "short",
 });
 for (const date of document.querySelectorAll("[data-when]")) {
-  date.textContent = dates.format(date.dataset.when * 1000);
+  date.textContent = dates.format(Number(date.getAttribute("data-when")) * 1000);
 }

@@ -1,0 +1,99 @@
+// Doing things in the game. Every control types a command, and learns whether it was refused.
+import { $ } from "./dom.js";
+
+const NOTICE_MS = 6000;
+let noticeTimer = 0;
+
+/** @param {string} words Shown for a few seconds, over whatever the player is looking at. */
+export function notify(words) {
+  $("notice").textContent = words;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => $("notice").replaceChildren(), NOTICE_MS);
+}
+
+/** @param {unknown} error */
+export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+
+export class Game {
+  /** @type {Set<{words: string, refused: boolean}[]>} */
+  #listeners = new Set();
+  #busy = false;
+
+  /** @param {import("./connection.js").Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
+    this.ask = connection.ask.bind(connection);
+  }
+
+  /**
+   * Some text has come, which may be the answer to a command.
+   * @param {string} words
+   * @param {AboutText} about
+   */
+  hear(words, { refused = false, entries }) {
+    if (entries) return; // news of the match is no answer
+    for (const heard of this.#listeners) heard.push({ words, refused });
+  }
+
+  /**
+   * Send a frame, and wait until the game has dealt with it.
+   * @param {Parameters<import("./connection.js").Connection["send"]>} frame
+   * @returns {Promise<string>} Its answer. If that was a refusal, it is thrown.
+   */
+  async #send(...frame) {
+    /** @type {{words: string, refused: boolean}[]} */
+    const heard = [];
+    this.#listeners.add(heard);
+    try {
+      this.connection.send(...frame);
+      await this.ask("ping");
+    } finally {
+      this.#listeners.delete(heard);
+    }
+    const refusal = heard.find((each) => each.refused);
+    if (refusal) throw new Error(refusal.words);
+    return heard.map((each) => each.words).join("\n");
+  }
+
+  /** @param {string} line */
+  type(line) {
+    return this.#send("text", {}, line);
+  }
+
+  /**
+   * Make a move, unless play has changed since the prompt that it was chosen from.
+   * @param {string} command
+   * @param {{match: number, prompt?: number}} view
+   */
+  move(command, { match, prompt }) {
+    return this.#send("sport_move", { match, prompt, command });
+  }
+
+  /**
+   * Do what a control was pressed for, and show any refusal. On a slow link, presses that come
+   * before its answer are dropped, since they were made without seeing what it changed.
+   * @param {() => Promise<unknown>} deed
+   * @returns {Promise<boolean>} Whether it was done.
+   */
+  async press(deed) {
+    if (this.#busy) return false;
+    this.#busy = true;
+    document.body.toggleAttribute("data-busy", true);
+    $("notice").replaceChildren();
+    try {
+      await deed();
+      return true;
+    } catch (error) {
+      notify(causeOf(error));
+      return false;
+    } finally {
+      this.#busy = false;
+      document.body.toggleAttribute("data-busy", false);
+    }
+  }
+
+  /** @param {string} line The action of a control that types it. */
+  typing(line) {
+    return () => this.press(() => this.type(line));
+  }
+}

@@ -1,0 +1,48 @@
+// What a player can look up without leaving the match: the primer, the rules and the odds.
+import { closeDialog, openDialog } from "./dialog.js";
+import { termsOf } from "./dock.js";
+import { button, capitalised, make, percent } from "./dom.js";
+
+/** @param {string[]} lines */
+const listOf = (lines) =>
+  make("ul", { class: "rules" }, ...lines.map((line) => make("li", {}, line)));
+
+/** @param {SportCard} sport It is shown before this browser's first practice of the sport. */
+export function showPrimerOnce({ key, title, primer }) {
+  const seen = `sports-primer-${key}`;
+  if (localStorage.getItem(seen) || !primer.length) return;
+  localStorage.setItem(seen, "yes");
+  const play = button(closeDialog, { class: "primary" }, "Play");
+  openDialog(`How to play ${title}`, listOf(primer), make("div", { class: "submit" }, play));
+}
+
+/** @param {SportCard} sport */
+export function showRules({ title, primer, rulebook, credit }) {
+  const rules = rulebook.length ? [make("h3", {}, "The rules"), listOf(rulebook)] : [];
+  openDialog(title, listOf(primer), ...rules, make("p", { class: "dim" }, credit));
+}
+
+/**
+ * The odds of the moves on show; or if there are none, of whoever is awaited.
+ * @param {import("./game.js").Game} game
+ * @param {Choice[]} choices
+ */
+export function showOdds(game, choices) {
+  const moves = choices.filter((choice) => choice.detail || choice.chance !== undefined);
+  if (!moves.length) {
+    game.press(async () =>
+      openDialog("Odds", make("p", { class: "typed" }, await game.type("+odds"))),
+    );
+    return;
+  }
+  const entries = moves.flatMap((move) => [
+    make(
+      "dt",
+      {},
+      move.label,
+      make("span", {}, move.chance === undefined ? "" : percent(move.chance)),
+    ),
+    make("dd", {}, [termsOf(move), move.detail ?? ""].filter(Boolean).map(capitalised).join(". ")),
+  ]);
+  openDialog("Odds", make("dl", { class: "odds-list" }, ...entries));
+}

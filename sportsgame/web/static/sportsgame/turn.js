@@ -1,0 +1,193 @@
+// A player's way through the sport's menus: picking, arming, choosing a target, and backing out.
+import { choiceButton, showDock } from "./dock.js";
+import { capitalised } from "./dom.js";
+import { Picker } from "./picker.js";
+
+/** @type {Menu} */
+const NO_MENU = { title: "", buttons: [], targets: [] };
+const ORDERS = "orders";
+
+/** @typedef {{pick: string, onPitch: boolean, menu: Menu}} Step */
+
+export class Turn {
+  /** @type {OwnView | null} */
+  #view = null;
+  /** @type {Step[]} The menus that have been opened, with the one on show last. */
+  #steps = [];
+  /** @type {Target[]} The moves to the place that was tapped. */
+  #chosen = [];
+
+  /**
+   * @param {import("./game.js").Game} game
+   * @param {import("./pitch.js").Pitch} pitch
+   */
+  constructor(game, pitch) {
+    this.game = game;
+    this.pitch = pitch;
+    this.picker = new Picker(
+      pitch,
+      (pick) => this.#select(pick),
+      (targets) => this.#aim(targets),
+    );
+  }
+
+  /** The menu on show. */
+  get menu() {
+    return this.#steps.at(-1)?.menu ?? this.#view?.you.menu ?? NO_MENU;
+  }
+
+  /** The moves that are on show in the dock. */
+  get choices() {
+    return this.#chosen.length ? this.#chosen : this.menu.buttons;
+  }
+
+  /** A figure is picked, so the board should not scroll away from it. */
+  get holding() {
+    return this.#steps.length > 0;
+  }
+
+  /** Offer nothing. */
+  clear() {
+    this.#view = null;
+    this.#steps = [];
+    this.#chosen = [];
+    this.picker.show([], null, "", false);
+  }
+
+  /** @param {OwnView} view A pose or a warning leaves all as it was. A move closes what was armed. */
+  show(view) {
+    const before = this.#view;
+    this.#view = view;
+    const unchanged = (/** @type {OwnView} */ old) =>
+      old.match === view.match &&
+      old.prompt === view.prompt &&
+      old.you.to_move === view.you.to_move;
+    if (!(before && unchanged(before))) {
+      const [first] = this.#steps;
+      const inOrders = first?.pick === ORDERS && before?.match === view.match;
+      const stays = first?.onPitch && view.you.to_move && this.#token(first.pick);
+      if (!inOrders) this.#steps = stays ? [{ ...first, menu: NO_MENU }] : [];
+      this.#chosen = [];
+      if (stays) this.#refresh();
+    }
+    this.#render();
+  }
+
+  openOrders() {
+    this.#open({ pick: ORDERS, onPitch: false }, []);
+  }
+
+  /** Cancel the latest choice. */
+  back() {
+    if (this.#chosen.length) this.#chosen = [];
+    else this.#steps.pop();
+    this.#render();
+  }
+
+  /** @param {string} pick */
+  #token(pick) {
+    return this.#view?.scene?.shapes.find((shape) => shape.pick === pick);
+  }
+
+  /** @param {string} pick A token has been tapped. */
+  #select(pick) {
+    if (this.#steps.at(-1)?.pick !== pick) this.#open({ pick, onPitch: true }, []);
+    else if (this.#chosen.length) this.back();
+  }
+
+  /**
+   * @param {Omit<Step, "menu">} step
+   * @param {Step[]} under The steps that Back leads to.
+   */
+  #open(step, under) {
+    const view = this.#view;
+    return this.game.press(async () => {
+      /** @type {Menu} */
+      const menu = await this.game.ask("menu", step.pick);
+      const stale = menu.prompt !== this.#view?.prompt || view?.prompt !== menu.prompt;
+      if (stale && (under[0] ?? step).pick !== ORDERS) return;
+      this.#steps = [...under, { ...step, menu }];
+      this.#chosen = [];
+      this.#render();
+    });
+  }
+
+  /** Fetch the open menus afresh. */
+  async #refresh() {
+    for (const step of [...this.#steps]) {
+      step.menu = await this.game.ask("menu", step.pick).catch(() => NO_MENU);
+    }
+    this.#steps = this.#steps.filter(({ menu }) => menu.buttons.length || menu.targets.length);
+    this.#render();
+  }
+
+  /** @param {Target[]} targets The first tap shows the path, as a finger cannot hover. */
+  #aim(targets) {
+    if (this.#chosen[0] === targets[0]) {
+      this.#play(targets[0]);
+    } else {
+      this.#chosen = targets;
+      this.#render();
+    }
+  }
+
+  /** @param {Choice} choice */
+  async #play({ command = "", pick, free }) {
+    const view = this.#view;
+    if (!view) return;
+    const token = pick && this.#token(pick);
+    if (token) {
+      await this.#open({ pick, onPitch: true }, []);
+      this.pitch.reveal(token);
+    } else if (pick) {
+      await this.#open({ pick, onPitch: false }, this.#steps);
+    } else if (free) {
+      await this.game.press(() => this.game.type(`+play ${command}`).then(() => this.#refresh()));
+    } else {
+      await this.game.press(() => this.game.move(command, view));
+    }
+  }
+
+  #render() {
+    const view = this.#view;
+    if (!view) return;
+    const { you } = view;
+    const { menu } = this;
+    const step = this.#steps.at(-1);
+    const ends = menu.buttons.find((choice) => choice.ends);
+    const buttons = this.choices
+      .filter((choice) => !choice.ends)
+      .map((choice) => choiceButton(choice, () => this.#play(choice)));
+    if (!(step || this.#chosen.length)) buttons.push(...this.#asides(you));
+    const title = this.#chosen.length ? "Tap there again to go, or choose below." : menu.title;
+    showDock({
+      title: title || this.#standing(view),
+      buttons,
+      back: step || this.#chosen.length ? () => this.back() : null,
+      ends: ends ? [ends.label, () => this.#play(ends), ends.why_not] : null,
+      urgent: you.to_move || you.to_pose,
+    });
+    const picked = this.#steps[0]?.onPitch ? this.#steps[0].pick : "";
+    const picking = Boolean(you.to_move) && (!step || step.onPitch);
+    this.picker.show(menu.targets, this.#chosen[0] ?? null, picked, picking);
+  }
+
+  /** @param {You} you What a player can do in place of a move or a pose. */
+  #asides(you) {
+    /** @type {[boolean | undefined, string, string][]} */
+    const asides = [
+      [you.may_defer, "Leave it to a bot", "+match/defer"],
+      [you.to_pose, "Skip my pose", "+match/skip"],
+    ];
+    return asides
+      .filter(([applies]) => applies)
+      .map(([, label, line]) => choiceButton({ label }, this.game.typing(line)));
+  }
+
+  /** @param {OwnView} view */
+  #standing({ you, waiting = "" }) {
+    if (you.to_pose) return "Your pose: write it in Chat.";
+    if (you.to_move) return "Your move.";
+    return you.auto ? "A bot is playing for you." : `${capitalised(waiting)}.`;
+  }
+}
