@@ -32,7 +32,7 @@ window.WebSocket = class extends WebSocket {
 _TOO_SMALL = """() => [...document.querySelectorAll("button, a, input, select, textarea, summary")]
   .filter((each) => each.checkVisibility({ visibilityProperty: true }))
   .filter((each) => !(each.matches("a") && getComputedStyle(each).display === "inline"
-      && each.parentElement.textContent.trim() !== each.textContent.trim()))
+      && (each.closest("p, li") ?? each).textContent.trim() !== each.textContent.trim()))
   .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
   .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
   .map(([each]) => each.outerHTML)

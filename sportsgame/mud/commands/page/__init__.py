@@ -7,7 +7,7 @@ import msgspec
 from evennia.utils import logger
 from msgspec import Struct
 
-from sportsgame.engine import Illegal, Malformed, Refused
+from sportsgame.engine import Button, Illegal, Malformed, Refused
 from sportsgame.engine.display.view import Json
 from sportsgame.steps import Steps
 from sportsgame.store import matches
@@ -38,6 +38,16 @@ def _menu(session: Any, pick: str) -> Json:
     return {**menu, "prompt": match.status.prompt}
 
 
+def _odds(session: Any) -> Json:
+    """The moves of whoever is awaited, as `+odds` gives them to anyone."""
+    hosted = live.concerning(session.puppet)
+    if not (hosted and hosted.match and hosted.match.wait.seats):
+        raise Illegal("Nobody has a move to make, so there are no odds.")
+    play, seat = hosted.match.play, hosted.match.wait.seats[0]
+    offers = (each for each in hosted.sport.offers(play, seat) if each.complete)
+    return {"player": play.name(seat), "moves": list(map(Button.of, offers))}
+
+
 def _result(session: Any, number: str) -> Json:
     """Put a finished match on the board, if there is such a match and they are at no other."""
     row = matches.find(number)
@@ -66,6 +76,8 @@ def _answer_to(session: Any, question: _Question) -> object:
             return home.listed(character)
         case "menu", [pick]:
             return _menu(session, pick)
+        case "odds", []:
+            return _odds(session)
         case "result", [number]:
             return _result(session, number)
         case "form", [name, *values]:

@@ -29,6 +29,7 @@ export class Chat {
   #history = [];
   #recalled = 0;
   #posing = false;
+  #preferred = "Say";
   /** Before someone has a character, any line may be a password. */
   #trusted = false;
 
@@ -45,6 +46,9 @@ export class Chat {
       event.preventDefault();
       this.#talk();
     };
+    $("way").onchange = () => {
+      this.#preferred = input("way").value;
+    };
     $("typing").onsubmit = (event) => {
       event.preventDefault();
       this.#command();
@@ -55,18 +59,17 @@ export class Chat {
   /** @param {State} state */
   show(state) {
     const way = input("way");
-    const [chosen, ways] = [way.value, waysToTalk(state)];
+    const ways = waysToTalk(state);
+    const posing = Boolean(state.you?.to_pose);
+    // A draft keeps its way, or what was begun for the team alone could be said aloud.
+    const drafted = input("words").value && way.value;
+    if (drafted && !ways.includes(drafted)) ways.push(drafted);
+    if (posing && !this.#posing && !drafted) this.#preferred = "Pose";
     refill(
       way,
       ways.map((each) => make("option", {}, each)),
     );
-    const posing = Boolean(state.you?.to_pose);
-    const wanted = posing && !this.#posing && !input("words").value ? "Pose" : chosen;
-    way.value = ways.includes(wanted) ? wanted : ways[0];
-    // What was begun for the team alone must not be said aloud by mistake.
-    if (way.value !== chosen && chosen === "Team" && input("words").value) {
-      way.append(make("option", { selected: true }, chosen));
-    }
+    way.value = drafted || (ways.includes(this.#preferred) ? this.#preferred : ways[0]);
     this.#posing = posing;
     this.#trusted = Boolean(state.you);
     $("chat").hidden = !state.you;

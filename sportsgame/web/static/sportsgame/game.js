@@ -15,7 +15,7 @@ export function notify(words) {
 export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
 
 export class Game {
-  /** @type {Set<{words: string, refused: boolean}[]>} */
+  /** @type {Set<string[]>} */
   #listeners = new Set();
   #busy = false;
 
@@ -25,34 +25,26 @@ export class Game {
     this.ask = connection.ask.bind(connection);
   }
 
-  /**
-   * Some text has come, which may be the answer to a command.
-   * @param {string} words
-   * @param {AboutText} about
-   */
-  hear(words, { refused = false, entries }) {
-    if (entries) return; // news of the match is no answer
-    for (const heard of this.#listeners) heard.push({ words, refused });
+  /** @param {string} words The game has refused a command. */
+  hearRefusal(words) {
+    for (const refusals of this.#listeners) refusals.push(words);
   }
 
   /**
-   * Send a frame, and wait until the game has dealt with it.
+   * Send a frame, and wait until the game has dealt with it. A refusal is thrown.
    * @param {Parameters<import("./connection.js").Connection["send"]>} frame
-   * @returns {Promise<string>} Its answer. If that was a refusal, it is thrown.
    */
   async #send(...frame) {
-    /** @type {{words: string, refused: boolean}[]} */
-    const heard = [];
-    this.#listeners.add(heard);
+    /** @type {string[]} */
+    const refusals = [];
+    this.#listeners.add(refusals);
     try {
       this.connection.send(...frame);
       await this.ask("ping");
     } finally {
-      this.#listeners.delete(heard);
+      this.#listeners.delete(refusals);
     }
-    const refusal = heard.find((each) => each.refused);
-    if (refusal) throw new Error(refusal.words);
-    return heard.map((each) => each.words).join("\n");
+    if (refusals.length) throw new Error(refusals[0]);
   }
 
   /** @param {string} line */

@@ -22,27 +22,29 @@ export function showRules({ title, primer, rulebook, credit }) {
   openDialog(title, listOf(primer), ...rules, make("p", { class: "dim" }, credit));
 }
 
+/** @param {Choice[]} moves */
+function oddsList(moves) {
+  const entries = moves.flatMap((move) => {
+    const chance = move.chance === undefined ? "" : percent(move.chance);
+    const sentences = [termsOf(move), move.detail ?? ""].filter(Boolean).map(capitalised);
+    return [
+      make("dt", {}, move.label, make("span", {}, chance)),
+      make("dd", {}, sentences.join(". ")),
+    ];
+  });
+  return make("dl", { class: "odds-list" }, ...entries);
+}
+
 /**
- * The odds of the moves on show; or if there are none, of whoever is awaited.
+ * The odds of the moves on show; or if they have none, of whoever is awaited.
  * @param {import("./game.js").Game} game
  * @param {Choice[]} choices
  */
 export function showOdds(game, choices) {
-  const moves = choices.filter((choice) => choice.detail || choice.chance !== undefined);
-  if (!moves.length) {
-    game.press(async () =>
-      openDialog("Odds", make("p", { class: "typed" }, await game.type("+odds"))),
-    );
-    return;
-  }
-  const entries = moves.flatMap((move) => [
-    make(
-      "dt",
-      {},
-      move.label,
-      make("span", {}, move.chance === undefined ? "" : percent(move.chance)),
-    ),
-    make("dd", {}, [termsOf(move), move.detail ?? ""].filter(Boolean).map(capitalised).join(". ")),
-  ]);
-  openDialog("Odds", make("dl", { class: "odds-list" }, ...entries));
+  const own = choices.filter((choice) => choice.detail || choice.chance !== undefined);
+  if (own.length) return openDialog("Your odds", oddsList(own));
+  game.press(async () => {
+    const { player, moves } = await game.ask("odds");
+    openDialog(`Odds for ${player}`, oddsList(moves));
+  });
 }

@@ -28,6 +28,7 @@ export class Picker {
   #picking = false;
   /** @type {Point | null} Where the mouse or the arrow keys are. */
   #cursor = null;
+  #route = draw("polyline");
 
   /**
    * @param {import("./pitch.js").Pitch} pitch
@@ -185,7 +186,7 @@ export class Picker {
       const look = { class: `target ${cheat ? "cheat" : risk}`, "data-label": label };
       return draw("rect", { ...look, ...this.pitch.placeArea(area), rx: 4 / this.pitch.scale });
     });
-    this.pitch.underlay.replaceChildren(...tints);
+    this.pitch.underlay.replaceChildren(...tints, this.#route);
     this.pitch.svg.classList.toggle("squared", Boolean(this.pitch.view?.scene?.grid));
     this.#trace();
   }
@@ -195,16 +196,16 @@ export class Picker {
     const pointed = this.#cursor && this.#spotAt(this.#cursor);
     const target = this.#chosen ?? pointed?.targets[0];
     const { pitch } = this;
+    const points = (target?.path ?? []).map((point) => pitch.place(...point));
+    this.#route.setAttribute("points", points.join(" "));
     pitch.overlay.replaceChildren();
     if (pointed)
       pitch.overlay.append(draw("rect", { class: "cursor", ...pitch.placeArea(pointed.area) }));
     if (!target) return;
-    const points = (target.path ?? []).map((point) => pitch.place(...point)).join(" ");
     const { x, y } = middleOf(target);
     const transform = `translate(${pitch.place(x, y)}) scale(${1 / pitch.scale})`;
     const chance = target.chance === undefined ? "" : percent(target.chance);
     pitch.overlay.append(
-      draw("polyline", { points }),
       draw("rect", { class: "chosen", ...pitch.placeArea(target) }),
       draw("text", { class: "chance", transform }, chance),
     );

@@ -81,7 +81,8 @@ function hear(html, about) {
     const isMove = then.phase === "live" && !/^(\+|help )/.test(command);
     game.press(() => (isMove ? game.move(command, then) : game.type(command)));
   };
-  game.hear(showText(html, about, follow), about);
+  const words = showText(html, about, follow);
+  if (about.refused) game.hearRefusal(words);
 }
 
 /** @param {State} next */

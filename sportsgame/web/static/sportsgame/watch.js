@@ -54,6 +54,7 @@ function show(view) {
   $("roster").replaceChildren(
     ...(latest.phase === "over" ? [] : SIDES.map((s) => rosterOf(view, s))),
   );
+  $("report").hidden = view.entry !== latest.entry; // so a replay has its commentary beside it
   $("join").hidden = latest.phase !== "forming";
   $("file").hidden = latest.phase !== "over";
   $("replay").hidden = !course.length;
@@ -121,7 +122,7 @@ async function fetchReport() {
   const response = await fetch(location.pathname).catch(() => null);
   const page = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
   const report = page.getElementById("report");
-  if (report) $("report").replaceWith(report);
+  if (report) $("report").replaceChildren(...report.children);
 }
 
 /** @param {PublicView} view */
