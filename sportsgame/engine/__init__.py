@@ -13,7 +13,7 @@ from .model.moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
 from .model.odds import Distribution, chance, contest, pool_total
 from .model.options import DURATION, Length, Options, TurnTime
 from .model.review import Count, Luck, Moment
-from .model.scene import DiceShown, Scene, Shape, Target
+from .model.scene import DiceShown, Scene, Shape, Target, clipped
 from .model.seats import (
     AWAY,
     HOME,
@@ -64,7 +64,7 @@ __all__ = [
     "Outcome", "Passage", "Phrasebook", "Play", "Refused", "Result", "Roll", "Roller", "Row",
     "Scene", "Score", "SeatId", "Shape", "Sheet", "SheetRules", "Side", "Span", "Sport", "Stat",
     "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait", "Words", "bold",
-    "chance", "choose", "choose_word", "contest", "counted", "dim", "events_in", "fill",
+    "chance", "choose", "choose_word", "clipped", "contest", "counted", "dim", "events_in", "fill",
     "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total", "quoted",
     "read_phrases", "register", "series", "show_offer", "simulate", "spans", "stopwatch", "table",
     "tidy", "tidy_name", "whole_number",

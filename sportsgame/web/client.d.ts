@@ -92,6 +92,7 @@ interface GameForm {
   fields: Field[];
   submit?: string;
   about?: string;
+  afterwards?: string[];
 }
 
 /** mud/delivery/gmcp.py and page_state.py */

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.harness.browser import NODE_MODULES, Visitor
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=8_000)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -27,8 +27,8 @@ def visit(chromium, arena):
     """Opens a page in a browser of its own. Any console error or outside request fails the test."""
     visitors = []
 
-    def open_page(path, **options):
-        visitors.append(Visitor(chromium, arena, **options))
+    def open_page(path, hand="mouse", **options):
+        visitors.append(Visitor(chromium, arena, hand, **options))
         if path:
             visitors[-1].go(path)
         return visitors[-1]

@@ -64,7 +64,7 @@ class Visitor:
 
     def button(self, label):
         """The button with just this label, or that a pattern finds. A dialog hides all others."""
-        within = self.dialog if self.dialog.is_visible() else self.page
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=label, exact=True).first
 
     def press(self, what):
@@ -132,17 +132,18 @@ class Visitor:
 
     def fill(self, **fields):
         """Fill in the open form, by its labels with _ for a space. Folded groups are opened."""
+        expect(self.dialog).to_be_visible()
         for label, value in fields.items():
             field = self.dialog.get_by_label(re.compile(f"^{label.replace('_', ' ')}$", re.I))
             field.wait_for(state="attached")
             if not field.is_visible():
-                self.press(
-                    self.dialog.locator(
-                        "details", has=self.page.locator(f"#{field.get_attribute('id')}")
-                    ).locator("summary")
-                )
-            chosen = field.evaluate("(e) => e.matches('select')")
-            (field.select_option if chosen else field.fill)(str(value))
+                self.press(field.locator("xpath=ancestor::details/summary"))
+            listed = field.evaluate("(e) => e.matches('select')")
+            if self.hand == "keyboard":
+                self.tab_to(field)
+                self.page.keyboard.type(str(value)[:1] if listed else str(value))
+            else:
+                (field.select_option if listed else field.fill)(str(value))
             self.idle()
 
     def idle(self):

@@ -33,6 +33,7 @@ def grant(match: AnyPosition, request: Request) -> None:
             _stand_in(match, seats)
         case "leave":
             _stand_in(match, seats, gone=True)
+            _resume_if_agreed(match)
         case "defer":
             _defer(match, seats)
         case "skip":
@@ -113,10 +114,25 @@ def _pause_or_resume(match: AnyPosition, request: Request, seat: Seat) -> bool:
         raise Illegal(f"{status.referee.name} paused the match, and only a referee resumes it.")
     if status.paused != "idle":
         agreed = votes.cast(match, request.what, request.person, seat)
-        if not all(agreed & team for side in SIDES if (team := _people(match, side))):
+        if not _both_sides(match, agreed):
             return False
     set_paused(match, "agreed" if pausing else None)
     return True
+
+
+def _both_sides(match: AnyPosition, agreed: set[int]) -> bool:
+    return all(agreed & team for side in SIDES if (team := _people(match, side)))
+
+
+def _resume_if_agreed(match: AnyPosition) -> None:
+    """A vote to resume never lapses, and it may have waited only for the one who has left."""
+    status = match.status
+    agreed = set(status.votes.get("resume", ()))
+    voters = [seat for person in sorted(agreed) for seat in status.seats_of(person)]
+    old = match.setup.format == 1  # which must verify as it was played
+    if voters and status.paused == "agreed" and _both_sides(match, agreed) and not old:
+        set_paused(match, None)
+        match.play.emit(Asked(voters[0].id, "resume", True))
 
 
 def set_paused(match: AnyPosition, why: Literal["referee", "agreed"] | None) -> None:

@@ -53,6 +53,7 @@ class Form(Struct, frozen=True, omit_defaults=True):
     Attributes:
         submit: The words on its button.
         about: A sentence above the fields.
+        afterwards: More commands, to type once its own have been taken.
     """
 
     title: str
@@ -60,6 +61,7 @@ class Form(Struct, frozen=True, omit_defaults=True):
     fields: list[Field]
     submit: str = "Save"
     about: str = ""
+    afterwards: tuple[str, ...] = ()
 
 
 def _label(name: str) -> str:

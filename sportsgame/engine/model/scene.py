@@ -103,3 +103,8 @@ class DiceShown(Struct, frozen=True, omit_defaults=True):
     label: str
     faces: tuple[int | str, ...]
     hits: tuple[bool, ...] = ()
+
+
+def clipped(name: str, most: int) -> str:
+    """A name for a label that has room for so many characters, and for an ellipsis."""
+    return name if len(name) <= most + 1 else f"{name[:most].rstrip()}…"

@@ -7,7 +7,7 @@ import msgspec
 from evennia.utils import logger
 from msgspec import Struct
 
-from sportsgame.engine import Button, Illegal, Malformed, Refused
+from sportsgame.engine import Illegal, Malformed, Refused
 from sportsgame.engine.display.view import Json
 from sportsgame.steps import Steps
 from sportsgame.store import matches
@@ -44,8 +44,8 @@ def _odds(session: Any) -> Json:
     if not (hosted and hosted.match and hosted.match.wait.seats):
         raise Illegal("Nobody has a move to make, so there are no odds.")
     play, seat = hosted.match.play, hosted.match.wait.seats[0]
-    offers = (each for each in hosted.sport.offers(play, seat) if each.complete)
-    return {"player": play.name(seat), "moves": list(map(Button.of, offers))}
+    buttons = hosted.sport.menu(play, seat, "").buttons
+    return {"player": play.name(seat), "moves": [b for b in buttons if b.command and not b.ends]}
 
 
 def _result(session: Any, number: str) -> Json:

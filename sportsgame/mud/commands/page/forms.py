@@ -13,7 +13,7 @@ from sportsgame.engine.sport.sport import AnySport
 from sportsgame.engine.text.lines import COLOURS
 
 from ... import counterparts, live
-from ...people import preferences, stats
+from ...people import preferences, rights, stats
 
 #: The options that a new match's form shows unfolded.
 _FOREMOST = ("pace", "private")
@@ -24,7 +24,7 @@ def named(character: Any, name: str, values: Sequence[str]) -> Form:
     """A form, given the values of its fields that reopen it. A sport's own start with its key."""
     match name, values:
         case "new", _:
-            return _new_match(*values[:3])
+            return _new_match(character, *values[:3])
         case "preferences", _:
             return _preferences(character)
         case "teams" | "bot" | "kick" | "invite", _:
@@ -43,7 +43,7 @@ def of_sport(character: Any, sport: AnySport) -> dict[str, Callable[[Sequence[st
     return own
 
 
-def _new_match(key: str = "", kind: str = "new", preset: str = "") -> Form:
+def _new_match(character: Any, key: str = "", kind: str = "new", preset: str = "") -> Form:
     sport = choose_sport(key) if key else all_sports()[0]
     kind, presets = choose_word(kind, _KINDS, "kind"), ["standard", *sport.presets]
     usual = sport.practice_options() if kind == "practice" else sport.options()
@@ -55,6 +55,7 @@ def _new_match(key: str = "", kind: str = "new", preset: str = "") -> Form:
     foremost = ["opposition"] if kind == "practice" else _FOREMOST
     shown = [structs.replace(fields.pop(name), group="") for name in foremost]
     own_first = sorted(fields, key=lambda name: name in fields_of(Options))
+    seats_its_maker = kind == "new" and not rights.may(character, rights.REFEREE)
     sports = {each.key: each.title for each in all_sports()}
     return Form(
         "New match",
@@ -75,6 +76,7 @@ def _new_match(key: str = "", kind: str = "new", preset: str = "") -> Form:
             *(fields[name] for name in own_first),
         ],
         submit="Start practice" if kind == "practice" else "Open match",
+        afterwards=("+match/join",) if seats_its_maker else (),
     )
 
 

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 import sportsgame.engine as sg
-from sportsgame.engine import AWAY, HOME, OTHER, SIDES, Scene, SeatId, Shape, Side, Target, Voice
+from sportsgame.engine import (
+    AWAY,
+    HOME,
+    OTHER,
+    SIDES,
+    Scene,
+    SeatId,
+    Shape,
+    Side,
+    Target,
+    Voice,
+    clipped,
+)
 
 from ..field import BANDS, DEPTHS, FORWARD, band_name, half
 from ..state import BOMB, GOAL, Aim, Marker, Part, Play, rivals
@@ -174,7 +186,9 @@ def _navis(play: Play) -> Iterator[Shape]:
         title = f"{name}, in {band_name(play.setup.teams, player.band)}"
         side, ring = play.side[seat], seat in awaited
         yield Shape("token", x, y, _NAVI, _NAVI, side, label, title, seat, ring=ring, pick=seat)
-        yield Shape("text", x, y + 7, h=_TEXT, label=name[:_LONGEST_NAME], id=f"{seat}-name")
+        yield Shape(
+            "text", x, y + 7, h=_TEXT, label=clipped(name, _LONGEST_NAME), id=f"{seat}-name"
+        )
 
 
 def _bomb(play: Play, voice: Voice) -> Iterator[Shape]:

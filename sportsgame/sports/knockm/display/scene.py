@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from sportsgame.engine import AWAY, SIDES, Scene, SeatId, Shape, Side, Voice
+from sportsgame.engine import AWAY, SIDES, Scene, SeatId, Shape, Side, Voice, clipped
 
 from .. import moves
 from ..state import (
@@ -130,7 +130,9 @@ def _figure(play: Play, seat: SeatId, x: float, y: float, pickable: bool) -> lis
         "token", x, y, _TOKEN, _TOKEN, play.side[seat], name[:2], title, seat,
         faint=gone, ring=seat in awaited(play), pick=seat if pickable else "",
     )  # fmt: skip
-    caption = Shape("text", x, y + 7.2, h=_TEXT, label=name[:_LONGEST_NAME], id=f"{seat}-name")
+    caption = Shape(
+        "text", x, y + 7.2, h=_TEXT, label=clipped(name, _LONGEST_NAME), id=f"{seat}-name"
+    )
     shapes = [_marked(token, player), caption]
     troubles = {
         "gone": gone,

@@ -14,6 +14,7 @@ from sportsgame.engine import (
     Shape,
     Side,
     Voice,
+    clipped,
     plain,
 )
 
@@ -134,4 +135,6 @@ def _players(play: Play) -> Iterator[Shape]:
         name, side = play.name(seat), play.side[seat]
         yield Shape("token", x, y, _TOKEN, _TOKEN, side, name[:2], name, seat, ring=seat in awaited)
         inside = max(7, min(x, _WIDTH - 7))
-        yield Shape("text", inside, y + 6.8, h=_TEXT, label=name[:_LONGEST_NAME], id=f"{seat}-name")
+        yield Shape(
+            "text", inside, y + 6.8, h=_TEXT, label=clipped(name, _LONGEST_NAME), id=f"{seat}-name"
+        )

@@ -1,8 +1,8 @@
 // Evennia's websocket. Frames are [name, args, kwargs]. It notices silence, and reconnects itself.
 
 const LONGEST_WAIT = 8000;
-/** After this long with no frame, the game is pinged; and it has this long to answer anything. */
-const QUIET = 3000;
+/** The game is asked something this often, and has this long to send anything at all. */
+const HEARTBEAT = 3000;
 const PATIENCE = 5000;
 const DOWN = "The connection is down.";
 
@@ -25,7 +25,7 @@ export class Connection {
   #attempt = 0;
   #failures = 0;
   #asked = 0;
-  #heardAt = 0;
+  #askedAt = 0;
   #unansweredSince = 0;
 
   /**
@@ -124,7 +124,7 @@ export class Connection {
     if (!this.#socket) return;
     const now = performance.now();
     if (!this.#unansweredSince) {
-      if (now - this.#heardAt > QUIET) this.ask("ping").catch(() => {});
+      if (now - this.#askedAt > HEARTBEAT) this.ask("ping").catch(() => {});
     } else if (now - this.#unansweredSince > PATIENCE) {
       this.#closed("silence");
     }
@@ -133,13 +133,22 @@ export class Connection {
   /** @param {string} data */
   #receive(data) {
     const [name, args, kwargs] = JSON.parse(data);
-    [this.#heardAt, this.#unansweredSince] = [performance.now(), 0];
+    this.#unansweredSince = 0;
     if (name !== "sport_answer") return this.onFrame(name, args, kwargs);
     this.#failures = 0;
-    const waiter = this.#waiting.get(kwargs.id);
-    this.#waiting.delete(kwargs.id);
-    if (kwargs.refused) waiter?.reject(new Error(kwargs.refused));
-    else waiter?.resolve(kwargs.answer);
+    // Answers come in order, so any earlier question was lost, as in a reload of the game.
+    for (const [id, waiter] of this.#waiting) {
+      if (id > kwargs.id) break;
+      this.#waiting.delete(id);
+      if (id < kwargs.id) waiter.reject(new Error("The game did not answer. Try again."));
+      else if (kwargs.refused) waiter.reject(new Error(kwargs.refused));
+      else waiter.resolve(kwargs.answer);
+    }
+  }
+
+  /** Frames can be sent. */
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
   }
 
   /**
@@ -148,8 +157,8 @@ export class Connection {
    * @param {unknown[]} args
    */
   send(name, kwargs, ...args) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) throw new Error(`Not sent. ${DOWN}`);
-    this.#socket.send(JSON.stringify([name, args, kwargs]));
+    if (!this.isOpen) throw new Error(`Not sent. ${DOWN}`);
+    this.#socket?.send(JSON.stringify([name, args, kwargs]));
   }
 
   /**
@@ -163,7 +172,8 @@ export class Connection {
       const id = ++this.#asked;
       this.send("sport_ask", { id, what, words });
       this.#waiting.set(id, { resolve, reject });
-      this.#unansweredSince ||= performance.now();
+      this.#askedAt = performance.now();
+      this.#unansweredSince ||= this.#askedAt;
     });
   }
 }

@@ -22,7 +22,7 @@ export function showToolbar(view, table) {
   const { game, turn, sport } = table;
   const chat = controlButton(["Chat", table.toggleChat], "chat-toggle");
   refill($("controls"), [
-    controlButton(["Odds", () => showOdds(game, turn.choices)]),
+    controlButton(["Odds", () => showOdds(game, turn.weighed)]),
     controlButton(["Rules", () => sport && showRules(sport)]),
     chat,
     controlButton(byRole(view, table)),

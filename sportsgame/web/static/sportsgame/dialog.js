@@ -6,6 +6,9 @@ const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
 
 export const closeDialog = () => dialog.close();
 
+/** @param {() => unknown} action */
+export const whenClosed = (action) => dialog.addEventListener("close", action, { once: true });
+
 /**
  * @param {string} title
  * @param {(Node | string)[]} contents
@@ -25,9 +28,10 @@ export function openDialog(title, ...contents) {
  * @param {string} style
  */
 export function controlButton([label, action, whyNot], style = "") {
-  if (!whyNot) return button(action, { class: style }, label);
+  const words = make("span", {}, label);
+  if (!whyNot) return button(action, { class: style }, words);
   const attributes = { class: style, "aria-disabled": "true" };
-  return button(() => {}, attributes, label, make("small", {}, whyNot));
+  return button(() => {}, attributes, words, make("small", {}, whyNot));
 }
 
 /**

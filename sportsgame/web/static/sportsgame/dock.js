@@ -1,6 +1,10 @@
 // The dock under the pitch. It has one size, and Back and the button that ends a turn one place.
 import { $, button, make, percent, refill } from "./dom.js";
+import { notify } from "./game.js";
+import { cueOverflow } from "./overflow.js";
 import { settle } from "./presses.js";
+
+const cueMore = cueOverflow($("moves"));
 
 /** @param {Choice} choice The small print of a move. */
 export function termsOf({ note, risk, risk_of: riskOf }) {
@@ -45,18 +49,19 @@ export function showDock({ title, buttons, back = null, ends = null, urgent = fa
   const [label = "", action = null, whyNot = ""] = ends ?? [];
   const inside = $("dock").contains(document.activeElement);
   const endsChanged = $("ends").textContent !== label;
-  $("dock-title").textContent = whyNot || title;
+  $("dock-title").textContent = (!back && whyNot) || title;
   $("dock").classList.toggle("urgent", urgent);
   $("back").hidden = !back;
   $("back").onclick = back;
   $("ends").hidden = !ends;
   $("ends").textContent = label;
   $("ends").ariaDisabled = whyNot ? "true" : null;
-  $("ends").onclick = whyNot ? null : action;
+  $("ends").onclick = whyNot ? () => notify(whyNot) : action;
   if (endsChanged) settle($("ends"));
   if (refill($("moves"), buttons)) {
     $("moves").scrollTop = 0;
     settle($("moves"));
+    cueMore();
   }
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   if (inside && (focused.hidden || focused === document.body)) $("moves").focus();

@@ -1,14 +1,18 @@
 // Doing things in the game. Every control types a command, and learns whether it was refused.
-import { $ } from "./dom.js";
+import { $, button } from "./dom.js";
 
 const NOTICE_MS = 6000;
 let noticeTimer = 0;
 
-/** @param {string} words Shown for a few seconds, over whatever the player is looking at. */
-export function notify(words) {
-  $("notice").textContent = words;
+/**
+ * Show some words for a few seconds, over whatever the player is looking at.
+ * @param {string} words
+ * @param {Control} [control] A button to go with them, which stays for longer.
+ */
+export function notify(words, control) {
+  $("notice").replaceChildren(words, control ? button(control[1], {}, control[0]) : "");
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => $("notice").replaceChildren(), NOTICE_MS);
+  noticeTimer = setTimeout(() => $("notice").replaceChildren(), NOTICE_MS * (control ? 4 : 1));
 }
 
 /** @param {unknown} error */

@@ -14,8 +14,10 @@ export class Home {
   /**
    * @param {import("./game.js").Game} game
    * @param {(match: number) => void} showResult
+   * @param {() => boolean} isStaff
    */
-  constructor(game, showResult) {
+  constructor(game, showResult, isStaff) {
+    this.isStaff = isStaff;
     this.game = game;
     this.showResult = showResult;
     /** @type {NodeListOf<HTMLElement>} */
@@ -55,15 +57,23 @@ export class Home {
       make("span", { class: "verb" }, ` ${verb} match ${match}`),
     );
 
+  /** @param {MatchCard} card Staff may have come to referee, so they are asked before they sit. */
+  #openCard(card) {
+    /** @type {(label: string, command: string) => Control} */
+    const way = (label, command) => [label, this.game.typing(`${command} ${card.match}`)];
+    const [join, watch] = [way("Join", "+match/join"), way("Watch", "+match/watch")];
+    const [verb, action] = card.phase === "forming" ? join : watch;
+    if (card.phase !== "forming" || !this.isStaff()) return this.#card(card, verb, action);
+    const ways = [way("Referee", "+ref/take"), join, watch];
+    return this.#card(card, "Open", () => openControls(`Match ${card.match}`, ways));
+  }
+
   async list() {
     if ($("start").hidden || document.hidden) return;
     /** @type {{open: MatchCard[], last: MatchCard | null} | null} */
     const listed = await this.game.ask("matches").catch(() => null);
     if (!listed) return;
-    const cards = listed.open.map((card) => {
-      const verb = card.phase === "forming" ? "Join" : "Watch";
-      return this.#card(card, verb, this.game.typing(`+match/${verb.toLowerCase()} ${card.match}`));
-    });
+    const cards = listed.open.map((card) => this.#openCard(card));
     const nothing = make(
       "p",
       { class: "dim" },

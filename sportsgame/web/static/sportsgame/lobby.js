@@ -1,6 +1,6 @@
 // A match before kick-off: who is in it, a link to share, and what is still wanted.
 import { confirmFirst, controlButton } from "./dialog.js";
-import { $, input, make, refill, SIDES } from "./dom.js";
+import { $, capitalised, input, make, refill, SIDES } from "./dom.js";
 import { openForm } from "./forms.js";
 import { notify } from "./game.js";
 
@@ -85,7 +85,7 @@ function arrangements({ you, referee, match }, game) {
   }
   if (you.role === "player") controls.push(["Leave", game.typing("+match/leave")]);
   if (you.role === "referee") controls.push(["Step down", game.typing(`+ref/drop #${match}`)]);
-  if (you.role === "spectator") controls.push(["Stop watching", game.typing("+match/watch off")]);
+  if (you.role === "spectator") controls.push(["Leave", game.typing("+match/watch off")]);
   if (you.role === "spectator" && you.staff && !referee) {
     controls.push(["Referee this", game.typing(`+ref/take #${match}`)]);
   }
@@ -100,7 +100,9 @@ export function showLobby(view, game) {
   const facts = [
     view.private && "Private: only those invited can open the link",
     view.referee && `Referee: ${view.referee}`,
-    ...(view.settings ?? []).map((each) => each.replaceAll("_", " ").replace("=", " ")),
+    ...(view.settings ?? [])
+      .filter((each) => each !== "private=on")
+      .map((each) => capitalised(each.replaceAll("_", " ").replace("=", " "))),
   ];
   $("lobby-title").textContent = `${view.title}, match ${view.match}`;
   $("lobby-facts").textContent = facts.filter(Boolean).join(" · ") || "Standard rules";

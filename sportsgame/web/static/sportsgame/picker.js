@@ -40,7 +40,11 @@ export class Picker {
     this.onPick = onPick;
     this.onTargets = onTargets;
     pitch.onRedraw = () => this.#draw();
-    pitch.svg.onclick = (event) => this.#tap(pitch.pointAt(event));
+    pitch.svg.onclick = (event) => {
+      const point = pitch.pointAt(event);
+      if (pitch.whole) pitch.zoom(false, point);
+      else this.#tap(point);
+    };
     pitch.svg.onpointermove = (event) => {
       if (event.pointerType === "mouse") this.#point(pitch.pointAt(event));
     };

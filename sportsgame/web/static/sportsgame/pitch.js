@@ -1,5 +1,6 @@
 // A scene, drawn to fit its frame. A board stands upright on a phone, and scrolls if it must.
 import { $, draw } from "./dom.js";
+import { cueOverflow } from "./overflow.js";
 import { drawToken } from "./tokens.js";
 
 /** No square of a board is drawn smaller than this, so that a finger can hit it. */
@@ -21,10 +22,14 @@ export class Pitch {
   #own = "home";
   /** Pixels to a unit of the scene. */
   scale = 1;
+  /** A board that would not fit is shown whole, and so is too small to play on. */
+  whole = false;
   onRedraw = () => {};
+  #cueMore = cueOverflow(this.frame);
 
   constructor() {
     new ResizeObserver(() => requestAnimationFrame(() => this.#draw(false))).observe(this.frame);
+    $("zoom").onclick = () => this.zoom(!this.whole);
   }
 
   /**
@@ -74,11 +79,12 @@ export class Pitch {
   /**
    * Scroll to a point, unless it is well in sight already.
    * @param {{x: number, y: number}} point
+   * @param {boolean} centred Scroll to it even so.
    */
-  reveal({ x, y }) {
+  reveal({ x, y }, centred = false) {
     const [left, top] = this.place(x, y).map((units) => units * this.scale);
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.frame;
-    const margin = 2.5 * LEAST_SQUARE;
+    const margin = centred ? Infinity : 2.5 * LEAST_SQUARE;
     const across = left > scrollLeft + margin && left < scrollLeft + clientWidth - margin;
     const down = top > scrollTop + margin && top < scrollTop + clientHeight - margin;
     this.frame.scrollTo({
@@ -88,21 +94,35 @@ export class Pitch {
   }
 
   /**
-   * Scroll to where the play is: the targets, whoever is acting, the ball, or the figures to pick.
-   * @param {Target[]} targets
+   * Scroll to the middle of some things: by default whoever is acting, the ball, or those who may.
+   * @param {{x: number, y: number}[]} things
    */
-  follow(targets = []) {
+  follow(things = []) {
     const tokens = this.view?.scene?.shapes.filter((shape) => shape.form === "token") ?? [];
     const subjects = [
-      targets,
+      things,
       tokens.filter((each) => each.ring),
       tokens.filter((each) => each.paint === "ball"),
       tokens.filter((each) => each.pick),
     ].find((some) => some.length);
     if (!subjects) return;
-    const mean = (/** @type {"x" | "y"} */ axis) =>
-      subjects.map((each) => each[axis]).reduce((sum, each) => sum + each) / subjects.length;
-    this.reveal({ x: mean("x"), y: mean("y") });
+    const middle = (/** @type {"x" | "y"} */ axis) => {
+      const places = subjects.map((each) => each[axis]);
+      return (Math.min(...places) + Math.max(...places)) / 2;
+    };
+    this.reveal({ x: middle("x"), y: middle("y") }, subjects.length > 1);
+  }
+
+  /**
+   * Show the whole board, though it is then too small to play on; or go back to playing size.
+   * @param {boolean} whole
+   * @param {Point} [about] Where to look, at playing size.
+   */
+  zoom(whole, about) {
+    this.whole = whole;
+    this.#draw(false);
+    if (about) this.reveal({ x: about[0], y: about[1] }, true);
+    else this.follow();
   }
 
   /** @param {Scene} scene */
@@ -113,7 +133,11 @@ export class Pitch {
     const least = grid ? LEAST_SQUARE / grid : 0;
     const wanted = `${Math.ceil(down * Math.max(least, room / across))}px`;
     document.documentElement.style.setProperty("--pitch-height", wanted);
-    this.scale = Math.max(least, Math.min(room / across, this.frame.clientHeight / down));
+    const fitting = Math.min(room / across, this.frame.clientHeight / down);
+    this.whole &&= fitting < least;
+    this.scale = this.whole ? fitting : Math.max(least, fitting);
+    $("zoom").hidden = fitting >= least;
+    $("zoom").textContent = this.whole ? "Zoom in" : "Whole board";
     this.svg.setAttribute("viewBox", `0 0 ${across} ${down}`);
     this.svg.style.width = `${across * this.scale}px`;
     this.svg.style.height = `${down * this.scale}px`;
@@ -164,6 +188,7 @@ export class Pitch {
     (this.svg.querySelector(".token") ?? this.overlay).before(this.underlay);
     this.svg.getBoundingClientRect(); // lay the old places out, so that there is a glide from them
     for (const [element, place] of glides) element.style.transform = place;
+    this.#cueMore();
     this.onRedraw();
   }
 }

@@ -6,7 +6,7 @@ import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { showToolbar } from "./controls.js";
 import { closeDialog } from "./dialog.js";
-import { $, input } from "./dom.js";
+import { $, capitalised, input } from "./dom.js";
 import { Game, notify } from "./game.js";
 import { showPrimerOnce } from "./guides.js";
 import { Home } from "./home.js";
@@ -40,9 +40,9 @@ let invitation = new URLSearchParams(location.search).get("match");
 const connection = new Connection(onStatus, onFrame);
 const game = new Game(connection);
 const account = new Account(connection, wipe);
-const turn = new Turn(game, pitch);
+const turn = new Turn(game, pitch, toggleChat);
 const chat = new Chat(game);
-const home = new Home(game, askForResult);
+const home = new Home(game, askForResult, () => Boolean(state.you?.staff));
 
 /** @param {import("./connection.js").Status} status */
 function onStatus(status) {
@@ -52,7 +52,11 @@ function onStatus(status) {
   if (status !== "open") return;
   returning = true;
   if (connection.account && !state.you) $("log").replaceChildren(); // the game's login screen
-  game.ask("subscribe").catch(() => {});
+  subscribe();
+}
+
+function subscribe() {
+  game.ask("subscribe").catch(() => connection.isOpen && subscribe());
 }
 
 /**
@@ -83,6 +87,13 @@ function hear(html, about) {
   };
   const words = showText(html, about, follow);
   if (about.refused) game.hearRefusal(words);
+  const logInSight = isWide() || $("app").dataset.screen === "match";
+  if (about.type === "sport" && !(about.refused || about.entries || logInSight)) {
+    const [link, another] = $("log").lastElementChild?.querySelectorAll("a") ?? [];
+    const invited = link?.textContent?.match(/^\+match\/(join|watch) \d+$/);
+    if (invited && !another) notify(words, [capitalised(invited[1]), () => follow(invited[0])]);
+    else if (state.phase === "none" || !link) notify(words);
+  }
 }
 
 /** @param {State} next */
@@ -106,12 +117,21 @@ async function welcome() {
   connection.send("client_options", { screenwidth: columns() });
   home.sports = await game.ask("sports").catch(() => home.sports);
   show(state);
-  if (!number || !/^\d+$/.test(number)) return;
+  if (number && /^\d+$/.test(number)) game.press(() => accept(Number(number)));
+}
+
+/** @param {number} match Take a seat in it; or if that is too late, watch; or see its result. */
+async function accept(match) {
+  if (state.phase === "none" || state.match !== match) {
+    await game
+      .type(`+match/join ${match}`)
+      .catch(() => game.type(`+match/watch ${match}`))
+      .catch(() => game.ask("result", String(match)))
+      .catch(() => {
+        throw new Error(`Match ${match} is gone, or is private and you have not been invited.`);
+      });
+  }
   history.replaceState(null, "", location.pathname);
-  if (state.phase !== "none" && state.match === Number(number)) return;
-  game.press(() =>
-    game.type(`+match/join ${number}`).catch(() => game.type(`+match/watch ${number}`)),
-  );
 }
 
 /** @param {number} match */
@@ -122,8 +142,9 @@ function askForResult(match) {
 
 /** @param {number} match */
 function dismiss(match) {
+  if (state.phase !== "over") return;
   dismissed = match;
-  if (state.phase === "over") show({ phase: "none", you: state.you });
+  show({ phase: "none", you: state.you });
 }
 
 /** @param {State} next */
@@ -143,6 +164,7 @@ function show(next) {
   for (const [name, id] of Object.entries(SECTIONS)) $(id).hidden = name !== screen;
   $("logout").hidden = screen === "login";
   if (moved) arrive(screen);
+  else if (before.phase !== next.phase) closeDialog();
   chat.show(next);
   signalTurn(next);
   if (next.phase === "live" || next.phase === "over") {
@@ -184,7 +206,7 @@ function showMatch(view, continuing) {
     else if (you.role === "referee") showRulings(view, game);
     else showStands(view);
   }
-  if (movedOn && !turn.holding) pitch.follow(turn.menu.targets);
+  if (movedOn) pitch.follow(turn.subjects);
   if (movedOn && !$("app").classList.contains("talking") && !isWide()) showLatest();
   if (view.undone) markUndone(view.undone);
 }

@@ -2,7 +2,7 @@
 import { controlButton } from "./dialog.js";
 import { showDock } from "./dock.js";
 import { capitalised, make } from "./dom.js";
-import { openForm } from "./forms.js";
+import { openForm, openFormWithPlayHeld } from "./forms.js";
 
 /**
  * @param {import("./game.js").Game} game
@@ -24,18 +24,23 @@ export function showRulings(view, game) {
   const signal = (/** @type {string} */ name) => game.typing(`+ref/${name} #${view.match}`);
   const waits = Boolean(view.held || view.posing?.length);
   const holding = view.held && !view.call_timer;
-  const own = (view.you.rulings ?? []).map(({ name }) => ruling(capitalised(name), name));
+  /** @type {typeof ruling} A ruling on the play itself, which must not move on meanwhile. */
+  const onPlay = (label, name, whyNot) =>
+    holding || view.paused
+      ? ruling(label, name, whyNot)
+      : [`${label}…`, () => openFormWithPlayHeld(game, name, view.match), whyNot];
+  const own = (view.you.rulings ?? []).map(({ name }) => onPlay(capitalised(name), name));
   /** @type {Control[]} */
   const controls = [
     ["Go", signal("go"), waits ? "" : "Play is not held"],
     ["Hold", signal("hold"), holding ? "Play is held" : ""],
-    ruling("Undo", "undo", view.may_undo ? "" : "No play yet"),
+    onPlay("Undo", "undo", view.may_undo ? "" : "No play yet"),
     ...own,
-    ruling("Score", "score"),
+    onPlay("Score", "score"),
     view.clock_stopped ? ["Start clock", signal("start")] : ["Stop clock", signal("stop")],
     ruling("Time", "time", view.clock === null ? "No match clock" : ""),
     ruling("Extend turn", "extend"),
-    ruling("Move for", "as"),
+    onPlay("Move for", "as"),
     ruling("Substitute", "sub"),
     ruling("Send off", "sendoff"),
     ruling("Forfeit", "forfeit"),

@@ -20,8 +20,10 @@ export class Turn {
   /**
    * @param {import("./game.js").Game} game
    * @param {import("./pitch.js").Pitch} pitch
+   * @param {() => void} openChat
    */
-  constructor(game, pitch) {
+  constructor(game, pitch, openChat) {
+    this.openChat = openChat;
     this.game = game;
     this.pitch = pitch;
     this.picker = new Picker(
@@ -36,14 +38,20 @@ export class Turn {
     return this.#steps.at(-1)?.menu ?? this.#view?.you.menu ?? NO_MENU;
   }
 
-  /** The moves that are on show in the dock. */
-  get choices() {
-    return this.#chosen.length ? this.#chosen : this.menu.buttons;
+  /** The moves whose odds are wanted: the chosen ones, or else the buttons and risky targets. */
+  get weighed() {
+    if (this.#chosen.length) return this.#chosen;
+    const { buttons, targets } = this.menu;
+    const unlisted = targets.filter((each) => buttons.every((b) => b.command !== each.command));
+    return [...buttons, ...unlisted.filter((each) => each.chance !== undefined)];
   }
 
-  /** A figure is picked, so the board should not scroll away from it. */
-  get holding() {
-    return this.#steps.length > 0;
+  /** What the board should keep in sight: the picked figure, or the targets, or those to pick. */
+  get subjects() {
+    const picked = this.#steps[0]?.onPitch && this.#token(this.#steps[0].pick);
+    if (picked) return [picked];
+    if (this.menu.targets.length || !this.#view?.you.to_move) return this.menu.targets;
+    return this.#view.scene?.shapes.filter((shape) => shape.pick || shape.paint === "ball") ?? [];
   }
 
   /** Offer nothing. */
@@ -155,10 +163,10 @@ export class Turn {
     const { menu } = this;
     const step = this.#steps.at(-1);
     const ends = menu.buttons.find((choice) => choice.ends);
-    const buttons = this.choices
+    const buttons = (this.#chosen.length ? this.#chosen : menu.buttons)
       .filter((choice) => !choice.ends)
       .map((choice) => choiceButton(choice, () => this.#play(choice)));
-    if (!(step || this.#chosen.length)) buttons.push(...this.#asides(you));
+    if (!(step || this.#chosen.length)) buttons.push(...this.#asides(view));
     const title = this.#chosen.length ? "Tap there again to go, or choose below." : menu.title;
     showDock({
       title: title || this.#standing(view),
@@ -172,21 +180,28 @@ export class Turn {
     this.picker.show(menu.targets, this.#chosen[0] ?? null, picked, picking);
   }
 
-  /** @param {You} you What a player can do in place of a move or a pose. */
-  #asides(you) {
-    /** @type {[boolean | undefined, string, string][]} */
+  /** @param {OwnView} view What a player can do in place of a move. */
+  #asides({ you, paused, votes = [] }) {
+    const { game } = this;
+    const wanted = (/** @type {string} */ what) =>
+      votes.includes(what) && !you.voted?.includes(what);
+    const resume = wanted("resume") ? "Agree to resume" : "Resume";
+    /** @type {[boolean | undefined, string, () => unknown][]} */
     const asides = [
-      [you.may_defer, "Leave it to a bot", "+match/defer"],
-      [you.to_pose, "Skip my pose", "+match/skip"],
+      [you.may_defer, "Leave it to a bot", game.typing("+match/defer")],
+      [you.to_pose, "Write my pose", this.openChat],
+      [you.to_pose, "Skip my pose", game.typing("+match/skip")],
+      [wanted("pause"), "Agree to pause", game.typing("+match/pause")],
+      [paused && !you.voted?.includes("resume"), resume, game.typing("+match/resume")],
     ];
     return asides
       .filter(([applies]) => applies)
-      .map(([, label, line]) => choiceButton({ label }, this.game.typing(line)));
+      .map(([, label, action]) => choiceButton({ label }, action));
   }
 
   /** @param {OwnView} view */
   #standing({ you, waiting = "" }) {
-    if (you.to_pose) return "Your pose: write it in Chat.";
+    if (you.to_pose) return "It is your turn to pose.";
     if (you.to_move) return "Your move.";
     return you.auto ? "A bot is playing for you." : `${capitalised(waiting)}.`;
   }

@@ -7,6 +7,8 @@ const POLL = 1000;
 /** After full time, only a correction or a closing pose can come. */
 const POLL_WHEN_OVER = 5000;
 const REPLAY_STEP = 700;
+/** So many of the latest lines are repeated under the pitch, where the log is out of sight. */
+const MOMENT_LINES = 4;
 const scrubber = input("scrubber");
 /** @type {PublicView & {window: number, shown: [number, number]}} */
 const given = JSON.parse($("data").textContent ?? "");
@@ -64,6 +66,8 @@ function show(view) {
   for (const line of $("log").children) {
     line.toggleAttribute("hidden", Number(line.getAttribute("data-entry")) > entry);
   }
+  const told = [...$("log").querySelectorAll("p:not([hidden])")].slice(-MOMENT_LINES);
+  $("moment").replaceChildren(...told.map((line) => line.cloneNode(true)));
 }
 
 /** @param {PublicView} view */
@@ -157,6 +161,7 @@ async function follow() {
   $("waiting").textContent = "The match was called off.";
 }
 
+pitch.whole = true; // there is nothing to tap
 scrubber.oninput = scrub;
 $("run").onclick = () => {
   if (!replaying && atTheEnd()) scrubber.value = "0";
