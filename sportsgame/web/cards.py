@@ -32,13 +32,20 @@ def dated(when: float | None) -> Json:
     return {"when": when, "date": show_date(when, "UTC")}
 
 
-def of_matches(rows: Sequence[MatchRow]) -> list[Json]:
-    """Some matches, each with who played, when, and in what league. It takes two queries."""
+def of_matches(rows: Sequence[MatchRow], parts: Iterable[Appearance] | None = None) -> list[Json]:
+    """Some matches, each with who played, when, and in what league.
+
+    Args:
+        parts: Their appearances, if those have been read already.
+    """
     ids = [row.id for row in rows]
+    if parts is None:
+        parts = (
+            Appearance.objects.filter(match__in=ids).only("match", "side", "name").order_by("id")
+        )
     names: dict[tuple[int, str], dict[str, None]] = defaultdict(dict)
-    parts = Appearance.objects.filter(match__in=ids).order_by("id")
-    for match, side, name in parts.values_list("match", "side", "name"):
-        names[match, side][name] = None
+    for part in parts:
+        names[part.match_id, part.side][part.name] = None
     fixtures = Fixture.objects.filter(match__in=ids).order_by()
     found = fixtures.values_list("match", "league__name", "league__slug")
     leagues = {match: league_link(name, slug) for match, name, slug in found}

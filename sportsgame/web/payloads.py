@@ -13,7 +13,7 @@ from sportsgame.engine.display.commentary import tell_entry, voice_at
 from sportsgame.engine.display.view import Json, lobby_view, match_view, stored_view
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Pose
-from sportsgame.engine.model.log import Entry, encode, is_play, is_undo
+from sportsgame.engine.model.log import Entry, encode, is_play, is_undo, taken_back
 from sportsgame.steps import Steps
 from sportsgame.store import listings, matches, packing, skimming
 from sportsgame.store.models import League, MatchRow
@@ -43,10 +43,11 @@ def index(before: int | None) -> Json:
 
 def billing(row: MatchRow) -> Json:
     """A match's card, with the address of each player who may be known to have played."""
-    (card,) = cards.of_matches([row])
-    own = row.appearances.exclude(person__in=matches.gathering_of(row).disguised)
-    known = row.phase == MatchRow.OVER and not row.private
-    people = dict(own.filter(disguised=False).values_list("name", "person")) if known else {}
+    parts = list(row.appearances.order_by("id"))
+    (card,) = cards.of_matches([row], parts)
+    masked = matches.gathering_of(row).disguised
+    known = parts if row.phase == MatchRow.OVER and not row.private else []
+    people = {p.name: p.person for p in known if not (p.disguised or p.person in masked)}
     card["players"] = {
         side: [cards.player_link(name, people.get(name)) for name in names]
         for side, names in card["players"].items()
@@ -69,32 +70,41 @@ def moment(row: MatchRow, entry: int) -> Json:
     return {**_head(row), **_view(row, _to_show(row), found[0], running=False)}
 
 
-def match(row: MatchRow, after: int, until: int | None) -> Steps[Json]:
-    """A match as it stands, with its log after one entry and up to another, or to its end."""
+def match(row: MatchRow, after: int, until: int | None, last: int | None = None) -> Steps[Json]:
+    """A match as it stands, with its log after one entry and up to another, or to its end.
+
+    Args:
+        last: The number of its latest entry, if that is known.
+    """
     if row.phase == MatchRow.FORMING:
         return {**_head(row), **lobby_view(matches.lobby_of(row)), "log": []}
-    shown, last = _to_show(row), packing.last_number(row.id)
+    shown, last = _to_show(row), packing.last_number(row.id) if last is None else last
     (latest,) = matches.entries(row, last, last)
-    over, log = latest.read_status().result is not None, []
+    over = latest.read_status().result is not None
     until = last if until is None else min(last, until)
-    undone: set[int] = set()
-    if after < until:  # an undo is looked for no further on than a window
-        undone = yield from skimming.undone(row, after + 1, min(last, until + WINDOW))
+    # Kept as JSON, since a long log would otherwise give the garbage collector much to search.
+    log: dict[int, Raw] = {}
+    plays, undone, before = set[int](), set[int](), None
     for entry in published.entries(row, shown.setup, after + 1, until):
-        told = _told(shown, entry, secrets=over)
-        if entry.n in undone and is_play(entry):
-            told["undone"] = True
-        # Kept as JSON, since a long log would otherwise give the garbage collector much to search.
-        log.append(Raw(encode(told)))
+        log[entry.n] = Raw(encode(_told(shown, entry, secrets=over)))
+        if is_play(entry):
+            plays.add(entry.n)
+        undone.update(taken_back(before, entry) if before else ())
+        before = entry
         yield None
-    return {**_head(row), **_view(row, shown, latest, running=not over), "log": log}
+    if until < last:  # a later undo is looked for no further on than a window
+        undone |= yield from skimming.undone(row, until + 1, min(last, until + WINDOW))
+    for number in plays & undone:
+        log[number] = Raw(encode({**msgspec.json.decode(log[number]), "undone": True}))
+    view = _view(row, shown, latest, running=not over)
+    return {**_head(row), **view, "log": list(log.values())}
 
 
 def match_page(row: MatchRow, until: int | None) -> Steps[tuple[Json, list[Json]]]:
     """A match with one window of its log, and the course of all of it for the chart."""
     last = packing.last_number(row.id)
     until = last if until is None else min(last, until)
-    view = yield from match(row, max(-1, until - WINDOW), until)
+    view = yield from match(row, max(-1, until - WINDOW), until, last)
     view["log"] = list(map(msgspec.json.decode, view["log"]))
     course = {each["entry"]: {**each, "lines": []} for each in view["log"]}
     if last >= WINDOW:

@@ -25,48 +25,42 @@ _SMALLEST_ON_THE_PITCH = """() => Math.min(...[...document.querySelectorAll("#pi
 
 
 def point_at_the_pitch(visitor):
-    """Pick any figure that must be, choose a target, and go. False if the pitch offers none."""
+    """Pick a figure if need be, choose a target, and go. False if that led to no move."""
     page, pitch = visitor.page, visitor.page.locator("#pitch")
     targets, pickable = pitch.locator(".target"), pitch.locator(".pickable")
-    if not targets.count() and pickable.count():
+
+    def point(shape, arrow):
         if visitor.hand == "keyboard":
             visitor.tab_to(page.locator("#pitch-frame"))
-            visitor.key("ArrowRight")
-            visitor.key("Enter")
+            for key in filter(None, (arrow, "Enter")):
+                visitor.key(key)
         else:
-            visitor.press_on_pitch(pickable.first)
-        expect(page.locator("#back")).to_be_visible()
-    if not targets.count():
-        return False
-    assert page.evaluate(_SMALLEST_ON_THE_PITCH) >= 24
-    for attempt in range(targets.count()):  # a figure may stand on the middle of one
-        if visitor.hand == "keyboard":
-            visitor.tab_to(page.locator("#pitch-frame"))
-            visitor.key(("ArrowRight", "ArrowDown", "ArrowLeft")[attempt % 3])
-            visitor.key("Enter")
-        else:
-            visitor.press_on_pitch(targets.nth(attempt))
+            visitor.press_on_pitch(shape)
         visitor.idle()
+
+    if not targets.count() and pickable.count():
+        point(pickable.first, "ArrowRight")
+        expect(page.locator("#back")).to_be_visible()
+        if not targets.count():  # what can be done to it is all in the dock
+            press_a_move(visitor)
+            return True
+    assert page.evaluate(_SMALLEST_ON_THE_PITCH) >= 24
+    for attempt, arrow in enumerate(("ArrowRight", "ArrowDown", "ArrowRight", "ArrowLeft")):
+        if targets.count():
+            point(targets.nth(attempt % targets.count()), arrow)
         if pitch.locator(".chosen").count():
-            break
-    else:
-        return False
-    if visitor.hand == "keyboard":
-        visitor.key("Enter")
-    else:
-        visitor.press_on_pitch(pitch.locator(".chosen"))
-    return True
+            point(pitch.locator(".chosen"), None)
+            return True
+    return False
 
 
 def press_a_move(visitor):
-    """The first move in the dock. A long turn of many figures is ended after its first."""
+    """The first move in the dock. A turn of many figures is ended instead."""
     ends, plain = visitor.page.locator("#ends"), visitor.moves.filter(has_not_text="…")
-    if visitor.page.locator("#back").is_visible():
-        visitor.press("Back")
-    elif ends.is_visible() and (visitor.page.locator("#app.grid").count() or not plain.count()):
+    if ends.is_visible() and (visitor.page.locator("#app.grid").count() or not plain.count()):
         visitor.press(ends)
     else:
-        visitor.press(plain.first)
+        visitor.press(plain.first if plain.count() else "Back")
 
 
 @pytest.mark.parametrize("hand", HANDS)
@@ -78,6 +72,7 @@ def test_a_practice_is_played_to_full_time(arena, visit, key, hand):
     visitor.press(f"New match of {title}")
     visitor.fill(opponents="Practice against bots")
     visitor.fill(bot_delay="0.05s", **SHORT[key])
+    arena.call(inside.fix_the_next_seed, "1" * 64)
     visitor.press("Start practice")
     expect(visitor.dialog).to_contain_text(get_sport(key).tap_primer[0])
     visitor.press("Play")

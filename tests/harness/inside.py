@@ -187,6 +187,18 @@ def seed(number):
     return open_matches()[number].match.setup.seed
 
 
+def fix_the_next_seed(secret):
+    """The next match that is opened gets these dice, and its bots choose the same way each time."""
+    from sportsgame.mud import luck
+
+    def once():
+        del luck.current.seed
+        return secret
+
+    luck.current.seed = once
+    luck.current.bots.seed(secret)
+
+
 def bludgers():
     """How many there are in the game."""
     from sportsgame.mud.sports.knockm import Bludger

@@ -24,6 +24,10 @@ def test_a_strangers_pages_write_nothing(game, client, cookie):
         f"match/{number}.json?after=0",
         "match/999/",
         "play/",
+        f"play/?match={number}",
+        "?q=ana",
+        "player/1/",
+        "club/none.json",
     )
     with CaptureQueriesContext(connection) as captured:
         for page in pages:

@@ -39,3 +39,16 @@ def test_a_games_language_does_not_change_the_numbers_that_scripts_read(game, cl
         ref.do(f"+league/{line}")
     settings.LANGUAGE_CODE, settings.USE_THOUSAND_SEPARATOR = "de", True
     assert 'data-when="1925841600.0"' in client.get("/sports/league/cup/").text
+
+
+def test_the_pages_link_home_and_fit_inside_the_games_own_template(
+    game, client, settings, tmp_path
+):
+    assert '<a class="brand" href="/">' in client.get("/sports/").text
+    (tmp_path / "sportsgame").mkdir()
+    (tmp_path / "sportsgame/base.html").write_text('{% extends "sportsgame/in_website.html" %}')
+    engine = settings.TEMPLATES[0]
+    settings.TEMPLATES = [{**engine, "DIRS": [tmp_path, *engine["DIRS"]]}]
+    for path, own in (("", "Play now"), ("play/", "sportsgame/play.js"), ("match/9/", "Not here")):
+        page = client.get(f"/sports/{path}").text
+        assert "website/css/website.css" in page and "sportsgame/site.css" in page and own in page

@@ -79,7 +79,7 @@ def test_a_pages_queries_are_the_same_with_10_matches_and_1000(game, get, rf):
 
     def queries(page):
         """Those of the view alone, without the middleware's."""
-        found = resolve(f"/sports/{page}")
+        found = resolve(f"/sports/{page}".partition("?")[0])
         request = rf.get(f"/sports/{page}")
         request.user = AnonymousUser()
         with CaptureQueriesContext(connection) as captured:
@@ -87,11 +87,12 @@ def test_a_pages_queries_are_the_same_with_10_matches_and_1000(game, get, rf):
         return len(captured)
 
     pages = ["", "index.json", f"match/{number}/", f"match/{number}.json"]
-    pages += ["league/cup/", "league/cup.json"]
+    pages += ["league/cup/", "league/cup.json", "?q=a", "club/club-1/"]
     copy_match(number, 9)
+    queries(f"match/{number}/")  # whose report is then kept
     few = list(map(queries, pages))
     copy_match(number, 990)
-    assert list(map(queries, pages)) == few and max(few) <= 9
+    assert list(map(queries, pages)) == few and max(few[:-1]) <= 9 and few[-1] <= 12
 
     seen, query = [], ""
     while query is not None:

@@ -108,6 +108,8 @@ export class Picker {
       return Math.hypot(x - point[0], y - point[1]);
     };
     const under = this.#spots().filter((spot) => holds(spot.area, point));
+    const aimedAt = under.find((spot) => away(spot) === 0); // as the arrow keys do
+    if (aimedAt) return aimedAt;
     const tokens = under.filter((spot) => spot.picks.length);
     if (tokens.length) return tokens.sort((a, b) => away(a) - away(b))[0];
     return under.at(-1);
