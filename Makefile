@@ -21,8 +21,9 @@ slow: $(VENV)/dev
 	$(BIN)/pytest -n 3 --dist loadfile --ignore tests/hosts \
 		-m "(slow or server) and not (browser or restarts or install or database)" $(ARGS)
 
+# These tests too spend much of their time waiting.
 browser: $(VENV)/dev node_modules
-	$(BIN)/pytest -n 2 --dist loadfile -m "browser or office" $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile -m "browser or office" $(ARGS)
 
 hosts: $(VENV)/dev
 	$(BIN)/pytest -n 2 tests/hosts $(ARGS)

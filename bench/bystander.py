@@ -1,5 +1,6 @@
 """Every command and page at ten times the usual size, while a bystander talks."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
@@ -184,6 +185,9 @@ def main() -> None:
             run.type(ref, "+league/renew Big = Bigger")
             run.fetch("league/big/", "league/big/?page=1", "league/big.json", "league/big.ics")
             run.fetch("league/big.ics", at_once=10)
+            found = json.load(urlopen(f"{game.url}/sports/index.json?q={reader.name}"))
+            player = found["players"][0]["url"].removeprefix("/sports/")
+            run.fetch("?q=player", "club/ants/", "club/ants.json", player)
             run.type(reader, OUTFITTING)
             for sport in SPORTS:
                 number = stored[sport]

@@ -7,7 +7,7 @@ The names here are all that a sport needs: our own four import nothing else from
 from .match.simulation import simulate
 from .model.dice import Dice
 from .model.events import Event, events_in
-from .model.forms import Field
+from .model.forms import Field, Form
 from .model.menus import ORDERS, Button, Menu
 from .model.moves import Move, Offer, Outcome, Result, Typed, Verb, Wait, leader
 from .model.odds import Distribution, chance, contest, pool_total
@@ -59,13 +59,13 @@ from .text.rows import Column, Row
 
 __all__ = [
     "AWAY", "DURATION", "HOME", "NO_HINT", "ORDERS", "OTHER", "SIDES", "Ambiguous", "Button",
-    "Column", "Count", "Dice", "DiceShown", "Distribution", "Event", "Field", "Illegal", "Imported",
-    "Importer", "Length", "Line", "Luck", "Malformed", "Menu", "Moment", "Move", "Offer", "Options",
-    "Outcome", "Passage", "Phrasebook", "Play", "Refused", "Result", "Roll", "Roller", "Row",
-    "Scene", "Score", "SeatId", "Shape", "Sheet", "SheetRules", "Side", "Span", "Sport", "Stat",
-    "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait", "Words", "bold",
-    "chance", "choose", "choose_word", "clipped", "contest", "counted", "dim", "events_in", "fill",
-    "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total", "quoted",
-    "read_phrases", "register", "series", "show_offer", "simulate", "spans", "stopwatch", "table",
-    "tidy", "tidy_name", "whole_number",
+    "Column", "Count", "Dice", "DiceShown", "Distribution", "Event", "Field", "Form", "Illegal",
+    "Imported", "Importer", "Length", "Line", "Luck", "Malformed", "Menu", "Moment", "Move",
+    "Offer", "Options", "Outcome", "Passage", "Phrasebook", "Play", "Refused", "Result", "Roll",
+    "Roller", "Row", "Scene", "Score", "SeatId", "Shape", "Sheet", "SheetRules", "Side", "Span",
+    "Sport", "Stat", "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait",
+    "Words", "bold", "chance", "choose", "choose_word", "clipped", "contest", "counted", "dim",
+    "events_in", "fill", "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total",
+    "quoted", "read_phrases", "register", "series", "show_offer", "simulate", "spans", "stopwatch",
+    "table", "tidy", "tidy_name", "whole_number",
 ]  # fmt: skip

@@ -3,6 +3,7 @@
 from collections import UserList
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from sportsgame.engine import Event, get_sport
@@ -30,14 +31,18 @@ def report(row: MatchRow) -> Steps[Document]:
 def undone(row: MatchRow, first: int, last: int | None = None) -> Steps[set[int]]:
     """The numbers of the entries that were taken back by an undo from entry `first` to `last`."""
     numbers: set[int] = set()
-    before = b""
+    before: list[bytes] = []
     for bodies in packing.stretches(row.id, max(0, first - 1), last=last):
-        for body in bodies:
-            if before and b'"what":"undo"' in body:
-                numbers.update(taken_back(*matches.decode(row.sport, [before, body])))
-            before = body
+        numbers |= undone_among(row, before + bodies)
+        before = bodies[-1:]
         yield None
     return numbers
+
+
+def undone_among(row: MatchRow, bodies: list[bytes]) -> set[int]:
+    """The same, for the undos in a run of a match's entries, as they are stored."""
+    undos = (pair for pair in pairwise(bodies) if b'"what":"undo"' in pair[1])
+    return {number for pair in undos for number in taken_back(*matches.decode(row.sport, pair))}
 
 
 def latest_pose(row: MatchRow, person: int, words: str) -> Steps[Entry[Event] | None]:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sportsgame.engine import get_sport, plain, simulate
-from sportsgame.engine.display.commentary import tell_entry
+from sportsgame.engine.display.commentary import tell_entry, voice_at
 from sportsgame.engine.display.remarks import remark_line
 from sportsgame.engine.match.commentator import MOST_OF_A_KIND
 from sportsgame.engine.model.inputs import AddTime, SetScore, Signal, Tick
@@ -151,6 +151,6 @@ def test_a_stored_match_is_retold_with_its_remarks(key):
     match = next(each for each in played if any(entry.remarks for entry in each.entries))
     log = match_file.loads(match_file.dumps(match_file.MatchLog(match.setup, match.entries)))
     entry = next(entry for entry in log.entries if entry.remarks)
-    said = remark_line(entry.remarks[0], entry.score, reports._voice(log, entry))
+    said = remark_line(entry.remarks[0], entry.score, voice_at(log.sport, log.setup, entry))
     assert said in reports.retelling(log)
     assert said in reports.full_log(log)

@@ -73,9 +73,11 @@ def test_an_input_from_elsewhere_waits_for_the_telling_and_hooks_of_the_last(gam
     ana.character.execute_cmd("run")
     ref.character.execute_cmd("+ref/undo")
 
-    assert re.findall("TRY!|Hook: .*|undoes", ana.heard()) == [
+    assert re.findall("Taken back|TRY!|Hook: .*|undoes", ana.heard()) == [
         "TRY!",
         "Hook: 5",
         "undoes",
+        "Taken back",
+        "TRY!",
         "Hook: -5",
     ]

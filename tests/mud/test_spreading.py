@@ -106,7 +106,7 @@ def test_the_pages_of_a_log_add_up_to_the_whole(long_match):
     assert ana.do(f"+match/report {row.id}").split()[: len(report.split())] == report.split()
 
 
-def test_a_page_of_a_log_reads_one_block(long_match):
+def test_a_page_of_a_log_reads_blocks_only_once(long_match):
     ana, row = long_match
     for switch in ("log", "log/markdown"):
         with CaptureQueriesContext(connection) as captured:

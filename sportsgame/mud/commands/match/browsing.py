@@ -128,8 +128,10 @@ def _page(
 ) -> Steps[Callable[[bool], list[Line]]]:
     """A page of a log, as a function of whether it is spoken. The first has the title or report."""
     first = (page - 1) * PAGE
-    entries = matches.entries(row, first, first + PAGE - 1)
-    undone = yield from skimming.undone(row, first)
+    bodies = packing.read(row.id, first, first + 2 * PAGE - 1)  # the next page may hold an undo
+    entries, undone = matches.decode(row.sport, bodies[:PAGE]), skimming.undone_among(row, bodies)
+    if scene_alone:  # which leaves such play out, and so looks to the end
+        undone = yield from skimming.undone(row, first)
     log = Excerpt(matches.setup_of(row), entries, row.phase == MatchRow.OVER, undone)
     head: Document = []
     if page == 1 and scene_alone:

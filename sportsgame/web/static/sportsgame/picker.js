@@ -68,12 +68,18 @@ export class Picker {
     this.#draw();
   }
 
-  /** @param {Shape} token The square that it stands in, or else a finger's width about it. */
+  /** @param {Area} area The same, but a finger's width each way at the least. */
+  #grown({ x, y, w, h }) {
+    const least = this.pitch.view?.scene?.grid ? 0 : LEAST_SQUARE / this.pitch.scale;
+    const [wide, tall] = [Math.max(w, least), Math.max(h, least)];
+    return { x: x + (w - wide) / 2, y: y + (h - tall) / 2, w: wide, h: tall };
+  }
+
+  /** @param {Shape} token The square that it stands in, or else the ground that it covers. */
   #areaOf({ x, y, w = 0 }) {
     const grid = this.pitch.view?.scene?.grid;
     if (grid) return { x: x - (x % grid), y: y - (y % grid), w: grid, h: grid };
-    const size = Math.max(w, LEAST_SQUARE / this.pitch.scale);
-    return { x: x - size / 2, y: y - size / 2, w: size, h: size };
+    return this.#grown({ x: x - w / 2, y: y - w / 2, w, h: w });
   }
 
   #tokens() {
@@ -93,7 +99,7 @@ export class Picker {
         picks: tokens.map((token) => token.pick ?? ""),
       })),
       ...[...places].map((targets) => ({
-        area: targets[0],
+        area: this.#grown(targets[0]),
         label: targets.map(withChance).join("; "),
         targets,
         picks: [],
@@ -108,7 +114,7 @@ export class Picker {
       return Math.hypot(x - point[0], y - point[1]);
     };
     const under = this.#spots().filter((spot) => holds(spot.area, point));
-    const aimedAt = under.find((spot) => away(spot) === 0); // as the arrow keys do
+    const aimedAt = under.find((spot) => away(spot) < 1e-6); // as the arrow keys do
     if (aimedAt) return aimedAt;
     const tokens = under.filter((spot) => spot.picks.length);
     if (tokens.length) return tokens.sort((a, b) => away(a) - away(b))[0];
@@ -212,7 +218,7 @@ export class Picker {
     const transform = `translate(${pitch.place(x, y)}) scale(${1 / pitch.scale})`;
     const chance = target.chance === undefined ? "" : percent(target.chance);
     pitch.overlay.append(
-      draw("rect", { class: "chosen", ...pitch.placeArea(target) }),
+      draw("rect", { class: "chosen", ...pitch.placeArea(this.#grown(target)) }),
       draw("text", { class: "chance", transform }, chance),
     );
   }
