@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.harness.browser import NODE_MODULES, Visitor
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=30_000)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 

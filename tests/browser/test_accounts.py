@@ -69,7 +69,7 @@ def test_errors_name_their_field_and_no_password_is_typed_into_the_game(device):
     assert frames and PASSWORD not in page.content() + "".join(frames)
 
 
-def test_log_out_leaves_nothing_of_the_last_person(device):
+def test_log_out_leaves_nothing_of_the_last_person(arena, device):
     visitor = device().enter("Leaver")
     page = visitor.page
     visitor.press(page.get_by_text("Command line"))
@@ -81,6 +81,7 @@ def test_log_out_leaves_nothing_of_the_last_person(device):
     page.keyboard.press("ArrowUp")
     expect(page.locator("#line")).to_have_value("say hello")
     page.fill("#words", "a draft")
+    arena.connect("").expect("Enter")  # someone on telnet has no browser's session
     press_log_out(visitor)
     assert_logged_out(visitor)
     visitor.press(page.get_by_text("Command line"))
@@ -89,12 +90,23 @@ def test_log_out_leaves_nothing_of_the_last_person(device):
     assert "Leaver" not in page.content()
 
 
+def test_a_tab_that_was_cut_off_during_a_log_out_keeps_nothing_either(arena, device):
+    visitor = device().enter("Twotabs")
+    visitor.page.fill("#words", "a draft")
+    arena.sockets.go_silent()
+    visitor.page.evaluate("fetch('logout', { method: 'POST' }).then(() => {})")
+    expect(visitor.page.locator("#login")).to_be_visible()
+    assert visitor.page.input_value("#words") == "" and "Twotabs" not in visitor.page.content()
+
+
 def test_log_out_works_while_reconnecting_and_is_finished_after_being_offline(arena, device):
     visitor = device().enter("Stranded")
     page = visitor.page
     arena.sockets.refusing = True
     page.evaluate("sockets.at(-1).close(4000)")
     expect(page.locator("#connection")).to_contain_text("Reconnecting")
+    page.reload()  # which finds no link either
+    expect(visitor.button("Log out")).to_be_visible()
     page.context.set_offline(True)
     press_log_out(visitor)
     expect(page.locator("#connection")).to_contain_text("Not logged out yet")

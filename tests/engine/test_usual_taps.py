@@ -13,6 +13,9 @@ class Abridged(Hauling):
         usual = list(super().moves(play, seat))
         return usual and [*usual, Move("pull", ("left",)), Move("pull", ("right",))]
 
+    def offer(self, play, seat, move):
+        return Offer(self.command(play, move))
+
     def offers(self, play, seat):
         return [Offer("pull left", "2d6"), Offer("pull <way>", complete=False)]
 

@@ -28,6 +28,18 @@ window.WebSocket = class extends WebSocket {
   constructor(...given) { super(...given); window.sockets.push(this); }
 };
 """
+_MIDDLE = """(element) => {
+  element.scrollIntoView({ block: "nearest", behavior: "instant" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+_GLIDES_END = """async () => {
+  const frame = document.getElementById("pitch-frame");
+  for (let top = -1; top !== frame.scrollTop || frame.getAnimations({ subtree: true }).length; ) {
+    top = frame.scrollTop;
+    await new Promise((wake) => setTimeout(wake, 60));
+  }
+}"""
 # Links within a sentence are as tall as their line, and a tick box is pressed by its label.
 _TOO_SMALL = """() => [...document.querySelectorAll("button, a, input, select, textarea, summary")]
   .filter((each) => each.checkVisibility({ visibilityProperty: true }))
@@ -70,6 +82,7 @@ class Visitor:
     def press(self, what):
         """Press a button by its label, or any element."""
         element = self.button(what) if isinstance(what, str | re.Pattern) else what
+        self.idle()
         expect(element).to_be_enabled()
         if self.hand == "keyboard":
             self.tab_to(element)
@@ -80,9 +93,8 @@ class Visitor:
         self._last_press = time.monotonic(), self._last_press[1]
 
     def middle_of(self, element):
-        element.scroll_into_view_if_needed()
-        box = element.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        """Where its centre is on the screen, once it has been scrolled into sight."""
+        return tuple(element.evaluate(_MIDDLE))
 
     def press_at(self, x, y):
         """Touch or click a point at once, whatever is there."""
@@ -91,7 +103,8 @@ class Visitor:
 
     def press_on_pitch(self, shape):
         """Shapes take no events of their own, so this presses the place where one is drawn."""
-        shape.evaluate("(e) => e.scrollIntoView({ block: 'nearest', behavior: 'instant' })")
+        self.idle()
+        self.page.evaluate(_GLIDES_END)
         point = self.middle_of(shape)
         self._wait_out_a_double_tap(point)
         self.press_at(*point)
@@ -164,7 +177,10 @@ class Visitor:
         """Start a practice, with its primer taken as read."""
         sport = sport_and_options.split()[0]
         self.page.evaluate(f"localStorage.setItem('sports-primer-{sport}', 'yes')")
+        kick_offs = self.log.get_by_text("Kick-off!")
+        before = kick_offs.count()
         self.type(f"+match/practice {sport_and_options}")
+        expect(kick_offs).to_have_count(before + 1)
         expect(self.page.locator("#dock.urgent")).to_be_visible()
         return self
 

@@ -61,9 +61,9 @@ function more(view, table) {
   controls.push(
     ["Match page", () => open(`../match/${match}/`, "_blank")],
     ["Preferences", () => openForm(game, ["form", "preferences"])],
-    ["Light or dark", () => $("theme")?.click()],
-    ["Log out", table.logOut],
   );
+  if ($("theme")) controls.push(["Light or dark", () => $("theme").click()]);
+  controls.push(["Log out", table.logOut]);
   return controls;
 }
 

@@ -16,8 +16,8 @@ export const whenClosed = (action) => dialog.addEventListener("close", action, {
 export function openDialog(title, ...contents) {
   $("dialog-title").textContent = title;
   $("dialog-body").replaceChildren(...contents);
-  $("dialog-body").scrollTop = 0;
   if (!dialog.open) dialog.showModal();
+  $("dialog-body").scrollTop = 0;
   $("dialog-body").focus();
   settle($("dialog-body"));
 }

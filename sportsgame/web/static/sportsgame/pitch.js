@@ -38,6 +38,7 @@ export class Pitch {
    */
   show(view, own) {
     const same = this.view?.match === view.match;
+    if (this.view && !same) this.whole = false;
     this.view = view;
     this.#own = own;
     this.frame.hidden = !view.scene;

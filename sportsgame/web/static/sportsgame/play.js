@@ -49,9 +49,11 @@ function onStatus(status) {
   $("connection").textContent = STATUS[status];
   $("reconnect").hidden = status !== "elsewhere";
   if (status === "quit") account.logOut();
+  if (!$("app").dataset.screen && status === "lost") show(state); // so that they can log in or out
   if (status !== "open") return;
   returning = true;
   if (connection.account && !state.you) $("log").replaceChildren(); // the game's login screen
+  if (!connection.account && state.you) wipe(); // they have logged out in another tab
   subscribe();
 }
 
@@ -183,7 +185,9 @@ function arrive(screen) {
   $("console").toggleAttribute("open", screen === "console");
   scrollTo(0, 0);
   showLatest();
-  if (screen === "match") $("moves").focus({ preventScroll: true });
+  if (screen !== "match") return;
+  $("app").scrollIntoView({ block: "nearest" }); // past any menu of the game's own
+  $("moves").focus({ preventScroll: true });
 }
 
 /**

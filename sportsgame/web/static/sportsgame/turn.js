@@ -43,7 +43,7 @@ export class Turn {
     if (this.#chosen.length) return this.#chosen;
     const { buttons, targets } = this.menu;
     const unlisted = targets.filter((each) => buttons.every((b) => b.command !== each.command));
-    return [...buttons, ...unlisted.filter((each) => each.chance !== undefined)];
+    return [...buttons, ...unlisted.filter((each) => (each.chance ?? 1) < 1)];
   }
 
   /** What the board should keep in sight: the picked figure, or the targets, or those to pick. */

@@ -66,7 +66,9 @@ function show(view) {
   for (const line of $("log").children) {
     line.toggleAttribute("hidden", Number(line.getAttribute("data-entry")) > entry);
   }
-  const told = [...$("log").querySelectorAll("p:not([hidden])")].slice(-MOMENT_LINES);
+  const told = [...$("log").querySelectorAll("p:not([hidden])")]
+    .filter((line) => !/[0-9a-f]{64}/.test(line.textContent)) // the dice's hash, or their seed
+    .slice(-MOMENT_LINES);
   $("moment").replaceChildren(...told.map((line) => line.cloneNode(true)));
 }
 
