@@ -90,11 +90,15 @@ def test_log_out_leaves_nothing_of_the_last_person(arena, device):
     assert "Leaver" not in page.content()
 
 
-def test_a_tab_that_was_cut_off_during_a_log_out_keeps_nothing_either(arena, device):
+def test_a_tab_that_was_cut_off_during_a_log_out_keeps_nothing_either(device):
     visitor = device().enter("Twotabs")
     visitor.page.fill("#words", "a draft")
-    arena.sockets.go_silent()
-    visitor.page.evaluate("fetch('logout', { method: 'POST' }).then(() => {})")
+    visitor.page.evaluate("""async () => {
+        const socket = sockets.at(-1), closed = socket.onclose;
+        socket.onclose = socket.onmessage = null;
+        await fetch("logout", { method: "POST" });
+        closed({ reason: "" });
+    }""")
     expect(visitor.page.locator("#login")).to_be_visible()
     assert visitor.page.input_value("#words") == "" and "Twotabs" not in visitor.page.content()
 

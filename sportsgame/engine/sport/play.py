@@ -11,6 +11,7 @@ from ..model.options import OptionsT
 from ..model.seats import SIDES, WHISTLE, SeatId, Sheet, Side
 from ..model.status import Status
 from ..text.reading import choose
+from ..text.refusals import Refused
 from .roller import Roll
 
 StateT = TypeVar("StateT")
@@ -56,6 +57,14 @@ class Play(Generic[StateT, OptionsT]):
         """A seat's legal moves, as the sport lists them."""
         moves: Sequence[Move] = self.sport.moves(self, seat)
         return moves
+
+    def allows(self, seat: SeatId, move: Move) -> bool:
+        """The sport's `check` takes a move, whether or not `moves` lists it."""
+        try:
+            self.sport.check(self, seat, move)
+        except Refused:
+            return False
+        return True
 
     def command(self, move: Move) -> str:
         """A move, as the sport has it typed."""

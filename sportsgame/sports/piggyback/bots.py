@@ -10,7 +10,7 @@ from sportsgame.engine import OTHER, Move, SeatId
 from . import listing, moves, odds, positioning
 from .pitch import NAMES, ROW, distance
 from .planning import eligibility, paths, plans
-from .planning.eligibility import allows, first_allowed, reach
+from .planning.eligibility import first_allowed, reach
 from .planning.strength import block_odds, contest, foul_bonus
 from .rosters import CARRY, RIDE
 from .rules import drives
@@ -54,7 +54,7 @@ class Bots(Part):
 
 def _any_allowed(play: Play, seat: SeatId, choices: list[Move], rng: Random) -> Move | None:
     while choices:
-        if allows(play, seat, move := choices.pop(rng.randrange(len(choices)))):
+        if play.allows(seat, move := choices.pop(rng.randrange(len(choices)))):
             return move
     return None
 

@@ -13,7 +13,7 @@ from sportsgame.engine.model.dice import SeededDice
 from sportsgame.engine.model.inputs import Act
 from sportsgame.sports.piggyback import SPORT, Piggyback
 from sportsgame.sports.piggyback import events as ev
-from sportsgame.sports.piggyback.planning.eligibility import able, allows
+from sportsgame.sports.piggyback.planning.eligibility import able
 from tests.sports.piggyback.positions import position
 
 VERBS = ("move", "block", "blitz", "foul", "pass", "handoff", "climb", "lift")
@@ -37,7 +37,7 @@ def candidates(match, verb, rng):
     targets = rng.sample(SQUARES, 3) if verb == "move" else [each.shirt for each in figures]
     moves = [Move(verb, (figure.shirt, to)) for figure in able(match.state)[:5] for to in targets]
     rng.shuffle(moves)
-    return (move for move in moves if allows(match.play, "h1", move))
+    return (move for move in moves if match.play.allows("h1", move))
 
 
 def play_out(match, move, rng):

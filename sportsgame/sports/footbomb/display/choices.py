@@ -70,11 +70,7 @@ class Choices:
     def allows(self, move: Move) -> bool:
         """`check` lets a move through."""
         if move not in self._allowed:
-            try:
-                self.sport.check(self.play, self.seat, move)
-                self._allowed[move] = True
-            except Refused:
-                self._allowed[move] = False
+            self._allowed[move] = self.play.allows(self.seat, move)
         return self._allowed[move]
 
     def button(self, move: Move) -> Button:

@@ -15,15 +15,6 @@ def style_of(move: Move) -> str | None:
     return moves.aim_of(move)[1] if move.verb == "swing" else None
 
 
-def allows(play: Play, seat: SeatId, move: Move) -> bool:
-    """`check` lets a move through."""
-    try:
-        play.sport.check(play, seat, move)
-    except Refused:
-        return False
-    return True
-
-
 def choices(play: Play, seat: SeatId) -> dict[Move, Button]:
     """A button for each move that `offers` has, in full or as a pattern, and `check` allows."""
     listed = play.moves(seat)
@@ -36,7 +27,7 @@ def choices(play: Play, seat: SeatId) -> dict[Move, Button]:
             offered |= {move: play.sport.offer(play, seat, move) for move in meant}
         elif move := by_command.get(offer.command) or _read(play, seat, offer.command):
             offered[move] = offer
-    return {m: _button(play, m, offer) for m, offer in offered.items() if allows(play, seat, m)}
+    return {m: _button(play, m, offer) for m, offer in offered.items() if play.allows(seat, m)}
 
 
 def _read(play: Play, seat: SeatId, command: str) -> Move | None:

@@ -8,7 +8,7 @@ from sportsgame.engine import ORDERS, Button, Menu, Move, SeatId, Target, listin
 
 from .. import moves
 from ..state import Part, Play, returns_to_give
-from .choices import NOTES, allows, choices, style_of
+from .choices import NOTES, choices, style_of
 from .prompts import CHEAT_NAMES, YOU_OUT
 from .scene import areas, spots
 
@@ -87,7 +87,7 @@ def _cheats(play: Play, seat: SeatId, can: Choices) -> list[Button]:
         swings = list(_swings(can, style).values())
         opener = Button(f"{name.capitalize()}…", pick=style, note=NOTES[name], cheat=True)
         buttons += [opener] if len(swings) > 1 else swings
-    if buttons and allows(play, seat, _FOUL):
+    if buttons and play.allows(seat, _FOUL):
         foul = Button("Hit the sidelines", play.command(_FOUL), note="a foul", cheat=True)
         buttons.append(structs.replace(foul, risk=1.0, risk_of=YOU_OUT))
     return buttons

@@ -56,7 +56,7 @@ def profile(figure: Figure) -> str:
 
 def button_for(play: Play, seat: SeatId, move: Move, label: str) -> list[Button]:
     """A move's button, if the sport allows that move."""
-    if not eligibility.allows(play, seat, move):
+    if not play.allows(seat, move):
         return []
     return [Button.of(play.sport.offer(play, seat, move), label, command=play.command(move))]
 
@@ -96,7 +96,7 @@ def planned(play: Play, seat: SeatId, moves: Iterable[Move]) -> list[tuple[Butto
 def host_allows(play: Play, seat: SeatId, move: Move) -> bool:
     """A move that keeps to the rule book stands, unless a host's subclass rules it out."""
     asks = _overrides(play, Moves.check) or _overrides(play, Moves.moves)
-    return not asks or eligibility.allows(play, seat, move)
+    return not asks or play.allows(seat, move)
 
 
 def on_square(button: Button, square: Square) -> Target:

@@ -14,7 +14,7 @@ from ..notation import parsing
 from ..notation.parsing import written
 from ..pitch import NAMES, SQUARES, distance
 from ..planning import eligibility, plans
-from ..planning.eligibility import allows, movement_left, reach
+from ..planning.eligibility import movement_left, reach
 from ..planning.strength import block_odds
 from ..planning.walks import Plan
 from ..positioning import best_fetcher
@@ -175,7 +175,7 @@ def _suggestions(play: Play, seat: SeatId) -> list[Move]:
         if len(varied) == _MOST_SUGGESTIONS or move.verb not in plans.PLANNED:
             break
         fresh = all(move.args[0] != other.args[0] for other in (*varied, *repeats))
-        if fresh and allows(play, seat, move):
+        if fresh and play.allows(seat, move):
             aims = [(other.verb, other.args[1:]) for other in varied]
             (repeats if (move.verb, move.args[1:]) in aims else varied).append(move)
     return [*varied, *repeats][:_MOST_SUGGESTIONS]
@@ -212,7 +212,7 @@ def _pattern(play: Play, seat: SeatId, verb: str, words: str) -> list[Offer]:
 
 def offered(play: Play, seat: SeatId, wanted: Iterable[Move]) -> list[Offer]:
     """The sport's offers of those moves that it allows."""
-    return [play.sport.offer(play, seat, move) for move in wanted if allows(play, seat, move)]
+    return [play.sport.offer(play, seat, move) for move in wanted if play.allows(seat, move)]
 
 
 def best_blocks(play: Play, seat: SeatId) -> list[Offer]:
@@ -264,7 +264,7 @@ def _confirmation(play: Play, seat: SeatId, move: Move) -> list[Line]:
     state, plan = play.state, plans.plan(play, seat, move)
     lines = [spans(sg.bold(f"{written(play, move)}: "), play.sport.offer(play, seat, move).detail)]
     fetching = plan.kind == "move" and state.ball in plan.path
-    if fetching and allows(play, seat, declaration := Move("pass", (plan.figure.shirt,))):
+    if fetching and play.allows(seat, declaration := Move("pass", (plan.figure.shirt,))):
         lines.append(spans(f"To throw after this, first declare it: {play.command(declaration)}."))
     answers = [sg.link(each.command) for each in play.sport.offers(play, seat)]
     return [*lines, spans("Go ahead? Type ", sg.series([*answers, "another move"], "or"), ".")]

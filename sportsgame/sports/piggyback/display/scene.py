@@ -127,7 +127,7 @@ def _target(
     play: Play, seat: SeatId, move: Move, at: Square, label: str, chance: float = 1, *path: Square
 ) -> Iterator[Target]:
     """A square to click for a move, if the sport allows that move."""
-    if eligibility.allows(play, seat, move):
+    if play.allows(seat, move):
         yield Target(*xy(at), 1, 1, play.command(move), label, chance, tuple(map(centre, path)))
 
 

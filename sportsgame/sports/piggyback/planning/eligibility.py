@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from sportsgame.engine import NO_HINT, Illegal, Move, Refused, SeatId, listing
+from sportsgame.engine import NO_HINT, Illegal, Move, SeatId, listing
 
 from ..state import LIMITED, UPRIGHT, Action, Figure, Play, Shirt, State, coach, owner
 
@@ -14,18 +14,9 @@ MOST_RUSHES = 2
 _ABSENT = {"reserve": "in the reserves", "casualty": "a casualty"}
 
 
-def allows(play: Play, seat: SeatId, move: Move) -> bool:
-    """The sport accepts a move. Whatever is offered to a seat, or chosen for it, is asked here."""
-    try:
-        play.sport.check(play, seat, move)
-    except Refused:
-        return False
-    return True
-
-
 def first_allowed(play: Play, seat: SeatId, moves: Iterable[Move]) -> Move | None:
     """The first of some moves that the sport accepts."""
-    return next((move for move in moves if allows(play, seat, move)), None)
+    return next((move for move in moves if play.allows(seat, move)), None)
 
 
 def condition(figure: Figure) -> str:

@@ -204,5 +204,5 @@ def deeds(
     for verb in verbs:
         for other in play.state.figures.values():
             move = Move(verb, (figure.shirt, other.shirt))
-            if other.at and eligibility.allows(play, seat, move):
+            if other.at and play.allows(seat, move):
                 yield move

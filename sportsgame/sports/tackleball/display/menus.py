@@ -53,14 +53,6 @@ class Menus(Part):
         return Menu(targets=self.targets(play, seat, pick))
 
 
-def _allows(play: Play, seat: SeatId, move: Move) -> bool:
-    try:
-        play.sport.check(play, seat, move)
-    except Refused:
-        return False
-    return True
-
-
 def _honest(play: Play, seat: SeatId) -> dict[Move, Button]:
     """A button for each complete offer that `check` allows."""
     buttons = {}
@@ -69,7 +61,7 @@ def _honest(play: Play, seat: SeatId) -> dict[Move, Button]:
             move = play.sport.parse(play, seat, Typed.read(offer.command))
         except Refused:
             continue
-        if offer.complete and _allows(play, seat, move):
+        if offer.complete and play.allows(seat, move):
             buttons[move] = Button.of(offer, _label(play, move))
     return buttons
 
@@ -135,7 +127,7 @@ def _wrong_checks(play: Play, seat: SeatId, move: Move) -> dict[str, Move]:
         checks["Easier, more dice"] = Check(best, easier)
     receiver = moves.receiver_of(move)
     wrong = {words: moves.with_check(move.verb, receiver, check) for words, check in checks.items()}
-    return {words: each for words, each in wrong.items() if _allows(play, seat, each)}
+    return {words: each for words, each in wrong.items() if play.allows(seat, each)}
 
 
 def _cheating(play: Play, seat: SeatId, honest: dict[Move, Button], command: str) -> Menu:
@@ -168,6 +160,6 @@ def _orders(play: Play, seat: SeatId) -> Menu:
         move = Move("order", (*rolls, "ask" if automatic else "auto"))
         label = f"Ask me for {words}" if automatic else f"Roll {words} for me"
         now = "now rolled for you" if automatic else "now you are asked"
-        if _allows(play, seat, move):
+        if play.allows(seat, move):
             buttons.append(Button(label, play.command(move), note="" if rolls == every else now))
     return Menu("Rolls that leave little to choose can be made for you.", buttons)
