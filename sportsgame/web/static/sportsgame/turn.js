@@ -131,7 +131,7 @@ export class Turn {
 
   /** @param {Target[]} targets The first tap shows the path, as a finger cannot hover. */
   #aim(targets) {
-    if (this.#chosen[0] === targets[0]) {
+    if (this.#chosen[0]?.command === targets[0].command) {
       this.#play(targets[0]);
     } else {
       this.#chosen = targets;
@@ -162,7 +162,8 @@ export class Turn {
     const { you } = view;
     const { menu } = this;
     const step = this.#steps.at(-1);
-    const ends = menu.buttons.find((choice) => choice.ends);
+    const awaited = step && menu === NO_MENU; // so that End turn does not blink meanwhile
+    const ends = (awaited ? you.menu : menu)?.buttons.find((choice) => choice.ends);
     const buttons = (this.#chosen.length ? this.#chosen : menu.buttons)
       .filter((choice) => !choice.ends)
       .map((choice) => choiceButton(choice, () => this.#play(choice)));
