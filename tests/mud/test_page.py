@@ -1,5 +1,7 @@
 """What our own page is sent, and the answers to its questions."""
 
+import re
+
 import pytest
 
 from sportsgame.engine import get_sport
@@ -173,3 +175,13 @@ def test_a_bad_question_is_refused_with_its_cause(game, question, cause):
     ana = game.player("Ana")
     assert cause in ask(ana, *question)
     assert "That message was refused" in ana.send("sport_ask", id="one")
+
+
+def test_someone_with_two_seats_is_told_once_whose_move_it_is(game):
+    ana = on_the_page(game.player("Ana"))
+    for line in ("new footbomb", "join home", "join home", "start"):
+        ana.do(f"+match/{line}")
+    game.advance(20)
+    you = state_of(ana)["you"]
+    assert you["to_move"]
+    assert re.fullmatch(r"Ana( 2)?: In [^:]+", you["menu"]["title"])

@@ -6,7 +6,7 @@ from ..arguments import split_proxy, split_skill
 from ..chips import Chip
 from ..field import FORWARD, band_name
 from ..rules import chip_rules, ground, shots, warm_up
-from ..state import BOMB, GOAL, Aim, Play, chips_of, navi, own_seats, strikes
+from ..state import BOMB, GOAL, Aim, Play, chips_of, navi, strikes
 from .effects import damage_words
 
 _PLAIN = {
@@ -87,8 +87,7 @@ def chip_note(play: Play, chip: Chip) -> str:
 
 def title(play: Play, seat: SeatId) -> str:
     """The question that an awaited seat is asked, or how its turn stands."""
-    words = _question(play, seat) or f"{_standing(play, seat)} {_left(play)}"
-    return f"{play.name(seat)}: {words}" if len(own_seats(play, seat)) > 1 else words
+    return _question(play, seat) or f"{_standing(play, seat)} {_left(play)}"
 
 
 def lesson_title(play: Play, seat: SeatId) -> str:
