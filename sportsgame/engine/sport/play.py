@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from ..model.dice import Dice
 from ..model.events import Event
 from ..model.log import Setup
-from ..model.moves import Move
+from ..model.moves import Move, Typed
 from ..model.options import OptionsT
 from ..model.seats import SIDES, WHISTLE, SeatId, Sheet, Side
 from ..model.status import Status
@@ -57,6 +57,14 @@ class Play(Generic[StateT, OptionsT]):
         """A seat's legal moves, as the sport lists them."""
         moves: Sequence[Move] = self.sport.moves(self, seat)
         return moves
+
+    def read(self, seat: SeatId, typed: Typed) -> Move | None:
+        """The move that the sport's `parse` makes of a line, or None if it refuses."""
+        try:
+            move: Move = self.sport.parse(self, seat, typed)
+        except Refused:
+            return None
+        return move
 
     def allows(self, seat: SeatId, move: Move) -> bool:
         """The sport's `check` takes a move, whether or not `moves` lists it."""

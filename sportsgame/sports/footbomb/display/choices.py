@@ -6,7 +6,7 @@ from typing import cast
 
 from msgspec import structs
 
-from sportsgame.engine import Button, Move, Offer, Refused, SeatId, Target, Typed
+from sportsgame.engine import Button, Move, Offer, SeatId, Target, Typed
 
 from ..arguments import ENDTURN, split_proxy, split_skill
 from ..state import BOMB, Aim, Part, Play
@@ -56,12 +56,7 @@ class Choices:
 
     def read(self, command: str) -> Move | None:
         """The move that a command makes, if it makes one."""
-        if command in self._by_command:
-            return self._by_command[command]
-        try:
-            return self.sport.parse(self.play, self.seat, Typed.read(command))
-        except Refused:
-            return None
+        return self._by_command.get(command) or self.play.read(self.seat, Typed.read(command))
 
     @cached_property
     def _by_command(self) -> dict[str, Move]:

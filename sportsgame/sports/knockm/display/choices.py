@@ -1,6 +1,6 @@
 """A seat's moves as buttons, on the terms that the sport, or a subclass, gives them."""
 
-from sportsgame.engine import Button, Move, Offer, Refused, SeatId, Typed
+from sportsgame.engine import Button, Move, Offer, SeatId, Typed
 
 from .. import moves
 from ..state import Play
@@ -25,17 +25,9 @@ def choices(play: Play, seat: SeatId) -> dict[Move, Button]:
         if not offer.complete:
             meant = (move for move in listed if pattern(play, seat, move) == offer)
             offered |= {move: play.sport.offer(play, seat, move) for move in meant}
-        elif move := by_command.get(offer.command) or _read(play, seat, offer.command):
+        elif move := by_command.get(offer.command) or play.read(seat, Typed.read(offer.command)):
             offered[move] = offer
     return {m: _button(play, m, offer) for m, offer in offered.items() if play.allows(seat, m)}
-
-
-def _read(play: Play, seat: SeatId, command: str) -> Move | None:
-    try:
-        move: Move = play.sport.parse(play, seat, Typed.read(command))
-    except Refused:
-        return None
-    return move
 
 
 def _button(play: Play, move: Move, offer: Offer) -> Button:

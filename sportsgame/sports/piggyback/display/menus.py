@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from sportsgame.engine import ORDERS, Button, Menu, Move, Offer, Refused, SeatId, Typed, counted
+from sportsgame.engine import ORDERS, Button, Menu, Move, Offer, SeatId, Typed, counted
 
 from .. import listing, moves
 from ..notation.parsing import is_number
@@ -113,11 +113,8 @@ def _offers(play: Play, seat: SeatId) -> list[Offered]:
 def _read(play: Play, seat: SeatId, command: str) -> Move | None:
     typed = Typed.read(command)
     names = (verb.name for verb in play.sport.verbs if typed.verb in verb.aliases)
-    try:
-        move: Move = play.sport.parse(play, seat, replace(typed, verb=next(names, typed.verb)))
-    except Refused:
-        return None
-    return plans.proposed(move) if move.verb == "propose" else move
+    move = play.read(seat, replace(typed, verb=next(names, typed.verb)))
+    return plans.proposed(move) if move and move.verb == "propose" else move
 
 
 def _asking(play: Play, seat: SeatId, question: Question) -> Menu:

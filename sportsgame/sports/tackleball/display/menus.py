@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from sportsgame.engine import ORDERS, Button, Menu, Move, Refused, SeatId, Target, Typed
+from sportsgame.engine import ORDERS, Button, Menu, Move, SeatId, Target, Typed
 
 from .. import moves, orders
 from ..checks import ATTRIBUTES_OF, EASIEST, Check, dice_for, proper
@@ -57,11 +57,8 @@ def _honest(play: Play, seat: SeatId) -> dict[Move, Button]:
     """A button for each complete offer that `check` allows."""
     buttons = {}
     for offer in play.sport.offers(play, seat):
-        try:
-            move = play.sport.parse(play, seat, Typed.read(offer.command))
-        except Refused:
-            continue
-        if offer.complete and play.allows(seat, move):
+        move = play.read(seat, Typed.read(offer.command))
+        if move and offer.complete and play.allows(seat, move):
             buttons[move] = Button.of(offer, _label(play, move))
     return buttons
 
