@@ -22,6 +22,7 @@ from ..people import rights
 
 MAX_COMMAND = 2000
 MOST_WAITING = 50
+OUR_FAULT = "That failed on a fault of ours. The server's log has it, for staff."
 
 
 _GameCommand: Any = class_from_module(settings.COMMAND_DEFAULT_CLASS)
@@ -89,8 +90,7 @@ class SportsCommand(_GameCommand):
             output.refuse(self.caller, str(refusal))
         except Exception:
             logger.log_trace(f"sportsgame: {self.key} failed.")
-            fault = "That failed on a fault of ours. The server's log has it, for staff."
-            output.refuse(self.caller, fault)
+            output.refuse(self.caller, OUR_FAULT)
 
     def dispatch(self) -> None:
         """Call the method that the first switch names."""

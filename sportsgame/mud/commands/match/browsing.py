@@ -129,9 +129,11 @@ def _page(
     """A page of a log, as a function of whether it is spoken. The first has the title or report."""
     first = (page - 1) * PAGE
     bodies = packing.read(row.id, first, first + 2 * PAGE - 1)  # the next page may hold an undo
-    entries, undone = matches.decode(row.sport, bodies[:PAGE]), skimming.undone_among(row, bodies)
+    entries = matches.decode(row.sport, bodies[:PAGE])
     if scene_alone:  # which leaves such play out, and so looks to the end
         undone = yield from skimming.undone(row, first)
+    else:
+        undone = skimming.undone_among(row, bodies)
     log = Excerpt(matches.setup_of(row), entries, row.phase == MatchRow.OVER, undone)
     head: Document = []
     if page == 1 and scene_alone:

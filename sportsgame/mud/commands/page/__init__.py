@@ -17,7 +17,7 @@ from ... import live
 from ...delivery import gmcp, page_state, subscriptions
 from ...live import spread
 from .. import clicks
-from ..base import MAX_COMMAND, MOST_WAITING, may_see
+from ..base import MAX_COMMAND, MOST_WAITING, OUR_FAULT, may_see
 from . import forms, home, ruling_forms
 
 
@@ -103,7 +103,7 @@ def answer(session: Any, message: Mapping[str, Any]) -> None:
             reply["refused"] = str(refusal)
         except Exception:
             logger.log_trace(f"sportsgame: the page's {question.what!r} failed.")
-            reply["refused"] = "That failed on a fault of ours. The server's log has it, for staff."
+            reply["refused"] = OUR_FAULT
         session.msg(sport_answer=reply)
         yield from ()
 
