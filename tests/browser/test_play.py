@@ -105,6 +105,7 @@ def test_a_sheet_and_a_navi_are_changed_by_form(arena, visit):
     webby.fill(name="Glyph.EXE", element="Glass")
     webby.press(webby.dialog.get_by_text("Folder", exact=True))
     webby.dialog.get_by_role("group", name="Folder").get_by_label("Popgun").uncheck()
+    expect(webby.dialog).to_contain_text(re.compile(r"It holds \d+\. You have \d+\."))
     assert webby.faults() == []
     webby.press("Save")
     expect(webby.dialog).to_be_hidden()

@@ -43,7 +43,7 @@ class Forms(Part):
                 hp = Field("HP", "number", least=-MOST_HP, most=MOST_HP, help=about)
                 return [_choice("Team", teams), hp]
             case "effect":
-                about = "Dice and shifts can be limited to some skills."
+                about = "Dice and shifts can be limited to some skills"
                 skills = Field("Skills", "several", choices=_SKILLS, help=about, optional=True)
                 return [
                     _choice("On", {**names, BOMB: "The bomb"}),

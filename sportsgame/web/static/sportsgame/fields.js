@@ -22,7 +22,8 @@ function severalRow(field, id, start) {
   const labels = boxes.map((box) => make("label", { class: "tick" }, box, labelOf[box.value]));
   const count = make("small", { id: `${id}-help` });
   const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
-  const recount = () => count.replaceChildren(`${field.help}. You have ${ticked().length}.`);
+  const help = field.help ? `${field.help}. ` : "";
+  const recount = () => count.replaceChildren(`${help}You have ${ticked().length}.`);
   const element = make("fieldset", { "aria-label": field.label }, count);
   if (labels.length > LONG_LIST) {
     const search = make("input", { type: "search", "aria-label": `Search for ${field.label}` });
