@@ -144,6 +144,8 @@ class _Child:
         except subprocess.TimeoutExpired:
             self.process.kill()
             self.process.wait()
+            killed = f"The {self.name} did not stop in {_STOP_TIME} seconds, and was killed."
+            click.echo(f"{killed} Every move that was announced is saved.", err=True)
         self.pid_file.unlink(missing_ok=True)
 
 

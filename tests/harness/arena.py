@@ -184,7 +184,8 @@ class Arena(RealGame):
             other.execute("BEGIN IMMEDIATE")
             yield
 
-    def start(self):
+    def launch(self):
+        """Run `serve`, and do not wait for it to be ready."""
         self.process = subprocess.Popen(
             [*self.command, "serve", str(self.folder), "--port", str(self.port)],
             stdout=subprocess.PIPE,
@@ -194,6 +195,9 @@ class Arena(RealGame):
             env={**os.environ, **ADMIN, **self.env},
         )
         self.output = ""
+
+    def start(self):
+        self.launch()
         for line in self.process.stdout:
             self.output += line
             if line.startswith("Ready:"):
@@ -205,6 +209,7 @@ class Arena(RealGame):
         if self.process and self.process.returncode is None:
             self.process.send_signal(how)
             self.output += self.process.communicate(timeout=PATIENCE)[0]
+            assert "did not stop" not in self.output, self.log
 
     def kill(self):
         """`kill -9` the Server, the Portal and their parent. Clients can still be read."""

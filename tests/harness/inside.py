@@ -8,6 +8,7 @@ import json
 import os
 import runpy
 import signal
+import time
 import traceback
 from contextlib import suppress
 
@@ -118,6 +119,22 @@ def die_after_the_next_entry():
         return result
 
     connection.execute_wrappers.append(watch)
+
+
+def be_stopped_as_a_write_begins():
+    """Tell `serve` to stop while SQLite has begun a transaction, and Django has not yet heard."""
+
+    def linger(execute, sql, *arguments):
+        result = execute(sql, *arguments)
+        if sql.startswith("BEGIN") and not asked:
+            asked.append(sql)
+            os.kill(os.getppid(), signal.SIGTERM)
+            time.sleep(1)
+        return result
+
+    asked = []
+    with connection.execute_wrapper(linger), transaction.atomic():
+        assert asked
 
 
 def fill_the_disk():

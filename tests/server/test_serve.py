@@ -1,12 +1,13 @@
 """`sportsgame serve` as a program."""
 
+import os
 import signal
 import socket
 
 import pytest
 
 from tests.harness import inside
-from tests.harness.arena import cli, free_ports, has_ended, match_number, wait_until
+from tests.harness.arena import Arena, cli, free_ports, has_ended, match_number, wait_until
 from tests.harness.client import PATIENCE
 
 pytestmark = pytest.mark.server
@@ -59,6 +60,35 @@ def test_when_its_terminal_closes_or_it_is_killed_the_game_stops_properly(own_ar
     assert end == signal.SIGKILL or "Traceback" not in arena.log
     arena.start()
     assert arena.call(inside.was_interrupted, number)
+
+
+@pytest.mark.restarts
+def test_a_stop_waits_for_the_write_that_is_under_way(own_arena):
+    arena = own_arena()
+    ana = arena.player("Ana")
+    ana.do("+match/practice tackleball bot_delay=1m")
+    number = match_number(ana)
+    arena.call(inside.be_stopped_as_a_write_begins)
+    assert arena.process.communicate(timeout=PATIENCE)[0] == "Stopped.\n"
+    arena.hang_up()
+    arena.start()
+    assert arena.call(inside.was_interrupted, number)
+
+
+@pytest.mark.restarts
+def test_it_stops_before_the_server_has_reached_the_portal(tmp_path):
+    arena = Arena(tmp_path / "arena")
+    arena.launch()
+    wait_until((arena.folder / "server/server.pid").exists, "the Portal and the Server")
+    portal, server = arena.pid("portal"), arena.pid("server")
+    os.kill(portal, signal.SIGSTOP)
+    try:
+        wait_until(lambda: "reconnect to Portal" in arena.log, "the Server to look for the Portal")
+    finally:
+        arena.process.terminate()
+        wait_until(lambda: has_ended(server), "the Server to stop")
+        os.kill(portal, signal.SIGCONT)
+    assert arena.process.communicate(timeout=PATIENCE)[0] == "Stopped.\n"
 
 
 def test_it_listens_on_loopback_alone(arena):
