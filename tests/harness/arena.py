@@ -26,14 +26,15 @@ from .client import PASSWORD, PATIENCE, Client
 ROOT = Path(__file__).parent.parent.parent
 SPORTSGAME = [sys.executable, "-m", "sportsgame"]
 ADMIN = {"EVENNIA_SUPERUSER_USERNAME": "Root", "EVENNIA_SUPERUSER_PASSWORD": PASSWORD}
+#: Evennia imports inflect, whose run-time type checks are three quarters of a start's time.
+QUICK_START = '__import__("typeguard").typechecked = lambda function: function'
 #: Tests type faster, and make more accounts, than people do.
-HURRY = """
+HURRY = f"""
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 MAX_COMMAND_RATE = MAX_CONNECTION_RATE = CREATION_THROTTLE_LIMIT = 100_000
 SPORTSGAME_RATE_LIMITS = False
 DELAY_CMD_LOGINSTART = 0.02
-# Evennia imports inflect, whose run-time type checks are three quarters of a start's time.
-__import__("typeguard").typechecked = lambda function: function
+{QUICK_START}
 """
 #: Evennia's handler of Ctrl-C fires its Deferred twice, if stopping takes it over a second.
 SLOW_STOP = re.compile(

@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from tests.harness.arena import QUICK_START
 from tests.harness.docs import code_blocks
 from tests.harness.host import BIN, ENV, SETTINGS, URLS, add_commands, append
 
@@ -24,6 +25,7 @@ def installed(run, tmp_path_factory):
     parent = tmp_path_factory.mktemp("host")
     run(BIN / "evennia", "--init", "game", cwd=parent, env=ENV)
     folder = parent / "game"
+    append(folder / SETTINGS, QUICK_START)
     settings, urls, commands = code_blocks("README.md", "python")
     assert len((settings + urls + commands).splitlines()) <= 5
     append(folder / SETTINGS, settings)
