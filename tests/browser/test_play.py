@@ -53,6 +53,33 @@ def test_a_first_practice_has_its_primer_odds_rules_dice_and_a_signal_in_the_tab
     expect(page.locator("#last")).to_contain_text("(conceded)")
 
 
+def test_open_odds_follow_the_play_for_a_player_and_a_spectator(arena, visit):
+    ana, webby = arena.player("Ana"), visit(PLAY).enter("Weigher")
+    ana.do("+match/new tackleball bot_delay=1m turn_time=1h")
+    ana.do("+match/join home")
+    number = match_number(ana)
+    webby.press(re.compile(f"Join match {number}"))
+    webby.press("Ready")
+    ana.expect("Weigher is ready")
+    ana.do("+match/start")
+    fan = visit(f"{PLAY}?match={number}").enter("Fan")
+    expect(fan.button("Stop watching")).to_be_visible()
+    for visitor in (webby, fan):
+        visitor.press("Odds")
+        expect(visitor.dialog).to_contain_text("Ruck for the ball41%")
+    arena.call(inside.load_dice, number, [9] * 4 + [2] * 2 + [9] * 6)
+    ana.do("ruck")
+    for visitor in (webby, fan):
+        expect(visitor.dialog).to_contain_text("Ruck for the ball3%")
+    expect(fan.dialog).to_contain_text("Odds for Weigher")
+    fan.press("Close")
+    fan.press("Rules")
+    webby.type("ruck")
+    expect(webby.dialog).to_contain_text("Run 10m")
+    expect(fan.page.locator("#waiting")).to_have_text("Weigher to play the ball")
+    expect(fan.page.locator("#dialog-title")).to_have_text("Tackleball")
+
+
 @pytest.mark.parametrize(("motion", "seconds"), [("reduce", "0s"), ("no-preference", "0.4s")])
 def test_the_ball_glides_unless_less_motion_is_wanted(visit, motion, seconds):
     webby = visit(PLAY, reduced_motion=motion).enter("Webby").practise("tackleball")

@@ -6,11 +6,20 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness import inside
+from tests.harness import SPORTS, inside
 from tests.harness.arena import kick_off
-from tests.harness.browser import PLAY
+from tests.harness.browser import DESKTOP, PHONE, PLAY
 
 pytestmark = [pytest.mark.server, pytest.mark.browser]
+
+STORY_AT_ITS_END = "log.scrollHeight - log.scrollTop - log.clientHeight < 20"
+#: Two sizes in two frames, as while a window's edge is dragged.
+GROW_AND_SHRINK_THE_STORY = """async () => {
+  for (const height of ["300px", ""]) {
+    log.style.minHeight = height;
+    await new Promise((done) => new ResizeObserver(() => setTimeout(done)).observe(log));
+  }
+}"""
 
 
 def double_tap(visitor, what):
@@ -74,6 +83,24 @@ def test_a_tap_on_a_team_mate_picks_them_and_a_second_moves_nobody(arena, visit)
     webby.sees(re.compile(rf" {picks[-1]} \w+"))
     webby.idle()
     assert arena.call(inside.moves_made, "Webby") == [*before, "move"]
+
+
+def test_a_phone_that_is_turned_keeps_the_picked_figure_and_the_latest_line_in_sight(visit):
+    webby, page = (visitor := visit(PLAY, "touch").enter("Turner")), visitor.page
+    for sport in SPORTS:  # for a story that must scroll
+        webby.practise(f"{sport} bot_delay=0.05")
+    answer_until(webby, "End turn")
+    pick = page.locator("#pitch .pickable").first.get_attribute("data-pick")
+    figure = page.locator(f'#pitch [data-pick="{pick}"]')
+    webby.press_on_pitch(figure)
+    expect(page.locator("#back")).to_be_visible()
+    for size in ({"width": 740, "height": 375}, PHONE, DESKTOP, PHONE):
+        page.set_viewport_size(size)
+        webby.wait_for_the_pitch()
+        expect(figure).to_be_in_viewport()
+        page.wait_for_function(STORY_AT_ITS_END)
+    page.evaluate(GROW_AND_SHRINK_THE_STORY)
+    assert page.evaluate(STORY_AT_ITS_END)
 
 
 def test_an_illegal_set_up_says_why_it_is_not_done(visit):

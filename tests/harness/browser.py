@@ -101,10 +101,14 @@ class Visitor:
         (self.page.touchscreen.tap if self.hand == "touch" else self.page.mouse.click)(x, y)
         self._last_press = time.monotonic(), (x, y)
 
+    def wait_for_the_pitch(self):
+        """Until it has stopped scrolling, and nothing on it glides."""
+        self.page.evaluate(_GLIDES_END)
+
     def press_on_pitch(self, shape):
         """Shapes take no events of their own, so this presses the place where one is drawn."""
         self.idle()
-        self.page.evaluate(_GLIDES_END)
+        self.wait_for_the_pitch()
         point = self.middle_of(shape)
         self._wait_out_a_double_tap(point)
         self.press_at(*point)

@@ -82,7 +82,9 @@ export function followEnd(log, atFirst = true) {
   let following = atFirst;
   let lastTop = 0;
   const keepUp = () => {
-    if (following) log.scrollTop = log.scrollHeight;
+    if (!following) return;
+    log.scrollTop = log.scrollHeight;
+    lastTop = log.scrollTop; // so that this scroll is not taken for the reader's
   };
   log.addEventListener("scroll", () => {
     const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 20;

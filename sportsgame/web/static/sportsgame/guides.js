@@ -1,7 +1,8 @@
 // What a player can look up without leaving the match: the primer, the rules and the odds.
 import { closeDialog, openDialog } from "./dialog.js";
 import { termsOf } from "./dock.js";
-import { button, capitalised, make, percent } from "./dom.js";
+import { $, button, capitalised, make, percent } from "./dom.js";
+import { causeOf } from "./game.js";
 
 /** @param {string[]} lines */
 const listOf = (lines) =>
@@ -35,16 +36,43 @@ function oddsList(moves) {
   return make("dl", { class: "odds-list" }, ...entries);
 }
 
+/** The contents of the odds' dialog, which change while it is open. */
+const oddsCard = make("div");
+
 /**
  * The odds of the moves on show; or if they have none, of whoever is awaited.
  * @param {import("./game.js").Game} game
  * @param {Choice[]} choices
+ * @returns {Promise<[string, HTMLElement]>} A title, and their list.
+ */
+async function findOdds(game, choices) {
+  const own = choices.filter((choice) => choice.detail || choice.chance !== undefined);
+  if (own.length) return ["Your odds", oddsList(own)];
+  const { player, moves } = await game.ask("odds");
+  return [`Odds for ${player}`, oddsList(moves)];
+}
+
+/**
+ * @param {import("./game.js").Game} game
+ * @param {Choice[]} choices
  */
 export function showOdds(game, choices) {
-  const own = choices.filter((choice) => choice.detail || choice.chance !== undefined);
-  if (own.length) return openDialog("Your odds", oddsList(own));
   game.press(async () => {
-    const { player, moves } = await game.ask("odds");
-    openDialog(`Odds for ${player}`, oddsList(moves));
+    const [title, list] = await findOdds(game, choices);
+    oddsCard.replaceChildren(list);
+    openDialog(title, oddsCard);
   });
+}
+
+/**
+ * Play has moved on, so any odds that are open are wrong.
+ * @param {import("./game.js").Game} game
+ * @param {Choice[]} choices
+ */
+export async function refreshOdds(game, choices) {
+  if (!oddsCard.checkVisibility()) return;
+  const [title, list] = await findOdds(game, choices).catch((error) => ["Odds", causeOf(error)]);
+  if (!oddsCard.checkVisibility()) return;
+  $("dialog-title").textContent = title;
+  oddsCard.replaceChildren(list);
 }

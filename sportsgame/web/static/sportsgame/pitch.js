@@ -25,10 +25,12 @@ export class Pitch {
   /** A board that would not fit is shown whole, and so is too small to play on. */
   whole = false;
   onRedraw = () => {};
+  /** @type {() => {x: number, y: number}[]} What a player needs to keep in sight. */
+  subjects = () => [];
   #cueMore = cueOverflow(this.frame);
 
   constructor() {
-    new ResizeObserver(() => requestAnimationFrame(() => this.#draw(false))).observe(this.frame);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#refit())).observe(this.frame);
     $("zoom").onclick = () => this.zoom(!this.whole);
   }
 
@@ -94,14 +96,11 @@ export class Pitch {
     });
   }
 
-  /**
-   * Scroll to the middle of some things: by default whoever is acting, the ball, or those who may.
-   * @param {{x: number, y: number}[]} things
-   */
-  follow(things = []) {
+  /** Scroll to the subjects: by default whoever is acting, the ball, or those who may act. */
+  follow() {
     const tokens = this.view?.scene?.shapes.filter((shape) => shape.form === "token") ?? [];
     const subjects = [
-      things,
+      this.subjects(),
       tokens.filter((each) => each.ring),
       tokens.filter((each) => each.paint === "ball"),
       tokens.filter((each) => each.pick),
@@ -124,6 +123,13 @@ export class Pitch {
     this.#draw(false);
     if (about) this.reveal({ x: about[0], y: about[1] }, true);
     else this.follow();
+  }
+
+  /** The frame has a new size. If the board turns or is rescaled, its old scroll means nothing. */
+  #refit() {
+    const [foot, scale] = [this.#foot, this.scale];
+    this.#draw(false);
+    if (foot !== this.#foot || scale !== this.scale) this.follow();
   }
 
   /** @param {Scene} scene */

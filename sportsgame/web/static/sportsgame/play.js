@@ -8,7 +8,7 @@ import { showToolbar } from "./controls.js";
 import { closeDialog } from "./dialog.js";
 import { $, capitalised, input } from "./dom.js";
 import { Game, notify } from "./game.js";
-import { showPrimerOnce } from "./guides.js";
+import { refreshOdds, showPrimerOnce } from "./guides.js";
 import { Home } from "./home.js";
 import { showLobby } from "./lobby.js";
 import { guardPresses } from "./presses.js";
@@ -210,7 +210,8 @@ function showMatch(view, continuing) {
     else if (you.role === "referee") showRulings(view, game);
     else showStands(view);
   }
-  if (movedOn) pitch.follow(turn.subjects);
+  if (movedOn) pitch.follow();
+  if (movedOn) refreshOdds(game, turn.weighed);
   if (movedOn && !$("app").classList.contains("talking") && !isWide()) showLatest();
   if (view.undone) markUndone(view.undone);
 }

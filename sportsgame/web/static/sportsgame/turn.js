@@ -26,6 +26,7 @@ export class Turn {
     this.openChat = openChat;
     this.game = game;
     this.pitch = pitch;
+    pitch.subjects = () => this.subjects;
     this.picker = new Picker(
       pitch,
       (pick) => this.#select(pick),
