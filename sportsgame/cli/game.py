@@ -18,6 +18,8 @@ SECRET = Path("server", "arena-secret.txt")
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: The folder with the arena's `server`, `world` and so on: inside a wheel, or atop a checkout.
 ARENA_CODE = _PACKAGE / "arena" if (_PACKAGE / "arena" / SETTINGS).exists() else _PACKAGE.parent
+#: A clone has the arena's code, which is no game without a data folder.
+_ARENA_CODE_FILES = (Path("server", "prepare.py"), Path("world", "arena.py"))
 
 game_option = click.option(
     "--game",
@@ -36,7 +38,8 @@ sports_option = click.option(
 
 def is_game(folder: Path) -> bool:
     """The folder holds an Evennia game, or an arena's data."""
-    return (folder / SETTINGS).is_file() and folder.resolve() != ARENA_CODE
+    is_clone = all((folder / file).is_file() for file in _ARENA_CODE_FILES)
+    return (folder / SETTINGS).is_file() and not is_clone
 
 
 def find_game(folder: Path | None) -> Path:

@@ -14,6 +14,8 @@ from sportsgame.files import match_file, reports
 
 from .game import sports_option, use_sports
 
+#: The status of `verify` when it could not check the result. Click has 2 for a wrong usage.
+DICE_ALONE = 3
 _RICH = {
     "gold": "yellow",
     "silver": "grey70",
@@ -45,7 +47,10 @@ def replay(file: Path, game: Path | None) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 @sports_option
 def verify(file: Path, game: Path | None) -> None:
-    """Check every die and result in a match file."""
+    """Check every die and result in a match file.
+
+    Exits with 0 if all was checked, 1 if something is wrong, and 3 if only the dice could be.
+    """
     use_sports(game)
     log = match_file.read(file)
     try:
@@ -63,3 +68,5 @@ def verify(file: Path, game: Path | None) -> None:
             "The result was NOT checked, nor the score or any move."
         )
     click.echo(f"Dice hash: {log.setup.commitment}")
+    if not whole:
+        raise click.exceptions.Exit(DICE_ALONE)

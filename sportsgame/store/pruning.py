@@ -1,4 +1,4 @@
-"""Deleting old matches. A league's are never deleted, since its table is worked out from them."""
+"""Deleting old matches. A league's are never deleted, whether or not they gave its results."""
 
 import time
 from collections.abc import Iterator
@@ -18,6 +18,8 @@ _AT_ONCE, _PAUSE = 10, 0.05
 def prunable(days: float, friendlies: bool) -> Any:
     """Practices and abandoned matches that ended so long ago; with `friendlies`, any others."""
     old = MatchRow.objects.filter(settled=True, fixture=None, ended__lte=time.time() - days * 86400)
+    # A fixture points at its latest match alone, but each of its matches names the fixture.
+    old = old.exclude(gathering__regex=r'"fixture": ?[0-9]')
     return old if friendlies else old.filter(Q(practice=True) | Q(how="abandoned"))
 
 

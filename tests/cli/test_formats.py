@@ -17,6 +17,6 @@ def test_a_match_file_opens_whole_and_verifies(folder, sport):
     assert len(log.entries) == len(file.read_text().splitlines()) - 1
     verified = CliRunner().invoke(main, ["verify", str(file)])
     same_rules = log.setup.rules == log.sport.rules_version
-    assert verified.exit_code == 0, verified.output
+    assert verified.exit_code == (0 if same_rules else 3), verified.output
     assert verified.stdout.startswith("Verified:" if same_rules else "Verified the dice alone:")
     assert any(line[0].text == "Full time:" for line in reports.retelling(log) if line)

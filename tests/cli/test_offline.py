@@ -1,6 +1,7 @@
 """`simulate`, `replay`, `verify` and `export`, without a server."""
 
 import json
+import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from sportsgame.cli import main
 from sportsgame.cli.simulate import wilson
 from sportsgame.sports.tackleball import Tackleball
-from tests.harness.arena import cli
+from tests.harness.arena import ROOT, cli
 
 
 def run(*arguments):
@@ -106,7 +107,7 @@ def test_verify_names_the_first_thing_that_is_wrong(saved, change, words):
 def test_under_older_rules_verify_checks_the_dice_alone_and_says_so(saved, monkeypatch):
     monkeypatch.setattr(Tackleball, "rules_version", 2)
     result = run("verify", saved)
-    assert (result.exit_code, "The result was NOT checked" in result.output) == (0, True)
+    assert (result.exit_code, "The result was NOT checked" in result.output) == (3, True)
     assert (
         run("verify", doctored(saved, lambda records: records[0].update(teams={}))).exit_code == 1
     )
@@ -137,3 +138,12 @@ def test_a_match_file_exports_to_itself_and_to_csv(saved):
     assert run("export", "match", saved, "--format", "csv").output.startswith(
         "Entry,Seconds played"
     )
+
+
+def test_a_clone_is_no_game_even_when_the_package_is_installed_elsewhere(tmp_path, monkeypatch):
+    for folder in ("server", "world"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    (tmp_path / "rosters.csv").write_text("club,name\nOtters,Ana\n")
+    monkeypatch.chdir(tmp_path)
+    assert '"Otters"' in run("import", "rosters", "rosters.csv", "--check").stdout
+    assert f"There is no game in {tmp_path / 'arena-data'}." in run("backup").stderr

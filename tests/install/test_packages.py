@@ -83,6 +83,10 @@ def test_serve_from_a_git_url(run, programs, tmp_path):
     run(programs / "pip", "install", f"git+file://{ROOT}")
     with Arena(tmp_path / "arena", None, [programs / "sportsgame"]) as arena:
         plays_a_practice(arena)
+    run("git", "clone", ROOT, clone := tmp_path / "clone")
+    arena.folder.rename(clone / "arena-data")
+    for words, said in ((["export", "match", 1], "Full time:"), (["backup"], "Saved ")):
+        assert said in run(programs / "sportsgame", *words, cwd=clone)
 
 
 def test_serve_from_a_wheel_with_the_guides_sport_as_a_package_of_its_own(

@@ -127,3 +127,19 @@ def test_prune_says_what_it_would_remove_and_asks(old_matches, command_line):
     assert left() == [fixture, recent, live]
     for model in (Block, Appearance):
         assert set(model.objects.values_list("match", flat=True)) <= set(left())
+
+
+@pytest.mark.parametrize("then", ["result 1 = 3-0", "noshow 1 = B", "play 1"])
+def test_prune_keeps_a_fixtures_abandoned_match_once_it_has_another_result(
+    knockout, command_line, then
+):
+    ref, ana, bo = knockout()
+    ref.do("+league/play 1")
+    number = ref.match.match_id
+    for player, line in ((ana, "+match/join"), (bo, "+match/join"), (ref, "+match/start")):
+        player.do(line)
+    ref.do("+ref/abandon")
+    ref.do(f"+league/{then}")
+    assert not MatchRow.objects.filter(id=number).exclude(fixture=None).exists()
+    assert "Deleted 0 matches" in command_line("prune", "--friendlies", "--days", 0, "-y").output
+    assert number in left()
