@@ -2,6 +2,7 @@
 
 from evennia.commands.default import account
 
+from sportsgame.mud import live
 from sportsgame.mud.commands.base import SportsCommand
 from sportsgame.mud.commands.pitch import say_ooc
 
@@ -18,7 +19,11 @@ class CmdOoc(account.CmdOOC):
     def func(self) -> None:
         character = self.session.puppet
         if self.cmdstring == "ooc" and self.raw.strip() and character and character.location:
-            say_ooc(character, self.raw.strip())
+            hosted = live.taking_part(character)
+            if hosted and not hosted.pitch:  # as when the arena is set to `walk`
+                character.execute_cmd(f"+match/ooc {self.raw}", session=self.session)
+            else:
+                say_ooc(character, self.raw.strip())
         else:
             super().func()
 

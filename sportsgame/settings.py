@@ -8,7 +8,7 @@ DEFAULTS: dict[str, Any] = {
     "LEAGUE_LOCK": "perm(Builder)",
     "ADMIN_LOCK": "perm(Admin)",
     "PLAY_LOCK": "all()",
-    "TRAVEL": "teleport",
+    "TRAVEL": "walk",
     "NAMES": "",
     "CHANNEL": None,
     "WEB_LOGIN": False,
@@ -31,6 +31,7 @@ ADDITIONS = {
     "INSTALLED_APPS": ("sportsgame.apps.SportsConfig", "sportsgame.apps.PagesConfig"),
     "AT_SERVER_STARTSTOP_MODULE": ("sportsgame.mud.startup",),
     "INPUT_FUNC_MODULES": ("sportsgame.mud.inputfuncs",),
+    "PORTAL_SERVICES_PLUGIN_MODULES": ("sportsgame.web.addresses",),
 }
 _SHARED_LOGIN = "evennia.web.utils.middleware.SharedLoginMiddleware"
 
@@ -49,6 +50,10 @@ def install(settings: dict[str, Any]) -> None:
         before = [before] if isinstance(before, str) else list(before)
         settings[name] = before + [each for each in additions if each not in before]
     _put_before(settings, "MIDDLEWARE", _SHARED_LOGIN, "sportsgame.web.middleware.spare_sessions")
+    for database in settings.get("DATABASES", {}).values():
+        # Or a transaction that reads and then writes fails at once if a page is writing too.
+        if database["ENGINE"] == "django.db.backends.sqlite3":
+            database.setdefault("OPTIONS", {}).setdefault("transaction_mode", "IMMEDIATE")
     # First, so that a game's own help on a sport replaces ours.
     helps = ["sportsgame.mud.help_entries", *settings.get("FILE_HELP_ENTRY_MODULES", ())]
     settings["FILE_HELP_ENTRY_MODULES"] = list(dict.fromkeys(helps))
@@ -59,3 +64,8 @@ def setting(name: str) -> Any:
     from django.conf import settings  # not at the top: a settings file imports this module
 
     return getattr(settings, f"SPORTSGAME_{name}", DEFAULTS[name])
+
+
+def teleports() -> bool:
+    """This game lets us move people."""
+    return bool(setting("TRAVEL") == "teleport")

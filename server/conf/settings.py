@@ -40,6 +40,7 @@ AUTH_USERNAME_VALIDATORS: list[dict[str, Any]] = [
 ]
 LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["no"]
 
+SPORTSGAME_TRAVEL = "teleport"
 SPORTSGAME_CHANNEL = "Touchline"
 DEFAULT_CHANNELS = [
     *globals()["DEFAULT_CHANNELS"],

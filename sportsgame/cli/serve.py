@@ -152,7 +152,7 @@ class _Child:
 def _run(
     folder: Path, portal: _Child, server: _Child, ready: str, signals_heard: list[int]
 ) -> None:
-    """Keep the Server running for as long as the Portal does. It exits at each `reload`."""
+    """Keep both running. The Server exits at each `reload`, and either may be killed."""
     started = folder / "server" / "started"  # the arena's `at_server_start` makes it
     started.unlink(missing_ok=True)
     portal.start()
@@ -161,9 +161,11 @@ def _run(
         while not signals_heard:
             time.sleep(0.05)
             if not portal.running:
-                if portal.process.returncode or ready:
+                if portal.process.returncode > 0 or ready:
                     raise portal.failure()
-                return  # an admin typed `shutdown`
+                if portal.process.returncode == 0:
+                    return  # an admin typed `shutdown`
+                portal.start()
             if ready and started.exists():
                 click.echo(ready)
                 ready = ""

@@ -13,6 +13,7 @@ from twisted.internet import reactor
 
 #: How far the two clocks may drift apart, in seconds, before the wall clock counts as stepped.
 _STEP = 0.5
+_LONGEST_REST = 0.5
 
 
 class Timer:
@@ -73,6 +74,10 @@ class Clock:
     def monotonic(self) -> float:
         """Seconds that never step, for measuring how long something took."""
         return time.monotonic()
+
+    def rest_after(self, worked: float) -> float:
+        """The pause after a slice. One that could not be cut short earns as long a rest."""
+        return max(self.rest, min(worked, _LONGEST_REST))
 
     def later(self, delay: float, function: Callable[..., object], *args: Any) -> Timer:
         """Call a function after some seconds."""

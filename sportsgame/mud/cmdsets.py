@@ -1,4 +1,4 @@
-"""The contrib's commands: those that every character has, and those of a pitch."""
+"""The contrib's commands: those that every character has, those of a pitch, and a player's."""
 
 from contextlib import suppress
 from copy import copy
@@ -9,6 +9,8 @@ from evennia.commands.cmdset import CmdSet
 
 from . import counterparts, live
 from .commands import league, match, merging, pitch, play, ref, sport
+from .live import HostedMatch
+from .people import words
 
 #: Above exits, so that an exit named `pass` does not take a pass.
 DURING_A_MATCH = 102
@@ -67,6 +69,42 @@ class PitchCmdSet(_SharingCmdSet):
         return list(map(merging.leading_back, super().outranked(merging.after_yielding(commands))))
 
 
+class PlayerCmdSet(_SharingCmdSet):
+    """A match's verbs and talk, for someone off its pitch. They give way to the game's."""
+
+    key = "sportsgame player"
+    priority = BETWEEN_MATCHES + 1
+
+
+def _verbs_of(hosted: HostedMatch) -> list[Any]:
+    verbs = [play.verb_command(hosted.sport, verb) for verb in hosted.sport.verbs]
+    return [*verbs, *hosted.script.commands]
+
+
+def equip_person(character: Any) -> None:
+    """Give someone the words of any match that they have a part in, unless its pitch has them."""
+    if not (character.pk and character.db_sessid):
+        return
+    hosted, wanted = live.taking_part(character), None
+    if hosted and not hosted.is_on_pitch(character):
+        playing = hosted.id in live.matches and bool(hosted.match or hosted.practice)
+        wanted = hosted.id, playing
+    if character.ndb.sports_commands == wanted and (
+        not wanted or character.cmdset.has(PlayerCmdSet.key)
+    ):
+        return
+    character.cmdset.remove(PlayerCmdSet.key)
+    del character.ndb.sports_commands, character.ndb.sports_words
+    if hosted and wanted:
+        kinds = [pitch.CmdOoc, pitch.CmdHuddle, *(_verbs_of(hosted) if playing else ())]
+        commands = {each.key: each for kind in kinds for each in merging.spellings(kind)}
+        taken = words.taken_everywhere(character, commands)
+        cmdset = PlayerCmdSet(character)
+        cmdset.add([each for key, each in commands.items() if key not in taken])
+        character.cmdset.add(cmdset, persistent=False)
+        character.ndb.sports_commands, character.ndb.sports_words = wanted, commands.keys() - taken
+
+
 def equip(room: Any) -> None:
     """Give a pitch the commands that fit what is on it now."""
     hosted, logging = live.on_pitch(room), bool(live.scene_on(room))
@@ -78,8 +116,7 @@ def equip(room: Any) -> None:
     winning: list[Any] = talk if logging else []  # a game's own `ooc` might be logged as speech
     yielding: list[Any] = [] if logging else [*talk, pitch.CmdMarkedEmit]
     if hosted and playing:
-        verbs = [play.verb_command(playing, verb) for verb in playing.verbs]
-        winning = [*talk, pitch.CmdHuddle, *verbs, *hosted.script.commands]
+        winning = [*talk, pitch.CmdHuddle, *_verbs_of(hosted)]
     else:
         yielding += [command for each in counterparts.offered() for command in each.pitch_commands]
     for kind, commands in ((FreePitchCmdSet, yielding), (PitchCmdSet, winning)):

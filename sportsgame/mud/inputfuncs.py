@@ -58,3 +58,8 @@ def sport_targets(session: _Any, *args: _Any, **kwargs: _Any) -> None:
 def sport_ask(session: _Any, *args: _Any, **kwargs: _Any) -> None:
     """A question from our own page, which gets a `sport_answer` with the same `id`."""
     _page.answer(session, kwargs)
+
+
+def sport_talk(session: _Any, *args: _Any, **kwargs: _Any) -> None:
+    """Chat from our own page while it shows no match."""
+    _clicks.talk_to_room(session, kwargs)

@@ -26,7 +26,7 @@ class MatchScript(DefaultScript):
 
     Attributes:
         ball_name: The name of the match's `Ball`.
-        commands: More commands for the pitch during the match. One replaces the verb of its key.
+        commands: More commands during the match. One replaces the verb of its key.
     """
 
     ball_name = "ball"
@@ -94,7 +94,7 @@ class MatchScript(DefaultScript):
 
     @property
     def pitch(self) -> Any:
-        """The room that it is played in."""
+        """The room that it is held in, or None if it is played from wherever people are."""
         return self.hosted.pitch
 
     @property
@@ -138,7 +138,10 @@ class MatchScript(DefaultScript):
         return self.hosted.underway().play.team_name(side)
 
     def make_prop(self, typeclass: Any, key: str) -> Any:
-        """Put an object on the pitch, which is cleared however the match ends."""
+        """Put an object on the pitch, which is cleared however the match ends.
+
+        With no pitch, it makes nothing and returns None.
+        """
         return props.make_prop(self.hosted, typeclass, key)
 
     def at_script_delete(self) -> bool:

@@ -7,6 +7,7 @@ from django.db import connection
 from django.db.models.signals import post_delete
 from evennia.objects.models import ObjectDB
 from evennia.server.signals import (
+    SIGNAL_ACCOUNT_POST_LOGIN,
     SIGNAL_OBJECT_POST_PUPPET,
     SIGNAL_OBJECT_POST_UNPUPPET,
     SIGNAL_TYPED_OBJECT_POST_RENAME,
@@ -19,15 +20,18 @@ from sportsgame.steps import Steps
 from sportsgame.store import clubs, matches, packing
 from sportsgame.store.models import MatchRow
 
-from . import clock, counterparts, live, rollback, signals
+from . import bans, clock, cmdsets, counterparts, live, rollback, signals
 from .delivery import broadcast, gmcp, subscriptions
-from .live import saving, spread
-from .matches import archive, closing, pitches, recovery, season, travel
+from .live import HostedMatch, saving, spread
+from .live.hosted import regrouped
+from .matches import archive, closing, mending, notices, pitches, recovery, season
 from .news import channel, post, reminders
 from .people import finding
 
 #: Seconds between re-armed timers, so that they do not all ring together.
 STAGGER = 0.01
+
+_started = False
 
 
 def at_server_init() -> None:
@@ -42,13 +46,19 @@ def at_server_init() -> None:
 
 
 def at_server_start() -> None:
-    """Re-arm here: after `kill -9` it is the only hook that fires."""
-    for signal, receiver in _receivers():
-        signal.connect(receiver)
-    clock.current.watch_for_steps()
-    for row in matches.unsettled().order_by("id"):
-        signals.safely(recovery.resume, row)
-    signals.safely(closing.resume)
+    """Re-arm here: after `kill -9` it is the only hook that fires.
+
+    It fires again whenever a new Portal connects, and the matches are then running already.
+    """
+    global _started
+    if not _started:
+        _started = True
+        for signal, receiver in _receivers():
+            signal.connect(receiver)
+        clock.current.watch_for_steps()
+        for row in matches.unsettled().order_by("id"):
+            signals.safely(recovery.resume, row)
+        signals.safely(closing.resume)
     _restart_timers()
     clock.current.later(0, _once_sessions_are_back)
 
@@ -65,6 +75,8 @@ def at_server_stop() -> None:
 
 def forget_matches() -> None:
     """Undo `at_server_start`, as the Server's end would. The test kit needs this."""
+    global _started
+    _started = False
     for signal, receiver in _receivers():
         signal.disconnect(receiver)
     for hosted in list(live.matches.values()):
@@ -84,11 +96,16 @@ def _receivers() -> list[tuple[Any, Any]]:
         (SIGNAL_OBJECT_POST_PUPPET, _at_login),
         (SIGNAL_OBJECT_POST_UNPUPPET, _at_logout),
         (SIGNAL_TYPED_OBJECT_POST_RENAME, _at_rename),
+        (SIGNAL_ACCOUNT_POST_LOGIN, bans.enforce),
         (post_delete, _at_deletion),
+        (regrouped, _at_regrouping),
     ]
 
 
 def _once_sessions_are_back() -> None:
+    signals.safely(recovery.leave_temporary_pitches)
+    for hosted in [*live.matches.values(), *live.closing.values()]:
+        hosted.regroup()
     for hosted in list(live.matches.values()):
         for character in broadcast.audience(hosted):
             signals.safely(broadcast.remind, hosted, character)
@@ -103,6 +120,7 @@ def _once_sessions_are_back() -> None:
     spread.soon("welcoming", _welcome_everyone())
     post.catch_up_soon(finding.online())
     reminders.check()
+    spread.chore("seasons", mending.tell_descriptions_from_masks)
     season.carry_over()
     channel.warn_if_missing()
     _restart_timers()
@@ -136,11 +154,15 @@ def _at_login(sender: Any, session: Any = None, **kwargs: Any) -> None:
     _tell_portal(session)
     _welcome(sender)
     signals.safely(post.catch_up, [sender], away=True)
+    signals.safely(cmdsets.equip_person, sender)
     hosted = live.concerning(sender)
-    if hosted and hosted.pitch != sender.location:  # on the pitch, their `look` has said it
+    if hosted and not hosted.is_on_pitch(sender):  # on the pitch, their `look` has said it
         signals.safely(broadcast.remind, hosted, sender)
     else:
         signals.safely(gmcp.push, sender)
+    scene = hosted or live.just_finished(sender)
+    if scene and scene.is_in_scene(sender) and (not scene.practice or scene.gathering.watchers):
+        signals.safely(notices.give, scene, sender)
 
 
 def _at_logout(sender: Any, account: Any, session: Any = None, **kwargs: Any) -> None:
@@ -153,11 +175,16 @@ def _after_logout(character: Any) -> None:
     """A visitor wakes on the pitch only while their match is there."""
     room = character.pk and (character.location or character.db.prelogout_location)
     if room and getattr(room, "is_pitch", False):
-        hosted = live.on_pitch(room)
-        invited = hosted and character.id in hosted.gathering.guests
-        if not (invited or (hosted and hosted.is_refereed_by(character))):
-            travel.return_absent(room, only=character)
+        pitches.send_visitors_back(room)
     closing.sweep()
+
+
+def _at_regrouping(hosted: HostedMatch, people: set[int], gone: set[int], **kwargs: Any) -> None:
+    """Words change hands at once, for the next prompt. Travel waits until all has been told."""
+    for character in filter(None, map(finding.fetch, people)):
+        signals.safely(cmdsets.equip_person, character)
+    if hosted.gathering.pitch and hosted.id in live.matches:
+        clock.current.later(0, signals.safely, pitches.send_visitors_back, hosted.pitch, gone)
 
 
 def _at_rename(sender: Any, old_key: str, new_key: str, **kwargs: Any) -> None:

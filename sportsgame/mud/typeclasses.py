@@ -50,7 +50,9 @@ class Pitch(Fitted, DefaultRoom):
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
         hosted = live.on_pitch(self)
         if hosted and hosted.visible_to(looker):
-            return output.as_string(looker, lambda s: standing.picture(hosted, looker, s, True))
+            return output.as_string(
+                looker, lambda s: standing.picture(hosted, looker, s, True), hosted.cast
+            )
         if hosted:
             return "A private match is on."
         free = spans("The pitch is free. To open a match, type ", link("+match/new"), ".")
@@ -70,13 +72,16 @@ class Pitch(Fitted, DefaultRoom):
             travel.forget(moved_obj, self)
             travel.note_dropped(moved_obj, source_location, self)
         if isinstance(moved_obj, DefaultCharacter):
+            cmdsets.equip_person(moved_obj)
             clock.current.later(0, signals.safely, self._after_arriving, moved_obj)
 
     def _after_arriving(self, character: Any) -> None:
         if character.pk and character.db_sessid:
             hosted = live.scene_on(self)
-            if hosted and not hosted.practice and character.location == self:
-                notices.give(hosted, character)
+            if hosted and character.location == self:
+                notices.note_witnesses(hosted)
+                if not (hosted.practice and hosted.has_seat(character.id)):
+                    notices.give(hosted, character)
             gmcp.push(character)
 
     def at_pre_object_leave(
@@ -100,6 +105,8 @@ class Pitch(Fitted, DefaultRoom):
             travel.at_departure(moved_obj, self)
         else:
             travel.note_taken(moved_obj, self)
+        if moved_obj.db_account_id:
+            clock.current.later(0, signals.safely, cmdsets.equip_person, moved_obj)
         if moved_obj.db_account_id and self.match_script:
             clock.current.later(0, signals.safely, self._after_leaving, moved_obj)
         elif moved_obj.db_account_id:
@@ -176,7 +183,9 @@ class Mirror(Fitted):
         if not (hosted and (match := hosted.match) and hosted.visible_to(looker)):
             return own
         mirrored = output.as_string(
-            looker, lambda s: self.describe(hosted.script, match.voice(s.spoken, s.width))
+            looker,
+            lambda s: self.describe(hosted.script, match.voice(s.spoken, s.width)),
+            hosted.cast,
         )
         return "\n".join(filter(None, (own, mirrored)))
 

@@ -1,12 +1,12 @@
 """People's records.
 
-Private matches count only where the reader may know of them. For anyone else, each disguise has a
-record of its own too, apart from its wearer's.
+Private matches count only where the reader may know of them. For anyone else, each mask has a
+record of its own too, apart from its wearer's. A character has one, whatever they were called.
 """
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,9 +17,10 @@ from sportsgame.engine import SIDES, Side
 from sportsgame.league import ratings
 from sportsgame.steps import Steps, batches
 
+from . import directory
 from .models import Appearance, League, MatchRow
 
-_AT_A_STEP = 50
+_AT_A_STEP, _NAMED_AT_A_STEP = 50, 500
 
 
 class _Part(NamedTuple):
@@ -71,13 +72,21 @@ def _parts(match_ids: Sequence[int], private: bool, **filters: object) -> list[_
     ordered = found.order_by("match__ended", "match_id", "id")
     rows = ordered.values_list(*about, "person", "name", "side", "feats", "disguised")
     parts = ((_Part._make(row[:-1]), row[-1] and not private) for row in rows)
-    return [part._replace(person=_id_of_guise(part)) if hidden else part for part, hidden in parts]
+    return [part._replace(person=_id_of_mask(part)) if hidden else part for part, hidden in parts]
 
 
-def _id_of_guise(part: _Part) -> int:
+def _id_of_mask(part: _Part) -> int:
     """Below zero, so that it is no character's."""
     digest = hashlib.sha256(f"{part.person} {part.name}".encode()).digest()
     return -int.from_bytes(digest[:7])
+
+
+def _name(by_person: Mapping[int, Career]) -> Steps[None]:
+    """Put records under their characters' own names. The names in matches may be descriptions."""
+    for some in batches(list(by_person), _NAMED_AT_A_STEP):
+        for person, name in directory.own_names(some).items():
+            by_person[person].name = name
+        yield None
 
 
 def of(person: int, private: bool) -> Steps[dict[str, Career]]:
@@ -106,6 +115,7 @@ def in_league(
             home, away = (sorted({p.person for p in parts if p.side == side}) for side in SIDES)
             if parts[0].how != "forfeit":
                 games.append((tuple(home), tuple(away), parts[0].winner or None))
+    yield from _name(by_person)
     return by_person, games
 
 
@@ -117,6 +127,8 @@ def for_club(club: int, private: bool) -> Steps[dict[tuple[str, int], Career]]:
             yield None
             for part in _parts(some, private, side=side):
                 found[part.sport, part.person].add(part)
+    for sport in {sport for sport, _ in found}:
+        yield from _name({person: each for (key, person), each in found.items() if key == sport})
     return found
 
 

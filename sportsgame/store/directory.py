@@ -1,15 +1,19 @@
-"""Who and what a stranger may look up. Nothing here comes of a private match or a disguise."""
+"""Who and what a stranger may look up. Nothing here comes of a private match or a mask.
+
+People are listed under their own names alone, and never found by a description.
+"""
 
 from collections.abc import Iterable
 from typing import Any
 
+from django.apps import apps
 from django.utils.text import slugify
 
 from .models import Appearance, Club, League, MatchRow, Member
 
 
 def public_parts() -> Any:
-    """The appearances that anyone may know to be their players', as a query."""
+    """The appearances that count in their players' public records, as a query."""
     finished = Appearance.objects.filter(match__phase=MatchRow.OVER, match__private=False)
     return finished.filter(disguised=False)
 
@@ -18,10 +22,19 @@ def _members() -> Any:
     return Member.objects.filter(accepted=True).exclude(person=None)
 
 
+def own_names(people: Any) -> dict[int, str]:
+    """The present names of some characters, given their ids or a query. The deleted have none."""
+    characters = apps.get_model("objects", "ObjectDB").objects.filter(id__in=people).order_by()
+    return {id: key.strip() for id, key in characters.values_list("id", "db_key")}
+
+
 def name_of(person: int) -> str | None:
-    """Someone's name, if they have a place in a club or have finished a public match."""
-    for found in (_members(), public_parts()):
-        for name in found.filter(person=person).order_by("-id").values_list("name", flat=True)[:1]:
+    """Someone's own name, if they have a place in a club or have finished a public match."""
+    parts = public_parts().filter(person=person)
+    if own := own_names(parts.values("person")):
+        return own[person]
+    for found in (_members().filter(person=person), parts.filter(described=False)):
+        for name in found.order_by("-id").values_list("name", flat=True)[:1]:
             return str(name)
     return None
 
@@ -61,8 +74,11 @@ def _matching(wanted: str, named: Iterable[tuple[Any, str]], most: int) -> list[
 
 def find_players(wanted: str, most: int) -> list[tuple[int, str]]:
     """Some players' ids and names."""
-    parts = public_parts().order_by().values_list("person", "name").distinct()
-    return _matching(wanted, (*parts, *_members().values_list("person", "name")), most)
+    named = public_parts().filter(described=False).order_by().values_list("person", "name")
+    members, living = _members().values_list("person", "name"), public_parts().values("person")
+    return _matching(
+        wanted, dict([*named.distinct(), *members, *own_names(living).items()]).items(), most
+    )
 
 
 def find_clubs(wanted: str, most: int) -> list[tuple[int, str]]:

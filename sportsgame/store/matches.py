@@ -1,13 +1,13 @@
 """Saving and loading matches. A move is one inserted row, whatever the match's length."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 from contextlib import nullcontext
 from typing import Any
 
 import msgspec
 from django.db import connection, transaction
-from msgspec import Raw, Struct, structs
+from msgspec import Raw, structs
 
 from sportsgame.engine import (
     AWAY,
@@ -26,43 +26,12 @@ from sportsgame.engine.match.match import AnyMatch, Match
 from sportsgame.engine.model.inputs import Start, Substitute
 from sportsgame.engine.model.log import Entry, Setup, encode, entry_decoder
 from sportsgame.engine.model.options import still_valid
-from sportsgame.engine.model.seats import Person
 from sportsgame.engine.text.reading import quoted
 from sportsgame.files.match_file import MatchLog
 
 from . import packing
+from .gathering import Gathering
 from .models import Appearance, Fixture, MatchRow
-
-
-class Gathering(Struct):
-    """Where a match is held, and who is there apart from its players. All are object ids.
-
-    Attributes:
-        guests: Those who may see it, if it is private.
-        barred: Those who were kicked, until they are invited again.
-        rematch_of: The match that `+match/again` followed.
-        fixture: The id of its league fixture.
-        told: Those who have been told that their speech will be logged.
-        accounts: The account that was playing each character when they came.
-        disguised: Those who have gone under another name than their own.
-        shared: Whether a player has put its scene on the web or taken it off; None if neither.
-    """
-
-    maker: Person
-    pitch: int
-    guests: list[int] = []
-    barred: list[int] = []
-    watchers: list[int] = []
-    rematch_of: int | None = None
-    fixture: int | None = None
-    told: list[int] = []
-    accounts: dict[int, int] = {}
-    disguised: list[int] = []
-    shared: bool | None = None
-
-    def is_published(self, options: Mapping[str, Any]) -> bool:
-        """Its poses and speech may be shown on the web, given its match's options."""
-        return options.get("publish", True) if self.shared is None else self.shared
 
 
 def _json(value: object) -> str:
@@ -148,13 +117,20 @@ def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
             _update(match_id, phase=MatchRow.OVER, winner=result.winner or "", how=result.how)
             if MatchRow.objects.filter(id=match_id, ended=None).update(ended=entry.at):
                 _note_feats(match_id, match)
-                _note_disguises(match_id)
 
 
 def _note_appearances(match_id: int, match: AnyMatch) -> None:
     known = set(Appearance.objects.filter(match=match_id).values_list("person", "name"))
+    gathering = gathering_of(MatchRow.objects.only("gathering").get(id=match_id))
     Appearance.objects.bulk_create(
-        Appearance(match_id=match_id, person=seat.person, name=seat.name, side=seat.side)
+        Appearance(
+            match_id=match_id,
+            person=seat.person,
+            name=seat.name,
+            side=seat.side,
+            disguised=seat.name in gathering.masks,
+            described=gathering.aliases.get(seat.name) == seat.person,
+        )
         for seat in match.status.seats.values()
         if seat.person is not None and (seat.person, seat.name) not in known
     )
@@ -165,11 +141,6 @@ def _note_feats(match_id: int, match: AnyMatch) -> None:
         if feats := match.status.tally.get(appearance.name):
             appearance.feats = feats
             appearance.save(update_fields=["feats"])
-
-
-def _note_disguises(match_id: int) -> None:
-    if disguised := gathering_of(MatchRow.objects.only("gathering").get(id=match_id)).disguised:
-        Appearance.objects.filter(match=match_id, person__in=disguised).update(disguised=True)
 
 
 def find(word: str) -> MatchRow:
@@ -190,6 +161,15 @@ def no_such_match(word: str) -> Malformed:
 def gathering_of(row: MatchRow) -> Gathering:
     """Where a match is held."""
     return msgspec.json.decode(row.gathering, type=Gathering)
+
+
+def has_reader(row: MatchRow, people: Collection[int]) -> bool:
+    """One of some people was at a match, and so may read all its words."""
+    if not people:
+        return False
+    return (
+        gathering_of(row).has_reader(people) or row.appearances.filter(person__in=people).exists()
+    )
 
 
 def lobby_of(row: MatchRow) -> Lobby:

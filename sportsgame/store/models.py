@@ -80,7 +80,10 @@ class Appearance(models.Model):
     name = models.TextField()
     side = models.CharField(max_length=4)
     feats = models.JSONField(default=dict)
-    #: That name was a disguise, so only they and staff may know whose part it was.
+    #: That name was not their own, so only they and staff are shown whose part it was. It is None
+    #: for a part from format 2 until the Server has looked at it.
+    described = models.BooleanField(null=True, default=False)
+    #: It was a mask, too, so that for anyone else the part is no part of their record.
     disguised = models.BooleanField(default=False)
 
 

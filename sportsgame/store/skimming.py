@@ -56,6 +56,16 @@ def latest_pose(row: MatchRow, person: int, words: str) -> Steps[Entry[Event] | 
     return None
 
 
+def posers(row: MatchRow) -> Steps[set[int]]:
+    """The ids of those who have posed or spoken."""
+    found: set[int] = set()
+    for bodies in packing.stretches(row.id):
+        posed = matches.decode(row.sport, (b for b in bodies if b'"input":{"kind":"pose"' in b))
+        found.update(each.input.person.id for each in posed if isinstance(each.input, Pose))
+        yield None
+    return found
+
+
 class _Unread(UserList[Any]):
     """A list that is read at its first use."""
 

@@ -25,6 +25,9 @@ class StillClock(Clock):
     def monotonic(self) -> float:
         return self.now() - self._stepped
 
+    def rest_after(self, worked: float) -> float:
+        return self.rest
+
     def watch_for_steps(self) -> None:
         """It steps only when it is told to."""
 

@@ -4,20 +4,26 @@ The game's bans, throttles and rules for names and passwords all apply, whatever
 """
 
 from collections.abc import Iterable
+from hashlib import sha256
 from typing import Any
 
 import evennia
 from django.conf import settings
 from django.contrib import auth
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
+from evennia.server.throttle import Throttle
 from evennia.utils.ansi import strip_ansi
-from evennia.utils.utils import class_from_module, ip_from_request
+from evennia.utils.utils import class_from_module
 from twisted.internet import reactor
 
+from . import addresses
 from .forgery import own_post
 from .rendering import json
 
 MAX_NAME, MAX_PASSWORD = 150, 1000
+#: What our page puts in the name that Evennia gives its connection.
+_OUR_CLIENT = ":sports"
 
 
 def _accounts() -> Any:
@@ -48,10 +54,24 @@ def _given(request: HttpRequest) -> tuple[str, str]:
     return name, request.POST.get("password", "").strip()
 
 
-def _admit(request: HttpRequest, name: str, password: str, advice: str = "") -> HttpResponse:
-    account, errors = _accounts().authenticate(name, password, ip=ip_from_request(request))
+def _authenticate(name: str, password: str, address: str) -> tuple[Any, list[str]]:
+    """The game throttles an address. With none we throttle the name, to lock nobody else out."""
+    if address:
+        return _accounts().authenticate(name, password, ip=address)  # type: ignore[no-any-return]
+    limits = {"limit": settings.LOGIN_THROTTLE_LIMIT, "timeout": settings.LOGIN_THROTTLE_TIMEOUT}
+    throttle, key = (
+        Throttle(name="sportsgame", **limits),
+        sha256(name.casefold().encode()).hexdigest(),
+    )
+    if throttle.check(key):
+        return None, [throttle.error_msg]
+    account, errors = _accounts().authenticate(name, password)
     if account is None:
-        return _refused(form=[*errors, advice] if advice else errors)
+        throttle.update(key, f"Too many authentication failures for {name}.")
+    return account, errors
+
+
+def _admit(request: HttpRequest, account: Any) -> HttpResponse:
     auth.login(request, account)
     return json({"errors": {}})
 
@@ -62,8 +82,9 @@ def log_in(request: HttpRequest) -> HttpResponse:
     name, password = _given(request)
     if faults := _out_of_bounds(name, password):
         return _refused(**faults)
-    advice = "New here? Press Sign up." if settings.NEW_ACCOUNT_REGISTRATION_ENABLED else ""
-    return _admit(request, name, password, advice)
+    account, errors = _authenticate(name, password, addresses.of(request))
+    advice = ["New here? Press Sign up."] if settings.NEW_ACCOUNT_REGISTRATION_ENABLED else []
+    return _admit(request, account) if account else _refused(form=[*errors, *advice])
 
 
 @own_post
@@ -78,8 +99,14 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     _, of_password = accounts.validate_password(password, account=accounts(username=name))
     if of_name or of_password:
         return _refused(name=of_name, password=of_password.messages if of_password else [])
-    account, errors = accounts.create(username=name, password=password, ip=ip_from_request(request))
-    return _admit(request, name, password) if account else _refused(form=errors)
+    made, errors = accounts.create(username=name, password=password, ip=addresses.of(request))
+    if not made:
+        return _refused(form=errors)
+    # With no address, since earlier wrong passwords from it say nothing against this one.
+    account, errors = accounts.authenticate(name, password)
+    return (
+        _admit(request, account) if account else _refused(form=["Your account is made.", *errors])
+    )
 
 
 @own_post
@@ -87,10 +114,19 @@ def log_out(request: HttpRequest) -> HttpResponse:
     """Forget the login, and drop this browser's connections, even those that have gone silent."""
     key = request.session.session_key
     auth.logout(request)
-    reactor.callFromThread(_disconnect, key)
+    reactor.callFromThread(_disconnect, key, False)
     return json({})
 
 
-def _disconnect(key: str | None) -> None:
+@receiver(auth.user_logged_out)
+def _at_any_log_out(request: HttpRequest, **kwargs: Any) -> None:
+    """Logging out of the game's own website logs our page out too."""
+    key = request.session.session_key
+    request.session.flush()  # first, or the Portal would write to it as it goes
+    reactor.callFromThread(_disconnect, key, True)
+
+
+def _disconnect(key: str | None, ours_alone: bool) -> None:
     for session in evennia.SESSION_HANDLER.sessions_from_csessid(key):
-        evennia.SESSION_HANDLER.disconnect(session, "quit")
+        if not ours_alone or _OUR_CLIENT in session.protocol_flags.get("CLIENTNAME", ""):
+            evennia.SESSION_HANDLER.disconnect(session, "quit")

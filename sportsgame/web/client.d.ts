@@ -101,7 +101,10 @@ interface You {
   staff: boolean;
   role?: "player" | "referee" | "spectator";
   side?: Side | null;
-  on_pitch?: boolean;
+  in_earshot?: boolean;
+  in_scene?: boolean;
+  shared?: boolean;
+  may_return?: boolean;
   ready?: boolean;
   second_seat?: boolean;
   in_charge?: boolean;

@@ -76,6 +76,7 @@ def _captain(fixture: Fixture, people: Any) -> int | None:
 @own_post
 def answer(request: HttpRequest) -> HttpResponse:
     """Accept or decline a proposed date, as the captain would by typing."""
+    access.ignore_login_if_banned(request)
     try:
         if not request.user.is_authenticated:
             raise Illegal("Log in to answer a proposal.")

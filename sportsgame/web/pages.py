@@ -19,7 +19,7 @@ from sportsgame.store import calendars, directory, overviews
 from sportsgame.store.models import Club, League, MatchRow
 
 from . import access, desk, pacing, payloads, profiles, published, report
-from .middleware import sessionless
+from .middleware import read_only
 from .rendering import html, json
 
 MAX_SEARCH = 100
@@ -48,16 +48,17 @@ def _public(view: Callable[..., Steps[HttpResponse]]) -> Any:
 
     @wraps(view)
     def answer(request: HttpRequest, **route: str) -> HttpResponse:
+        access.ignore_login_if_banned(request)
         if setting("WEB_LOGIN") and not request.user.is_authenticated:
             if request.path.endswith("/"):
                 return redirect_to_login(request.get_full_path())
             return json({"error": "Log in to see this."}, 403)
         response = work(request, **route)
-        if request.user.is_authenticated:  # it may be of a private match
-            patch_cache_control(response, private=True)
+        if request.user.is_authenticated:  # the next person to press Back must not be shown it
+            patch_cache_control(response, private=True, no_store=True)
         return response
 
-    return require_safe(sessionless(answer))
+    return require_safe(read_only(answer))
 
 
 def _number(request: HttpRequest, name: str, least: int = 0) -> int | None:
@@ -85,10 +86,10 @@ def _club(slug: str) -> Club:
     return found
 
 
-def _player(number: str) -> Steps[dict[str, Any]]:
-    if (name := directory.name_of(int(number))) is None:
+def _player(request: HttpRequest, number: str) -> Steps[dict[str, Any]]:
+    if (name := directory.name_of(person := int(number))) is None:
         raise Http404
-    return profiles.player(int(number), name)
+    return profiles.player(person, name, in_full=access.knows(request.user, person))
 
 
 def _sought(request: HttpRequest) -> str:
@@ -125,9 +126,10 @@ def index_json(request: HttpRequest) -> Steps[HttpResponse]:
 def match(request: HttpRequest, number: str) -> Steps[HttpResponse]:
     """A match, live or as a replay, with its latest commentary or that `?until=N`."""
     row = _match(request, number)
-    view, course = yield from payloads.match_page(row, _number(request, "until"))
+    all_words = access.may_read(request.user, row)
+    view, course = yield from payloads.match_page(row, _number(request, "until"), all_words)
     yield None
-    card = payloads.billing(row)
+    card = payloads.billing(row, request.user)
     story = (yield from report.blocks(row, view["entry"])) if view["phase"] == "over" else []
     first, last = (view["log"][end]["entry"] for end in (0, -1)) if view["log"] else (0, -1)
     data = {**view, "log": course, "shown": [first, last], "window": payloads.WINDOW}
@@ -149,14 +151,19 @@ def match_json(request: HttpRequest, number: str) -> Steps[HttpResponse]:
     if entry is not None and row.phase != MatchRow.FORMING:
         return json(payloads.moment(row, entry))
     after, until = _number(request, "after", -1), _number(request, "until")
-    return json((yield from payloads.match(row, -1 if after is None else after, until)))
+    all_words = access.may_read(request.user, row)
+    return json((yield from payloads.match(row, -1 if after is None else after, until, all_words)))
 
 
 @_public
 def match_download(request: HttpRequest, number: str) -> Steps[HttpResponse]:
     """The match file. It holds the seed, so there is none before full time."""
     row = _match(request, number)
-    if row.phase != MatchRow.OVER or (pieces := (yield from published.match_file(row))) is None:
+    if row.phase != MatchRow.OVER:
+        raise Http404
+    if (
+        pieces := (yield from published.match_file(row, access.may_read(request.user, row)))
+    ) is None:
         raise Http404
     headers = {"Content-Disposition": f'attachment; filename="match-{row.id}.jsonl"'}
     return HttpResponse(pieces, "application/jsonl", headers=headers)
@@ -204,7 +211,7 @@ def _record_in_words(record: dict[str, Any]) -> str:
 @_public
 def player(request: HttpRequest, number: str) -> Steps[HttpResponse]:
     """A player's records, honours, matches and next fixture."""
-    found = yield from _player(number)
+    found = yield from _player(request, number)
     records = (f"{each['title']}: {_record_in_words(each)}" for each in found["records"])
     preview = _preview(found["name"], " ".join(records) or "A player's matches and honours.")
     return html(request, "player", player=found, preview=preview)
@@ -213,13 +220,13 @@ def player(request: HttpRequest, number: str) -> Steps[HttpResponse]:
 @_public
 def player_json(request: HttpRequest, number: str) -> Steps[HttpResponse]:
     """The same, as JSON."""
-    return json((yield from _player(number)))
+    return json((yield from _player(request, number)))
 
 
 @_public
 def club(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
     """A club's squad, records, honours, matches and next fixture."""
-    found = yield from profiles.club(_club(slug))
+    found = yield from profiles.club(_club(slug), request.user)
     preview = _preview(found["name"], found["about"], _record_in_words(found["overall"]))
     return html(request, "club", club=found, preview=preview)
 
@@ -227,4 +234,4 @@ def club(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
 @_public
 def club_json(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
     """The same, as JSON."""
-    return json((yield from profiles.club(_club(slug))))
+    return json((yield from profiles.club(_club(slug), request.user)))

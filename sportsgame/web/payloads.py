@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any
 
 import msgspec
 from evennia.utils import logger
@@ -18,7 +19,7 @@ from sportsgame.steps import Steps
 from sportsgame.store import listings, matches, packing, skimming
 from sportsgame.store.models import League, MatchRow
 
-from . import cards, published
+from . import access, cards, published
 from .report import spans_of
 
 PAGE = 20
@@ -41,13 +42,14 @@ def index(before: int | None) -> Json:
     }
 
 
-def billing(row: MatchRow) -> Json:
-    """A match's card, with the address of each player who may be known to have played."""
+def billing(row: MatchRow, account: Any) -> Json:
+    """A match's card, with the address of each player whom an account may know to have played."""
     parts = list(row.appearances.order_by("id"))
     (card,) = cards.of_matches([row], parts)
-    masked = matches.gathering_of(row).disguised
     known = parts if row.phase == MatchRow.OVER and not row.private else []
-    people = {p.name: p.person for p in known if not (p.disguised or p.person in masked)}
+    people = {
+        p.name: p.person for p in known if p.described is False or access.knows(account, p.person)
+    }
     card["players"] = {
         side: [cards.player_link(name, people.get(name)) for name in names]
         for side, names in card["players"].items()
@@ -70,10 +72,13 @@ def moment(row: MatchRow, entry: int) -> Json:
     return {**_head(row), **_view(row, _to_show(row), found[0], running=False)}
 
 
-def match(row: MatchRow, after: int, until: int | None, last: int | None = None) -> Steps[Json]:
+def match(
+    row: MatchRow, after: int, until: int | None, all_words: bool, last: int | None = None
+) -> Steps[Json]:
     """A match as it stands, with its log after one entry and up to another, or to its end.
 
     Args:
+        all_words: Its reader may have the words that have not been shared.
         last: The number of its latest entry, if that is known.
     """
     if row.phase == MatchRow.FORMING:
@@ -85,7 +90,7 @@ def match(row: MatchRow, after: int, until: int | None, last: int | None = None)
     # Kept as JSON, since a long log would otherwise give the garbage collector much to search.
     log: dict[int, Raw] = {}
     plays, undone, before = set[int](), set[int](), None
-    for entry in published.entries(row, shown.setup, after + 1, until):
+    for entry in published.entries(row, shown.setup, after + 1, until, all_words):
         log[entry.n] = Raw(encode(_told(shown, entry, secrets=over)))
         if is_play(entry):
             plays.add(entry.n)
@@ -100,11 +105,11 @@ def match(row: MatchRow, after: int, until: int | None, last: int | None = None)
     return {**_head(row), **view, "log": list(log.values())}
 
 
-def match_page(row: MatchRow, until: int | None) -> Steps[tuple[Json, list[Json]]]:
+def match_page(row: MatchRow, until: int | None, all_words: bool) -> Steps[tuple[Json, list[Json]]]:
     """A match with one window of its log, and the course of all of it for the chart."""
     last = packing.last_number(row.id)
     until = last if until is None else min(last, until)
-    view = yield from match(row, max(-1, until - WINDOW), until, last)
+    view = yield from match(row, max(-1, until - WINDOW), until, all_words, last)
     view["log"] = list(map(msgspec.json.decode, view["log"]))
     course = {each["entry"]: {**each, "lines": []} for each in view["log"]}
     if last >= WINDOW:

@@ -2,8 +2,10 @@
 
 import evennia
 from django.conf import settings
+from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
+from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_protect
 from django.views.decorators.http import require_safe
 
@@ -12,15 +14,17 @@ from sportsgame.settings import setting
 from sportsgame.store import listings
 from sportsgame.store.models import MatchRow
 
-from .middleware import sessionless
+from . import access
+from .middleware import read_only
 from .rendering import html, json
 
 #: The values of `MULTISESSION_MODE` in which one connection takes a character from another.
 _ONE_AT_A_TIME = (0, 2)
 
 
-@sessionless
+@read_only
 @require_safe
+@never_cache  # or Back would show the next person what the last one had typed
 def page(request: HttpRequest) -> HttpResponse:
     """The client. With `?match=N`, it is an invitation to that match."""
     invitation = _invitation(request.GET.get("match", ""))
@@ -50,6 +54,8 @@ def _invitation(number: str) -> str:
 @csrf_protect
 def session(request: HttpRequest) -> HttpResponse:
     """What a connection needs. The key changes after a login, so it is fetched before each one."""
+    if access.is_banned(request):
+        auth.logout(request)
     request.session.modified = True
     request.session.save()
     return json(
@@ -59,6 +65,7 @@ def session(request: HttpRequest) -> HttpResponse:
             "port": settings.WEBSOCKET_CLIENT_PORT,
             "token": get_token(request),
             "account": request.user.is_authenticated,
+            "owner": request.user.id,
             "elsewhere": _would_throw_out(request),
         }
     )

@@ -1,9 +1,12 @@
-"""What the pages of players and clubs show, and a search for them. It is all public."""
+"""What the pages of players and clubs show, and a search for them.
+
+These have real names, so for a stranger they link to no match that was played under another.
+"""
 
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from sportsgame.engine.display.view import Json
 from sportsgame.files.summary import feats_in_words
@@ -11,9 +14,9 @@ from sportsgame.league.dates import show_day
 from sportsgame.league.standings import Standing
 from sportsgame.steps import Steps
 from sportsgame.store import careers, directory, histories, listings, schedule
-from sportsgame.store.models import Club, League, MatchRow, Member
+from sportsgame.store.models import Appearance, Club, League, MatchRow, Member
 
-from . import cards
+from . import access, cards
 
 MOST_FOUND, MOST_MATCHES = 20, 20
 _RECORD = ("played", "won", "drawn", "lost")
@@ -50,12 +53,18 @@ def _honours(won: Iterable[League]) -> list[Json]:
     return [cards.league_link(league.name, league.slug) for league in won]
 
 
-def player(person: int, name: str) -> Steps[Json]:
-    """Someone's record in each sport, their honours and clubs, their matches and next fixture."""
-    by_sport = yield from careers.of(person, private=False)
+def player(person: int, name: str, in_full: bool) -> Steps[Json]:
+    """Someone's record in each sport, their honours and clubs, their matches and next fixture.
+
+    Args:
+        in_full: It is for themselves or staff, and so has what was private or masked too.
+    """
+    by_sport = yield from careers.of(person, private=in_full)
     places = Member.objects.filter(person=person, accepted=True)
     clubs, slugs = dict(places.values_list("club", "club__name")), directory.club_slugs()
-    parts = directory.public_parts().filter(person=person)
+    parts = Appearance.objects.filter(person=person, match__phase=MatchRow.OVER)
+    if not in_full:
+        parts = directory.public_parts().filter(person=person, described=False)
     parts = parts.exclude(match__practice=True, match__how="abandoned")
     yield None
     return {
@@ -71,7 +80,7 @@ def player(person: int, name: str) -> Steps[Json]:
             }
             for sport, career in by_sport.items()
         ],
-        "honours": _honours(careers.trophies_of(person, private=False)),
+        "honours": _honours(careers.trophies_of(person, private=in_full)),
         "clubs": [cards.club_link(club, slugs[id]) for id, club in clubs.items()],
         "former_clubs": [
             {"name": stay.club, "left": stay.left, "day": show_day(stay.left, "UTC")}
@@ -87,12 +96,17 @@ def _figures(line: Standing) -> Json:
     return {name: getattr(line, name) for name in (*_RECORD, "scored", "conceded")}
 
 
-def club(found: Club) -> Steps[Json]:
+def club(found: Club, account: Any) -> Steps[Json]:
     """A club's squad, its record in each season, its honours, its matches and next fixture."""
     by_league, overall = histories.by_season(found)
     yield None
     theirs = Q(fixture__home=found) | Q(fixture__away=found)
     played = MatchRow.objects.filter(theirs, private=False).exclude(phase=MatchRow.FORMING)
+    if not access.is_staff(account):
+        own = access.characters_of(account) if account.is_authenticated else {}
+        unnamed = Appearance.objects.filter(match=OuterRef("id")).exclude(described=False)
+        took_part = Appearance.objects.filter(match=OuterRef("id"), person__in=own)
+        played = played.filter(~Exists(unnamed) | Exists(took_part))
     return {
         "name": found.name,
         "slug": directory.club_slugs()[found.id],

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from sportsgame.engine.text.reading import REORDERING
 
-from .middleware import sessionless
+from .middleware import read_only
 
 
 def html(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
@@ -33,7 +33,7 @@ def json(data: object, status: int = 200) -> HttpResponse:
     return HttpResponse(body, "application/json", status, headers={"Cache-Control": "no-store"})
 
 
-@sessionless
+@read_only
 @require_safe
 @cache_control(no_cache=True)
 def asset(request: HttpRequest, name: str) -> HttpResponse:

@@ -16,7 +16,7 @@ import subprocess
 import sys
 import textwrap
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -151,6 +151,21 @@ class RealGame:
     def log(self):
         text = (self.folder / "server/logs/server.log").read_text(errors="replace")
         return SLOW_STOP.sub("", text)
+
+    def lose_the_portal(self, start_another=lambda: None):
+        """`kill -9` the Portal alone. Once there is another, everyone logs in again."""
+        starts = self.log.count("successfully started")
+        os.kill(portal := self.pid("portal"), signal.SIGKILL)
+        wait_until(lambda: has_ended(portal), "the Portal to end")
+        start_another()
+        wait_until(lambda: self.log.count("successfully started") > starts, "the Server's link")
+        for client in filter(None, [self._root, *self.clients[::-1]]):  # so that ids change hands
+            with suppress(EOFError, OSError):
+                while True:
+                    client.pump(1)
+            client.connect()
+            client.expect("connect")
+            client.log_in()
 
     def pid(self, process):
         return int((self.folder / "server" / f"{process}.pid").read_text())

@@ -26,10 +26,14 @@ class Client:
     """One connection. `transcript` keeps all that it has been sent, without colour."""
 
     def __init__(self, port, name="", options=()):
-        self.name, self.options = name, options
-        self.transcript, self.unread, self.raw, self.gmcp = "", "", b"", []
-        self._decoded = 0
-        self.telnet = telnetlib.Telnet("127.0.0.1", port)
+        self.name, self.options, self.port = name, options, port
+        self.transcript, self.gmcp = "", []
+        self.connect()
+
+    def connect(self):
+        """Make the connection, or after it has been lost a new one."""
+        self.unread, self.raw, self._decoded = "", b"", 0
+        self.telnet = telnetlib.Telnet("127.0.0.1", self.port)
         self.telnet.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.telnet.set_option_negotiation_callback(self._negotiate)
 

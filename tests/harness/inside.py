@@ -188,6 +188,61 @@ def pragma(text):
     return connection.cursor().execute(f"PRAGMA {text}").fetchone()
 
 
+def has_one_runner_each():
+    """Every timer of a match's is that of the runner that the match is using."""
+    from sportsgame.mud import clock
+    from sportsgame.mud.live.runner import Runner
+
+    owners = (getattr(timer._function.func, "__self__", None) for timer in clock.current.pending)
+    runners = {each for each in owners if isinstance(each, Runner)}
+    return runners <= {hosted.runner for hosted in open_matches().values()}
+
+
+def durability_of_the_next_entry(name, line):
+    """Have someone type a line. Gives SQLite's `synchronous` before its entry, at it, and after."""
+    pragma("synchronous = OFF")  # as Evennia 5 has it
+    levels = [*pragma("synchronous")]
+
+    def watch(execute, sql, *arguments):
+        if sql.startswith("INSERT") and "sportsgame_entry" in sql:
+            levels.extend(connection.connection.execute("PRAGMA synchronous").fetchone())
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(watch):
+        named(name).execute_cmd(line)
+    return [*levels, *pragma("synchronous")]
+
+
+def lock_up(*names):
+    """Put each of some people in a room of their own, with no exits."""
+    for name in names:
+        named(name).location = evennia.create_object(settings.BASE_ROOM_TYPECLASS, f"{name}'s cell")
+
+
+def whereabouts():
+    """Where everything is, by name. Someone who is logged out is where they will wake."""
+    places = ((o, o.location or o.db.prelogout_location) for o in evennia.ObjectDB.objects.all())
+    return {thing.key: place and place.key for thing, place in places}
+
+
+def time_out_the_idle(name):
+    """Do what Evennia does each minute, as if someone had been idle for longer than it allows."""
+    from django.test import override_settings
+
+    for session in named(name).sessions.all():
+        session.cmd_last -= 7200
+    with override_settings(IDLE_TIMEOUT=3600):
+        evennia.EVENNIA_SERVER_SERVICE.process_idle_timeouts()
+
+
+def lift_bans():
+    evennia.ServerConfig.objects.conf("server_bans", delete=True)
+
+
+def is_connected(name):
+    return bool(named(name).sessions.count())
+
+
 def is_playing(name):
     return any(hosted.has_seat(named(name).id) for hosted in open_matches().values())
 

@@ -10,6 +10,7 @@ from tests.harness import SPORTS
 
 SLOW = "tackleball bot_delay=1m"
 MASK = "a hooded figure [masked]"
+OPENING = MASK.capitalize()
 
 
 @pytest.fixture(params=["characters", "everything"])
@@ -45,8 +46,11 @@ def test_only_staff_learn_who_is_behind_a_mask(game, cast, client):
         "+match/pause",
     ):
         zorro.do(line)
-    assert f"{MASK} checks endurance" in diana.transcript
-    assert f'{MASK} waves at a tall woman.\n{MASK} says, "Hola."\nWind. ({MASK})' in fiona.heard()
+    assert f"{OPENING} checks endurance" in diana.transcript
+    assert (
+        f'{OPENING} waves at a tall woman.\n{OPENING} says, "Hola."\nWind. ({MASK})'
+        in fiona.heard()
+    )
     assert f"For staff: {MASK} is Zorro and a tall woman is Diana." in ref.do(f"+match {number}")
     for line in ("+match", "+match/invite Z", "+league/career hooded", "+sport/sheet hooded"):
         fiona.do(line)
@@ -56,7 +60,7 @@ def test_only_staff_learn_who_is_behind_a_mask(game, cast, client):
     zorro.do("+match/concede")
     zorro.do("emote bows")
     assert f"{MASK} is Zorro" in ref.do(f"+match/report {number}")
-    assert f"{MASK} bows." in diana.do("+match/log/story")
+    assert f"{OPENING} bows." in diana.do("+match/log/story")
     diana.do("+match/report")
     pages = [client.get(f"/sports/match/{number}{end}").content for end in ("/", ".json", ".jsonl")]
     assert "Zorro" not in diana.transcript and not any(b"Zorro" in page for page in pages)
@@ -102,7 +106,7 @@ def test_a_healer_and_a_patient_keep_their_masks(game, cast):
     game.kick_off("knockm", [diana], [zorro, ref])
     diana.do("swing hooded", [8] * 5 + [3, 8] + [3] * 5)
     zorro.do("pleave")
-    assert f"a fan heals 1 of {MASK}'s damage" in fiona.do("+roll Potions", [8] + [3] * 5)
+    assert f"Fiona heals 1 of {MASK}'s damage" in fiona.do("+roll Potions", [8] + [3] * 5)
     assert fiona.do("+heal Z").endswith(f"Choose {MASK}.")
     assert "Zorro" not in fiona.transcript + diana.transcript
 
@@ -112,7 +116,7 @@ def test_speech_in_a_language_is_not_translated_for_the_log(game, cast):
     zorro, _, _, _ = cast
     game.kick_off(SLOW, [zorro], [])
     zorro.do('emote mutters elvish"the key is under the mat"')
-    assert zorro.do("+match/log").endswith(f"{MASK} mutters something in elvish")
+    assert zorro.do("+match/log").endswith(f"{OPENING} mutters something in elvish")
 
 
 def test_props_and_bots_can_be_looked_at(cast):

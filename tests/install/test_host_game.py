@@ -3,16 +3,16 @@
 import re
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
 
 from tests.harness import inside
-from tests.harness.arena import HURRY, ROOT, RealGame, kick_off, wait_until
+from tests.harness.arena import ROOT, kick_off
 from tests.harness.docs import code_blocks
-from tests.harness.host import BIN, CMDSETS, ENV, SETTINGS, URLS, add_commands, append
+from tests.harness.host import BIN, CMDSETS, ENV, SETTINGS, URLS, add_commands, append, running
 
 pytestmark = pytest.mark.install
 HOST = Path(__file__).parent / "host"
@@ -21,29 +21,6 @@ HOST = Path(__file__).parent / "host"
 def advice(setting):
     (block,) = (each for each in code_blocks("docs/hosting.md", "python") if setting in each)
     return block
-
-
-@contextmanager
-def running(run, folder):
-    game = RealGame(folder)
-    append(folder / SETTINGS, HURRY)
-    append(
-        folder / SETTINGS,
-        f"""
-        TELNET_INTERFACES = WEBSERVER_INTERFACES = ["127.0.0.1"]
-        WEBSOCKET_CLIENT_INTERFACE = "127.0.0.1"
-        TELNET_PORTS, WEBSERVER_PORTS = [{game.port}], [({game.port + 1}, {game.port + 5})]
-        WEBSOCKET_CLIENT_PORT, AMP_PORT = {game.port + 2}, {game.port + 6}
-        """,
-    )
-    try:
-        run(BIN / "evennia", "start", cwd=folder, env=ENV)
-        wait_until(lambda: "restarted in 'reset' mode" in game.log, "the first restart", 120)
-        yield game
-        assert "Traceback" not in game.log, game.log
-    finally:
-        game.hang_up()
-        run(BIN / "evennia", "stop", cwd=folder, env=ENV)
 
 
 def test_in_wal_mode_another_programs_visit_loses_no_write(run, folder):
@@ -55,15 +32,14 @@ def test_in_wal_mode_another_programs_visit_loses_no_write(run, folder):
             assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
             return [name for (name,) in database.execute("SELECT name FROM sportsgame_club")]
 
-    with running(run, folder) as game:
+    with running(folder) as game:
         for count, name in enumerate(("Otters", "Herons", "Foxes"), 1):
             game.root.do(f"+league/found {name}")
             assert len(clubs()) == count
 
 
 def test_five_lines_play_a_match_and_the_docs_remove_it_again(run, folder):
-    append(folder / SETTINGS, advice("SQLITE3_PRAGMAS"))
-    with running(run, folder) as game:
+    with running(folder) as game:
         assert "no issues" in run(BIN / "evennia", "check", cwd=folder, env=ENV)
         ana, bob = game.players("Ana Bob")
         number = kick_off("tackleball length=5s bot_delay=0.05", [ana], [bob])
@@ -72,10 +48,11 @@ def test_five_lines_play_a_match_and_the_docs_remove_it_again(run, folder):
         for each in (ana, bob):
             each.send("+match/auto")
         bob.expect("(?m:^)Full time:")
-        assert "Limbo" in bob.do("out")
         assert b"Full time:" in urlopen(f"{game.url}/sports/match/{number}/").read()
         assert "Full time:" in run(BIN / "sportsgame", "export", "match", number, cwd=folder)
         game.root.do("@dig Village Green:sportsgame.mud.typeclasses.Pitch = green, out")
+        for each in (ana, bob):
+            each.do("green")
         kick_off("knockm trophy=on bot_delay=1m", [ana], [bob])
         bob.do("+match/concede")
         bob.do("+match/practice footbomb bot_delay=1m")
@@ -83,7 +60,7 @@ def test_five_lines_play_a_match_and_the_docs_remove_it_again(run, folder):
             "sh", "-c", "! sportsgame uninstall", cwd=folder, env=ENV
         )
     asked = run("sh", "-c", "! sportsgame uninstall", cwd=folder, env=ENV, input="n\n")
-    assert all(each in asked for each in ("Golden Bludger", "Practice Pitch", "Village Green"))
+    assert all(each in asked for each in ("Golden Bludger", "scoreboard", "Village Green"))
     assert "Golden Bludger" in run(
         BIN / "sportsgame", "uninstall", "--game", folder, input="y\n", env=ENV
     )
@@ -104,10 +81,12 @@ def test_beside_other_contribs_and_the_games_own_commands(run, folder, prefixes)
     shutil.copy(HOST / "characters.py", folder / "typeclasses")
     shutil.copy(HOST / "rivals.py", folder / "commands")
     add_commands(folder, "from commands import rivals\nrivals.add_to(self)\n")
-    with running(run, folder) as game:
+    with running(folder) as game:
         ana, bob = game.players("Ana Bob")
         ref = game.player("Ref", "Helper")
         game.root.do("@dig Village Green:sportsgame.mud.typeclasses.Pitch = green, pass")
+        for each in (ana, bob, ref):
+            each.do("green")
         game.call(inside.set_trait, "Ana", "endurance", 5)
         game.call(inside.set_trait, "Bob", "courage", 14)
         probes = ("check", "+check", "roll 1d1", "shoot", "run")
@@ -133,16 +112,13 @@ def test_beside_other_contribs_and_the_games_own_commands(run, folder, prefixes)
         assert "hurls it." in ref.do("+match/log")
         ref.do("+ref/end")
 
-        after = the_games_own()
-        if not prefixes:  # the game has no +check, so on a pitch ours is still there
-            assert after.pop(1) != before.pop(1)
-        assert after == before
+        assert the_games_own() == before
         assert "Limbo" in ana.do("pass")
 
         ana.do("+match/practice knockm bot_delay=1m")
-        assert re.match("<FS3>|It is not your turn", ana.do("roll Beater"))
-        ana.do("+match/practice footbomb bot_delay=1m")
-        assert "combat" not in ana.do("shoot")
+        assert re.match("<FS3>|It is not your turn", ana.do("+play roll Beater"))
+        assert "so type +play pass or +play shoot." in ana.do("+match/practice footbomb")
+        assert "combat" in ana.do("shoot") and "combat" not in ana.do("+play shoot")
         assert "Your call: pull" in ana.do("+match/practice tugofwar")
 
 

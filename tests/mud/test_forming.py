@@ -30,8 +30,8 @@ def test_a_maker_forms_a_match(game):
 
 def test_a_cancelled_or_lapsed_match_frees_its_pitch(game):
     ana = game.player("Ana")
-    ana.do("+match/new tackleball")
-    ana.do("+match/cancel")
+    for line in ("north", "+match/new tackleball", "+match/cancel"):
+        ana.do(line)
     assert "The pitch is free." in ana.do("look")
     ana.do("+match/new tackleball")
     game.advance(1799)
@@ -47,8 +47,7 @@ def test_when_every_pitch_is_taken_one_is_made_and_a_person_has_a_limit(game):
         ana.do("+match/new tackleball")
     assert "the most at once" in ana.do("+match/new tackleball")
     pitch = re.match(r"Pitch \d+", bo.do("+match/new tackleball"))[0]
-    bo.do("+match/cancel")
-    assert "Arena Lobby" in bo.do("out")
+    assert "Arena Lobby" in bo.do("+match/cancel")
     assert not search_object(pitch)
 
 

@@ -12,14 +12,14 @@ from sportsgame.store import matches
 
 pytestmark = pytest.mark.usefixtures("north_pitch")
 SLOW = "tackleball bot_delay=1m"
-NOTICE = "join the match's log, which is public"
+NOTICE = "join the match's log, which is for those at the match"
 
 
 @pytest.fixture
 def scene(game):
-    """Ana plays Di, and Far watches from the lobby."""
+    """Ana plays Di in public, and Far watches from the lobby."""
     ana, di, far = game.players("Ana Di Far")
-    game.kick_off(SLOW, [ana], [di])
+    game.kick_off(f"{SLOW} publish=on", [ana], [di])
     far.do("+match/watch")
     di.heard()
     return ana, di, far
@@ -91,7 +91,7 @@ def test_with_literal_poses_names_and_poses_stay_as_typed(game, monkeypatch):
     monkeypatch.setattr(Pitch, "literal_poses", True)
     ana, di, far = game.players("Ana Di Far")
     nasty = "=1+1 [[x]] {0} $You() |rRed {{ |/ %r |"
-    ana.do("+match/new tackleball bot_delay=1m")
+    ana.do("+match/new tackleball bot_delay=1m publish=on")
     ana.do(f"+match/team home = {nasty}")
     for each in (ana, di):
         each.do("+match/join")
@@ -159,7 +159,7 @@ def test_speech_is_logged_and_reaches_watchers_but_whispers_do_not(scene):
 
 
 def test_everyone_is_told_once_before_their_speech_is_logged(game):
-    ana, di, early, late, placed = game.players("Ana Di Early Late Placed")
+    ana, early, late, placed = game.players("Ana Early Late Placed")
     for line in ("north", "+match/new tackleball bot_delay=1m"):
         early.do(line)
     assert NOTICE in ana.do("+match/join home")
@@ -173,7 +173,7 @@ def test_everyone_is_told_once_before_their_speech_is_logged(game):
     for each in (ana, early, late, placed):
         each.do("say Now I know.")
         assert each.transcript.count(NOTICE) == 1
-    log = di.do(f"+match/log {ana.match.match_id}")
+    log = late.do(f"+match/log {ana.match.match_id}")
     assert log.count("Now I know.") == 4 and "Nobody told me" not in log
 
 
@@ -196,7 +196,7 @@ def test_the_log_stays_open_for_closing_poses(game, scene):
     assert "Blue win." in ana.do("look scoreboard")
     game.advance(61)
     assert f"The log of match {number} is closed." in di.heard()
-    assert "scoreboard" not in di.do("look")
+    assert di.character.location == game.lobby and "scoreboard" not in di.do("north")
     di.do(":lingers.")
     assert far.do(f"+match/log/story {number}").endswith('hands.\nAna says, "Next time."')
     log = matches.log_of(matches.find(str(number)))
@@ -255,7 +255,7 @@ def test_a_pose_past_the_limit_is_heard_but_not_logged(game, scene):
     assert far.heard() == ""
 
 
-def test_a_practice_says_at_the_first_pose_that_its_log_is_public(game):
+def test_a_practice_says_at_the_first_pose_who_can_read_its_log(game):
     ana = game.player("Ana")
     assert NOTICE not in ana.do("+match/practice tackleball")
     assert [NOTICE in ana.do(":stretches.") for _ in range(2)] == [True, False]

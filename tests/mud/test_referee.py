@@ -124,10 +124,9 @@ def test_a_substitute_plays_on(game, match):
     _, ana, _, ref = match
     spare = game.player("Spare")
     ref.do("+ref/sub Ana = Spare = cramp")
-    assert "+match/join takes you back" in spare.heard()
-    spare.do("+match/join")
+    assert spare.character.location == spare.match.pitch and ana.character.location == game.lobby
     assert "Spare checks" in spare.do("ruck")
-    assert "not playing" in ana.do("ruck")
+    assert "Spare checks" in ana.heard() and "not playing" in ana.do("ruck")
 
 
 def test_an_impossible_ruling_changes_nothing(game, match):

@@ -26,7 +26,7 @@ def test_leaving_asks_once_and_the_result_stays_yours(game):
     game.kick_off(SLOW, [leaver], [di])
     assert "again to go" in leaver.do("+match/leave")
     assert "a bot takes the seat" in leaver.do("+match/leave")
-    assert "not playing" in leaver.do("ruck")
+    assert leaver.character.location == game.lobby and "at no match" in leaver.do("+play ruck")
     assert "Blue conceded, so Red win." in di.do("+match/concede")
     assert re.search(r"Tackleball +1 +1 +0 +0", leaver.do("+league/career"))
     assert "Di joins Blue." in di.do("+match/again")

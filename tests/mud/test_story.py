@@ -1,13 +1,10 @@
-"""`+match/log/story`, and who can read a scene on the web."""
+"""`+match/log/story`, and pages behind a login."""
 
 import csv
 import io
 
 import pytest
 from evennia.accounts.models import AccountDB
-
-from sportsgame.engine.match.verification import verify
-from sportsgame.files import match_file
 
 pytestmark = pytest.mark.usefixtures("north_pitch")
 WIN, LOSE = [9] * 6, [2] * 6
@@ -85,29 +82,6 @@ def test_an_unspotted_cheat_can_be_kept_quiet(game, client, option, told):
     texts = [ana.do(f"+match/{each}") for each in ("report", "log", "log/story", "log/markdown")]
     texts.append(client.get(f"/sports/match/{number}/").content.decode())
     assert ["Cheat:" in text for text in texts] == [told] * 5
-
-
-def test_a_scene_stays_off_the_web_until_a_player_shares_it(game, client):
-    ana, nosy = game.players("Ana Nosy")
-    number = game.kick_off("tackleball bot_delay=1m publish=off", [ana], []).match_id
-    assert "+match/share puts on the web" in ana.transcript
-    for line in (":confesses all.", "say It was me.", "ruck", "+match/concede"):
-        ana.do(line)
-
-    def pages():
-        return [
-            client.get(f"/sports/match/{number}{end}").content for end in ("/", ".json", ".jsonl")
-        ]
-
-    assert not any(b"confesses" in page or b"was me" in page for page in pages())
-    log = match_file.loads(pages()[2])
-    assert b" checks " in pages()[0] and verify(log.sport, log.setup, log.entries)
-    assert nosy.do(f"+match/share {number}").startswith("Only its players and staff")
-    assert ana.do("+match/share") == f"The poses and speech of match {number} are on the web."
-    assert all(b"confesses" in page and b"was me" in page for page in pages())
-    ana.do("lobby")
-    ana.do("+match/share off")
-    assert not any(b"confesses" in page for page in pages())
 
 
 def test_a_host_can_put_the_pages_behind_a_login(game, client, settings):

@@ -1,10 +1,12 @@
-"""Whoever we move goes back exactly where they were; and a game may forbid the move."""
+"""Under `teleport`, whoever we move goes back exactly where they were, once their reason ends."""
 
 import pytest
 from django.conf import settings as game_settings
 from evennia.utils.create import create_object
+from evennia.utils.search import search_object
 
 from sportsgame.mud import CATEGORY, live
+from sportsgame.mud.live import spread
 from sportsgame.mud.matches import travel
 
 SLOW = "tackleball bot_delay=1m"
@@ -37,12 +39,67 @@ def carried(player):
     return [thing.key for thing in player.character.contents]
 
 
-@pytest.mark.parametrize("line", ["out", "+match/leave"])
+@pytest.mark.parametrize("line", ["out", "+match/leave", "+match/cancel"])
 def test_a_pitch_opens_no_cell(ana, either_pitch, line):
-    for step in (f"+match/new {SLOW}", "drop sword", "+match/cancel"):
+    for step in (f"+match/new {SLOW}", "drop sword"):
         ana.do(step)
     assert "You take sword with you." in ana.do(line)
     assert (where(ana), carried(ana)) == ("Cell", ["sword"])
+
+
+@pytest.mark.parametrize(
+    ("who", "line"),
+    [
+        ("Ana", "+match/leave now"),
+        ("Ref", "+ref/sub Ana bot"),
+        ("Ref", "+ref/sendoff Ana"),
+    ],
+)
+def test_whoever_loses_their_seat_goes_back(game, ana, either_pitch, who, line):
+    bo, ref = game.player("Bo"), game.player("Ref", "Builder")
+    pitch = game.kick_off(SLOW, [ana], [bo], ref).pitch
+    {"Ana": ana, "Ref": ref}[who].do(line)
+    assert where(ana) == "Cell" and bo.character.location == ref.character.location == pitch
+    ref.do("+ref/drop")
+    assert ref.character.location == game.lobby and bo.character.location == pitch
+
+
+@pytest.mark.parametrize("wait", [0, 1800])
+def test_everyone_goes_back_when_a_lobby_lapses_or_the_closing_poses_end(
+    game, ana, either_pitch, wait
+):
+    bo = game.player("Bo")
+    if wait:
+        ana.do(f"+match/new {SLOW}")
+        bo.do("+match/join")
+        game.advance(wait)
+    else:
+        pitch = game.kick_off(SLOW, [ana], [bo]).pitch
+        bo.do("+match/concede")
+        assert ana.character.location == pitch
+        bo.do("+match/close")
+    assert (where(ana), bo.character.location) == ("Cell", game.lobby)
+
+
+@pytest.mark.parametrize("options", ["", "private=on"])
+def test_someone_who_is_kicked_while_logged_out_wakes_where_they_were(game, ana, options):
+    bo = game.player("Bo")
+    for line in (f"new {SLOW} {options}", "invite Ana", "join"):
+        bo.do(f"+match/{line}")
+    ana.do("+match/join")
+    ana.log_out()
+    bo.do("+match/kick Ana")
+    ana.log_in()
+    bo.do("say A secret.")
+    assert where(ana) == "Cell" and "secret" not in ana.transcript
+
+
+def test_commands_that_were_waiting_at_a_logout_are_dropped(game, ana):
+    spread.soon(ana.character.id, iter([None]))  # as a long log would be
+    ana.session.data_in(text=[[f"+match/practice {SLOW}"], {}])
+    ana.log_out()
+    ana.log_in()
+    assert where(ana) == "Cell" and not live.matches
 
 
 @pytest.mark.parametrize("first", ["cancel", "log out"])
@@ -109,10 +166,18 @@ def test_going_from_pitch_to_pitch_keeps_the_first_place(ana, demo_rooms):
 
 def test_someone_who_walked_to_a_pitch_walks_out(game, demo_rooms):
     ana = game.player("Ana")
-    for line in ("stands", f"+match/new {SLOW}", "+match/cancel", "out"):
+    for line in ("stands", f"+match/new {SLOW}", "out"):
         ana.do(line)
     assert where(ana) == "The Stands"
-    for line in ("lobby", "north", f"+match/new {SLOW}", "+match/join", "+match/cancel", "out"):
+    for line in (
+        "+match/cancel 1",
+        "lobby",
+        "north",
+        f"+match/new {SLOW}",
+        "+match/join",
+        "+match/leave",
+        "out",
+    ):
         ana.do(line)
     assert where(ana) == "Arena Lobby"
 
@@ -173,32 +238,23 @@ def test_the_lock_bars_every_way_into_a_match(game, ana, demo_rooms, settings):
     assert where(ana) == "Cell"
 
 
-def test_a_game_that_walks_has_nobody_moved(game, ana, demo_rooms, settings):
+@pytest.mark.parametrize("logged_out", [False, True])
+def test_a_game_that_stops_teleporting_strands_nobody(game, ana, demo_rooms, settings, logged_out):
+    bo, cy = game.players("Bo Cy")
+    cy.character.location = room("Tower")
+    pitch = game.kick_off(SLOW, [bo], []).pitch
+    ana.do(f"+match/practice {SLOW}")
+    ana.do("drop sword")
+    travel.bring(cy.character, pitch)  # as one who had stayed on after an earlier match
+    for each in (ana, cy) if logged_out else ():
+        each.session.sessionhandler.disconnect(each.session)
     settings.SPORTSGAME_TRAVEL = "walk"
-    bo, ref = game.player("Bo"), game.player("Ref", "Builder")
-    assert ana.do(f"+match/practice {SLOW}").endswith("Walk to one, such as North Pitch.")
-    assert ana.do(f"+match/new {SLOW} private=on").endswith("is open. Walk to North Pitch.")
-    number = max(live.matches)
-    ana.do(f"+match/invite #{number} Bo")
-    assert bo.do(f"+match/join {number}").endswith("is on North Pitch. Walk there first.")
-    ref.do(f"+ref/take {number}")
-    for line in ("north", "+match/join", "+match/start", "out"):
-        bo.do(line)
-    assert bo.do("+match").endswith("You are off the pitch. Walk to North Pitch.")
-    assert bo.do("+match/join").endswith("Walk there first.")
-    assert [where(each) for each in (ana, bo, ref)] == ["Cell", "Arena Lobby", "Arena Lobby"]
-
-
-def test_a_game_that_walks_practises_on_its_own_pitches(game, demo_rooms, settings):
-    settings.SPORTSGAME_TRAVEL = "walk"
-    ana = game.player("Ana")
-    ana.do("east")
-    for line in (f"+match/practice {SLOW}", "+match/practice knockm"):
-        assert "Kick-off!" in ana.do(line)
-    ana.do("+match/leave")
-    assert where(ana) == "East Pitch"
-
-
-def test_a_game_that_walks_needs_a_pitch(ana, settings):
-    settings.SPORTSGAME_TRAVEL = "walk"
-    assert ana.do(f"+match/new {SLOW}").startswith("No pitch is free.")
+    game.restart()
+    for each in (ana, cy) if logged_out else ():
+        each.log_in()
+    assert (where(ana), carried(ana), where(cy)) == ("Cell", ["sword"], "Tower")
+    assert ana.match.pitch is None and "Ana checks" in ana.do("ruck")
+    assert not search_object("Practice Pitch") and bo.character.location == pitch
+    bo.do("+match/concede")
+    bo.do("+match/close")
+    assert bo.character.location == game.lobby

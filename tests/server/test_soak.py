@@ -1,6 +1,7 @@
 """Kills the Server at random moments of live matches, and locks and fills its database.
 
-`make soak` does 100 kills. After one in three comes a lock, and after another a full disk.
+`make soak` does 100 kills. After one in three comes a lock, and after another a full disk. Before
+one in three, the Portal is killed alone.
 """
 
 import json
@@ -73,6 +74,9 @@ def test_no_announced_move_is_lost_and_no_result_counts_twice(own_arena, tmp_pat
 
     for kill in range(KILLS):
         keep_playing()
+        if kill % 3 == 0:
+            arena.lose_the_portal()
+            assert arena.call(inside.has_one_runner_each)
         if kill == KILLS // 2:
             assert cli("backup", backup, "--game", arena.folder).stdout.startswith("Saved")
         with [nullcontext, arena.locked, partial(full_disk, arena)][kill % 3]():

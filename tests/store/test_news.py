@@ -137,7 +137,9 @@ def test_nobody_can_flood_another(game, cup, lines):
         bo, lines = game.player("Di"), [line.replace("Bo", "Di") for line in lines]
     said = "".join(ana.do(line) for line in lines * 12)
     assert "The limit is 5 notices to the same people" in said
-    assert 5 <= max(len(each.heard().splitlines()) for each in (bo, cy)) <= 10
+    heard = [each.heard().splitlines() for each in (bo, cy)]
+    comings_and_goings = ("Ana is leaving", "Ana arrives")
+    assert 5 <= max(sum(not s.startswith(comings_and_goings) for s in each) for each in heard) <= 10
 
 
 @pytest.fixture

@@ -84,7 +84,7 @@ def test_nobody_can_fill_a_log_with_orders_or_long_poses(game):
     answers = [ana.do(f"order risk {percent}") for percent in range(61)]
     assert "The limit is 60 orders" in answers[-1] and match.n == 60
     answers = [ana.do(":" + "word " * 1100) for _ in range(13)]
-    assert "The limit is 60 thousand characters" in answers[-1] and match.n == 72
+    assert "The limit is 60 thousand characters" in answers[-1] and match.n == 70
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from ..sport.sport import AnySport
 from ..sport.voice import Voice
 from ..text.lines import Line, Words, dim, link, plain
 from ..text.reading import show_duration
+from ..text.renaming import capitalised
 from .poses import pose_lines
 from .remarks import remark_line
 
@@ -26,7 +27,8 @@ def tell(
         if secrets or not event.secret:
             ours = isinstance(event, ev.MatchEvent)
             lines += _narrate(sport, event, voice) if ours else sport.narrate(event, voice)
-    return [line for line in lines if line]  # a host silences a phrase by leaving it empty
+    told = [line for line in lines if line]  # a host silences a phrase by leaving it empty
+    return capitalised(told, [seat.name for seat in voice.status.seats.values()])
 
 
 def tell_entry(

@@ -5,6 +5,7 @@ import re
 from ..model.events import Posed
 from ..text.lines import Line, dim, spans
 from ..text.prose import paragraphs
+from ..text.renaming import capitalised
 
 INDENT = "    "
 
@@ -16,7 +17,7 @@ def signed(posed: Posed) -> list[Line]:
     found = paragraphs(posed.prose)
     if found[1:] or not re.match(rf"(?i){re.escape(posed.name)}(?!\w)", posed.text):
         found[-1].append(dim(f" ({posed.name})"))
-    return found
+    return capitalised(found, [posed.name])
 
 
 def pose_lines(posed: Posed, spoken: bool = False) -> list[Line]:

@@ -1,5 +1,6 @@
 """A match before kick-off: its teams, who has joined, and who is ready."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import count
@@ -38,6 +39,11 @@ def unique_name(name: str, taken: Iterable[str]) -> str:
     names = {each.casefold() for each in taken}
     candidates = (name + (f"-{n}" if n > 1 else "") for n in count(1))
     return next(each for each in candidates if each.casefold() not in names)
+
+
+def unnumbered(name: str) -> str:
+    """A name as it was before `unique_name`."""
+    return re.sub(r"(-[0-9]+)+$", "", name)
 
 
 class Entrant(Struct):

@@ -48,8 +48,8 @@ class Options(Struct, frozen=True, kw_only=True):
         Meta(description="Only those invited see the match; a fixture's score is still public"),
     ] = False
     publish: Annotated[
-        bool, Meta(description="Poses and speech go on the web; if off, only after +match/share")
-    ] = True
+        bool, Meta(description="All poses and speech go on the website, without +match/share")
+    ] = False
     commentary: Annotated[
         Literal["full", "bare"], Meta(description="Bare results leave the telling to your poses")
     ] = "full"

@@ -51,7 +51,8 @@ class Sport(Telling, Generic[StateT, OptionsT]):
         rank: Lists show the lowest first, which should be the quickest to learn.
         rules_version: Raise it when a correction makes the same inputs and dice play differently.
         scoring_feat: The feat, of those that it credits, by which a league ranks its top scorers.
-        primer: Five lines on the aim and the verbs, which open a practice.
+        primer: Five lines on the aim and the verbs, which open a practice. Where that has no
+            pitch, `+match` is shown in place of the word `look`.
         tap_primer: The same for someone who taps, in place of typing. By default, `primer`.
         next_steps: A line or two on what to try next, which close a practice.
         rulebook: The rules in brief, for `+sport/rules`.

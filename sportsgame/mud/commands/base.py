@@ -19,6 +19,7 @@ from ..delivery import broadcast, output
 from ..live import HostedMatch, spread
 from ..live.saving import saving, saving_each
 from ..people import rights
+from ..people.cast import Cast
 
 MAX_COMMAND = 2000
 MOST_WAITING = 50
@@ -75,9 +76,14 @@ class SportsCommand(_GameCommand):
                 f"{MOST_WAITING} commands of yours are waiting already, so that one is dropped."
             )
         else:
-            spread.now(self.caller.id, self._work())
+            spread.now(self.caller.id, self._work(self._puppet()))
 
-    def _work(self) -> Steps[None]:
+    def _puppet(self) -> Any:
+        return self.session and self.session.puppet
+
+    def _work(self, puppet: Any) -> Steps[None]:
+        if self._puppet() is not puppet:  # they logged out while it waited
+            return
         try:
             if len(self.as_typed) > self.longest:
                 raise Malformed(f"A command can be {self.longest:,} characters at most.")
@@ -87,7 +93,7 @@ class SportsCommand(_GameCommand):
             if self._rest:
                 yield from saving_each(self._rest)
         except Refused as refusal:
-            output.refuse(self.caller, str(refusal))
+            output.refuse(self.caller, str(refusal), self.cast)
         except Exception:
             logger.log_trace(f"sportsgame: {self.key} failed.")
             output.refuse(self.caller, OUR_FAULT)
@@ -103,13 +109,19 @@ class SportsCommand(_GameCommand):
         """Do what the command does with no switch."""
         raise NotImplementedError
 
+    @property
+    def cast(self) -> Cast | None:
+        """Those at the caller's match who go by descriptions."""
+        hosted = live.scene_of(self.caller)
+        return hosted.cast if hosted else None
+
     def tell(self, *words: Words) -> None:
         """Show the caller one line."""
-        output.tell(self.caller, *words)
+        output.tell(self.caller, *words, cast=self.cast)
 
     def show(self, message: output.Message) -> None:
         """Show the caller some lines."""
-        output.send(self.caller, message)
+        output.send(self.caller, message, self.cast)
 
     def get_help(self, caller: Any, cmdset: Any) -> str:
         lines = cleandoc(self.__doc__ or "").splitlines()
@@ -141,10 +153,18 @@ class SportsCommand(_GameCommand):
             return hosted
         raise Illegal("You are at no match.", "+match/list shows them, and +sport how to start.")
 
+    def which_scene(self) -> HostedMatch:
+        """The match to talk to: as `which_match`, but its log may be open for closing poses."""
+        if row := self.numbered(bare=False):
+            if hosted := live.holding(row.id):
+                return hosted
+            raise Illegal(f"Match {row.id} is over, and its log is closed.")
+        return live.scene_of(self.caller) or self.which_match(bare=False)
+
     def stored_match(self, bare: bool = True) -> MatchRow:
         """The match that `text` numbers; else the caller's; else the last that they played."""
         row = self.numbered(bare)
-        hosted = live.concerning(self.caller) or live.just_finished(self.caller)
+        hosted = live.scene_of(self.caller)
         if row is None and hosted:
             row = matches.find(str(hosted.id))
         if row is None:
@@ -162,3 +182,10 @@ def may_see(character: Any, row: MatchRow) -> bool:
     if not row.private or character.id in matches.gathering_of(row).guests:
         return True
     return rights.may(character, rights.REFEREE)
+
+
+def may_read(character: Any, row: MatchRow) -> bool:
+    """They may read all the words of a match that they `may_see`, shared or not."""
+    hosted = live.holding(row.id)
+    was_there = matches.has_reader(row, [character.id]) or (hosted and hosted.may_read(character))
+    return bool(was_there) or rights.may(character, rights.REFEREE)

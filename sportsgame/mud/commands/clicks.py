@@ -1,14 +1,14 @@
 """Answers to the structured messages that `inputfuncs` receives."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from sportsgame.engine import Refused
 
-from .. import live
+from .. import live, poses
 from ..delivery import gmcp, output, subscriptions
 
 
@@ -20,6 +20,12 @@ class _Click(Struct):
 
 class _Pick(Struct):
     pick: str
+
+
+class _Talk(Struct):
+    #: rpsystem's `pose` sets a standing description, but its `emote` is as Evennia's.
+    command: Literal["say", "emote"]
+    words: Annotated[str, Meta(max_length=poses.MAX_POSE)]
 
 
 def names_sport(packages: Iterable[Any]) -> bool:
@@ -59,6 +65,13 @@ def click(session: Any, message: Mapping[str, Any]) -> None:
     else:
         output.refuse(session.puppet, "Too late: play has moved on since that prompt.")
         gmcp.push(session.puppet)
+
+
+def talk_to_room(session: Any, message: Mapping[str, Any]) -> None:
+    """Say or pose something with the game's own command, for the room and for no log."""
+    if (talk := _read(session, message, _Talk)) is not None:
+        with poses.unlogged(session.puppet):
+            session.execute_cmd(f"{talk.command} {talk.words}")
 
 
 def targets(session: Any, message: Mapping[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""A pitch's own talk: out of character, in a huddle, or with no name in front."""
+"""Talk at a match: out of character, in a huddle, or on a pitch with no name in front."""
 
 import sys
 from typing import Any
@@ -6,21 +6,46 @@ from typing import Any
 from sportsgame.engine import Illegal, Malformed, Span, dim, spans
 
 from .. import live, poses
-from ..delivery import output
-from ..people import finding, names, rights
+from ..delivery import broadcast, output
+from ..live import HostedMatch
+from ..people import finding, names, rates, rights
+from ..people.cast import Cast
 from .base import SportsCommand
 
 
-def _talk(character: Any, text: str) -> str:
+def _talk(name: str, text: str) -> str:
     """Words after their speaker's name. A colon before them makes them a pose, as on any MUSH."""
     is_pose = text.startswith(":") and text[1:2].isalpha() and len(text) > 2  # and no smiley
-    return names.shown(character) + (f" {text[1:]}" if is_pose else f": {text}")
+    return name + (f" {text[1:]}" if is_pose else f": {text}")
+
+
+def _check_talk(character: Any, text: str) -> None:
+    rights.require_play(character)
+    if len(text) > poses.MAX_POSE:
+        raise Malformed(f"A line of talk can be {poses.MAX_POSE:,} characters at most.")
+    rates.TALK.spend(character)
 
 
 def say_ooc(character: Any, text: str) -> None:
     """Talk out of character to a room. No log takes it."""
-    said = spans(dim("[OOC] "), _talk(character, text))
-    output.tell_room(character.location, [said], kind="ooc", from_obj=character)
+    said = spans(dim("[OOC] "), _talk(names.shown(character), text))
+    cast = Cast.of_people([character])
+    output.tell_room(character.location, [said], cast, kind="ooc", from_obj=character)
+
+
+def ooc_at(hosted: HostedMatch, character: Any, text: str) -> None:
+    """Talk out of character to those in a match's scene, and to its players wherever they are."""
+    if not text:
+        raise Malformed("Say what?", "Type your words after it.")
+    if not (hosted.is_in_scene(character) or character.id in hosted.participants):
+        raise Illegal("That is for those who are in the match.", "Try +match/cheer <text>.")
+    _check_talk(character, text)
+    hosted.note(character, name := hosted.name_of(character))
+    participants = hosted.participants
+    there = (e for e in broadcast.audience(hosted) if e.id in participants or hosted.is_in_scene(e))
+    said = spans(dim("[OOC] "), _talk(name, text))
+    listeners = dict.fromkeys([character, *there])
+    output.send_to_all(listeners, [said], hosted.cast, kind="ooc", from_obj=character)
 
 
 def huddle(character: Any, text: str) -> None:
@@ -30,20 +55,16 @@ def huddle(character: Any, text: str) -> None:
         raise Illegal("You are on no team.", "+match/list shows what is on.")
     if not text:
         raise Malformed("Say what to your team?", "Type +match/huddle <text>.")
-    if hosted.lobby:
-        teams, places = hosted.lobby.teams, [(e.person, e.side) for e in hosted.lobby.entrants]
-    else:
-        seats = hosted.underway().status.seats.values()
-        teams, places = (
-            hosted.underway().setup.teams,
-            [(s.person, s.side) for s in seats if not s.gone],
-        )
-    sides = dict(places)
-    team = teams[sides[character.id]]
-    said = spans(Span(f"[{team.name} huddle] ", team.colour), _talk(character, text))
-    for person, side in sides.items():
-        if side == sides[character.id] and (mate := finding.fetch(person)):
-            output.send(mate, [said], kind="whisper", from_obj=character)
+    _check_talk(character, text)
+    players = hosted.players
+    sides = {each.person: each.side for each in hosted.places if each.person in players}
+    side = sides[character.id]
+    team = (hosted.lobby or hosted.underway().setup).teams[side]
+    said = spans(
+        Span(f"[{team.name} huddle] ", team.colour), _talk(hosted.name_of(character), text)
+    )
+    mates = filter(None, (finding.fetch(each) for each in sides if sides[each] == side))
+    output.send_to_all(mates, [said], hosted.cast, kind="whisper", from_obj=character)
 
 
 class _Talk(SportsCommand):
@@ -58,20 +79,27 @@ class _Talk(SportsCommand):
 
 class CmdOoc(_Talk):
     """
-    Talk out of character on a pitch.
+    Talk out of character at a match.
 
     Usage:
       ooc <text>
 
-    Everyone on the pitch hears it, and it stays out of the match's log.
+    Everyone on the pitch hears it, or with no pitch everyone in the match. It stays
+    out of the match's log.
     """
 
     key = "ooc"
 
     def run(self) -> None:
+        hosted = live.taking_part(self.caller) if self.obj == self.caller else None
         if not self.text:
-            raise Malformed("On a pitch, ooc is for talk.", "Type ooc <text>, or leave the pitch.")
-        say_ooc(self.caller, self.text)
+            leave = "or unpuppet" if hosted else "or leave the pitch"
+            raise Malformed("At a match, ooc is for talk.", f"Type ooc <text>, {leave}.")
+        if hosted:
+            ooc_at(hosted, self.caller, self.text)
+        else:
+            _check_talk(self.caller, self.text)
+            say_ooc(self.caller, self.text)
 
 
 class CmdHuddle(_Talk):
@@ -81,8 +109,7 @@ class CmdHuddle(_Talk):
     Usage:
       huddle <text>
 
-    It stays out of the match's log. Off the pitch, or before kick-off, type
-    +match/huddle <text>.
+    It stays out of the match's log. +match/huddle <text> works from anywhere.
     """
 
     key = "huddle"
@@ -110,6 +137,7 @@ class CmdEmit(_Talk):
             raise Illegal("During a match, only its players and staff may emit.", "Try pose.")
         if not self.text:
             raise Malformed("Emit what?", "Type @emit <text>.")
+        _check_talk(self.caller, self.text)
         poses.show(self.caller.location, self.caller, self.text)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from sportsgame.engine import Illegal, Malformed, Refused, Score, SeatId, Typed
 from sportsgame.engine.match.lobby import bot_name, unique_name
 from sportsgame.engine.match.typed import find_verb, hinting, play_typed
 from sportsgame.engine.model import inputs
+from sportsgame.engine.model.seats import Person
 from sportsgame.engine.sport.registry import all_sports
 from sportsgame.engine.text.lines import bold, link, spans
 from sportsgame.engine.text.reading import MAX_NOTE, choose_word, duration, quoted, tidy
@@ -16,7 +18,7 @@ from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
 from .. import live
-from ..delivery import broadcast, gmcp, output, standing
+from ..delivery import broadcast, gmcp, standing
 from ..live import HostedMatch
 from ..matches import conflicts, hosting, notices, rulings, seating
 from ..people import finding, names, rights, stats
@@ -100,7 +102,11 @@ class CmdRef(SportsCommand):
     def _rule(self, match_id: int, kind: Callable[..., inputs.AnyRuling], *terms: Any) -> None:
         """Make a ruling of some kind, signed by the caller and with their reason."""
         why = tidy(self.reason, "A reason", MAX_NOTE)
-        rulings.rule(match_id, kind(*terms, by=names.person(self.caller), why=why))
+        hosted = live.matches.get(match_id)
+        by = Person(
+            self.caller.id, hosted.name_of(self.caller) if hosted else names.shown(self.caller)
+        )
+        rulings.rule(match_id, kind(*terms, by=by, why=why))
 
     def _whistled(self, bare: bool = False) -> HostedMatch:
         """The match to rule on, whose whistle the caller must hold.
@@ -124,7 +130,7 @@ class CmdRef(SportsCommand):
 
     def run(self) -> None:
         hosted = self.which_match()
-        self.show(lambda screen: standing.picture(hosted, self.caller, screen, drawn=False))
+        self.show(lambda screen: standing.picture(hosted, self.caller, screen))
         if hosted not in live.refereeing(self.caller):
             self.tell("To referee it, type ", link(f"+ref/take {hosted.id}"), ".")
         self.show([spans(bold(f"+ref/{v.usage}"), f": {v.help}") for v in hosted.sport.rulings])
@@ -158,23 +164,26 @@ class CmdRef(SportsCommand):
         self._hand_over(self._whistled(bare=True), None)
 
     def _hand_over(self, hosted: HostedMatch, heir: Any) -> None:
-        to = names.person(heir) if heir else None
+        to = hosted.as_seen(heir) if heir else None
         sheet = stats.referee_sheet(heir, hosted.sport) if heir else None
         if heir:
             conflicts.refuse_interested(heir, hosted.id)
             hosted.note(heir)
         if hosted.match:
             self._rule(hosted.id, inputs.Whistle, to, sheet)
+            notices.note_witnesses(hosted)
         else:
+            news = f"{to.name} takes" if to else f"{hosted.name_of(self.caller)} gives up"
             with hosted.changing_lobby() as lobby:
                 lobby.referee = to
-            news = f"{to.name} takes" if to else f"{names.shown(self.caller)} gives up"
             broadcast.notify(hosted, f"{news} the whistle.")
         if self.caller not in broadcast.audience(hosted):
             self.tell(f"You no longer referee match {hosted.id}.")
             gmcp.push(self.caller)
         elif heir == self.caller and not live.playing(heir) and rights.may(heir, rights.PLAY):
             seating.bring(hosted, heir)
+        if heir:
+            notices.give(hosted, heir)
 
     # Rulings
 
@@ -186,7 +195,7 @@ class CmdRef(SportsCommand):
 
     def _player(self, hosted: HostedMatch) -> SeatId:
         """Take a player's name, of one word or several, off the text."""
-        play = hosted.underway().play
+        play, self.text = hosted.underway().play, hosted.cast.typed_by(self.caller, self.text)
         for seat in sorted(play.status.seats.values(), key=lambda seat: -len(seat.name)):
             if f"{self.text} ".casefold().startswith(f"{seat.name} ".casefold()):
                 self.text = self.text[len(seat.name) :].strip()
@@ -261,17 +270,16 @@ class CmdRef(SportsCommand):
             self._rule(hosted.id, inputs.Substitute, seat, name, None, sheet)
         else:
             self._bring_on(hosted, seat, finding.find_as_seen(name)[0])
-        if leaving and leaving not in broadcast.audience(hosted):
-            output.tell(leaving, f"You have been substituted in match {hosted.id}.")
+        seating.keep_listening(hosted, leaving)
 
     def _bring_on(self, hosted: HostedMatch, seat: SeatId, character: Any) -> None:
         seating.free_to_play(character, hosted)
         sheet, invited = seating.sheet_for(hosted, character), hosted.gathering.guests
         conflicts.refuse_referee(character, hosted)
         seating.admit(hosted, character)
-        hosted.note(character)
         others = [each.name for each in hosted.underway().status.seats.values() if each.id != seat]
-        name = unique_name(names.shown(character), others)
+        name = unique_name(hosted.as_seen(character).name, others)
+        hosted.note(character, name)
         try:
             self._rule(hosted.id, inputs.Substitute, seat, name, character.id, sheet)
         except Refused:
@@ -279,6 +287,8 @@ class CmdRef(SportsCommand):
                 gathering.guests = invited
             raise
         seating.end_practice(character, but=hosted)
+        with suppress(Illegal):  # if the game keeps them where they are, they play from there
+            seating.bring(hosted, character)
         notices.give(hosted, character)
         if not character.db_sessid:
             self.tell(f"{name} is logged out, so their turns will time out until they are back.")
@@ -287,7 +297,9 @@ class CmdRef(SportsCommand):
         hosted = self._whistled()
         seat = self._player(hosted)
         self.reason = self.reason or self.text
+        leaving = finding.fetch(hosted.underway().status.seats[seat].person)
         self._rule(hosted.id, inputs.SendOff, seat)
+        seating.keep_listening(hosted, leaving)
 
     # The result, before full time or after
 

@@ -101,7 +101,7 @@ class CmdSport(SportsCommand):
         values = ", ".join(f"{k} {v}" for k, v in stats.sheet_of(owner, sport).stats.items())
         self.tell(bold(f"{owner} in {sport.title}"), f": {values or 'it has no stats'}.")
         trusted = owner == self.caller or rights.may(self.caller, rights.REFEREE)
-        if advise and (trusted or not names.is_disguised(owner)):  # an injury could unmask them
+        if advise and (trusted or not names.is_incognito(owner)):  # an injury could unmask them
             self.show(lambda screen: counterparts.of(sport).sheet_lines(owner, screen.spoken))
         if advise and values and owner == self.caller and stats.own_sheets():
             how = bold(f"+sport/set {sport.key} <stat>=<n> ...")

@@ -13,7 +13,7 @@ from sportsgame.engine.model.inputs import Pose
 
 from ..live import HostedMatch
 from ..people import finding, preferences, rights
-from . import coaching, gmcp, output, standing
+from . import coaching, gmcp, output, standing, typing_aid
 from .markup import Screen, markup
 
 
@@ -21,8 +21,8 @@ def audience(hosted: HostedMatch) -> list[Any]:
     """Those connected who follow a match: on its pitch, playing, refereeing or watching."""
     pitch = hosted.pitch
     people = {each.id: each for each in pitch.contents} if pitch else {}
-    referee = [hosted.referee.id] if hosted.referee else []
-    for person in (*hosted.players, *referee, *hosted.gathering.watchers):
+    gathering = hosted.gathering
+    for person in (*(() if gathering.closing else hosted.participants), *gathering.watchers):
         if person not in people and (character := finding.fetch(person)):
             people[person] = character
     return [each for each in people.values() if each.db_sessid and hosted.visible_to(each)]
@@ -30,9 +30,9 @@ def audience(hosted: HostedMatch) -> list[Any]:
 
 def notify(hosted: HostedMatch, *words: Words) -> None:
     """Tell the audience one line that is no part of the log."""
-    for character in audience(hosted):
-        output.tell(character, *words)
-        gmcp.push(character, hosted)
+    listeners = audience(hosted)
+    output.send_to_all(listeners, [spans(*words)], hosted.cast)
+    gmcp.push_to_all(listeners, hosted)
     output.tell_objects(hosted.pitch, markup([spans(*words)], Screen()))
 
 
@@ -46,31 +46,34 @@ def tellings(hosted: HostedMatch, news: Bulletin) -> dict[Any, Callable[[], None
     referee = status.referee and status.referee.id
     involved = {*hosted.players, referee}
     choosing = {status.seats[s].person for s in match.wait.seats if scoreboard.wants_move(match, s)}
-    views = gmcp.Views(hosted)
+    views, told_lines, position_lines = gmcp.Views(hosted), cache(news.told), cache(news.position)
 
     @cache
     def shared(screen: Screen, share: int, manner: Manner, heard: bool) -> str:
         width = 0 if screen.pictured else screen.width
-        return markup(news.told(share, manner, screen.spoken, width, heard), screen)
+        return markup(told_lines(share, manner, screen.spoken, width, heard), screen)
 
     @cache
     def position(screen: Screen, prompted: bool, awaited: bool) -> str:
-        return markup(news.position(screen.spoken, screen.width, prompted, awaited), screen)
+        return markup(position_lines(screen.spoken, screen.width, prompted, awaited), screen)
 
     def tell_one(character: Any) -> None:
         manner = Manner(preferences.of(character).detail, character.id == referee)
         share = news.take_share(character.id, manner)
         told = [match.n - share + 1, match.n]
-        heard = posed and character.db_location_id == hosted.gathering.pitch
+        heard = posed and hosted.is_on_pitch(character)
         asked = character.id in involved and news.asks(character.id)
         hint = coaching.take_hint(match, character) if asked else None
-        for session, screen in output.screens(character):
+        for session, screen in output.screens(character, views.cast):
             own = standing.prompts(hosted, character, screen) if asked else []
             parts = [shared(screen, share, manner, heard)]
             if not screen.pictured:
                 parts.append(position(screen, bool(own), character.id in choosing))
             if own or hint:
-                parts.append(markup(coaching.hint_lines(match, hint, screen) + own, screen))
+                hints = coaching.hint_lines(match, hint, screen)
+                if hints and not screen.pictured:
+                    hints = typing_aid.with_advice(hints, hosted, character)
+                parts.append(markup(hints + own, screen))
             text, extras = "\n".join(filter(None, parts)), views.for_session(character, session)
             if text:
                 output.deliver(character, session, text, page={"entries": told}, **extras)
@@ -96,7 +99,7 @@ def tell_backlog(hosted: HostedMatch, backlog: Backlog) -> None:
 
     for character in audience(hosted):
         if owed := backlog.owed.get(character.id):
-            output.send(character, partial(summary, owed))
+            output.send(character, partial(summary, owed), hosted.cast)
 
 
 def apologise(hosted: HostedMatch) -> None:
@@ -116,7 +119,7 @@ def remind(hosted: HostedMatch, character: Any) -> None:
         return [] if screen.pictured else [score, *standing.prompts(hosted, character, screen)]
 
     if hosted.match:
-        output.send(character, lines)
+        output.send(character, lines, hosted.cast)
     gmcp.push(character, hosted)
 
 

@@ -9,6 +9,7 @@ from evennia.server.portal.mxp import mxp_parse
 
 from sportsgame.engine import Line
 from sportsgame.engine.text.reading import REORDERING
+from sportsgame.engine.text.renaming import Names, renamed
 
 from . import subscriptions
 from .styles import code_of
@@ -53,6 +54,7 @@ class Screen(NamedTuple):
         mxp: The client may read `<`, `>` and `&` as MXP.
         rejoins: Colour is stripped before links are looked for, so it cannot hold a tag apart.
         pictured: It is our page, which shows the pitch, the score and the moves by itself.
+        names: What its person calls those who go by descriptions.
     """
 
     spoken: bool = False
@@ -62,9 +64,10 @@ class Screen(NamedTuple):
     mxp: bool = False
     rejoins: bool = True
     pictured: bool = False
+    names: Names = ()
 
 
-def screen_of(session: Any, prose: bool = False, links: bool = True) -> Screen:
+def screen_of(session: Any, prose: bool = False, links: bool = True, names: Names = ()) -> Screen:
     """A session's screen, given its person's preferences."""
     flags = session.protocol_flags
     spoken = prose or bool(flags.get("SCREENREADER"))
@@ -82,6 +85,7 @@ def screen_of(session: Any, prose: bool = False, links: bool = True) -> Screen:
         mxp=mxp and not web,
         rejoins=bool(colourless) and (mxp or web),
         pictured=subscriptions.is_page(session),
+        names=names,
     )
 
 
@@ -104,6 +108,8 @@ def escape(text: str, screen: Screen, code: str = "") -> str:
 
 def markup(lines: Iterable[Line], screen: Screen) -> str:
     """Lines, ready to be sent with `OPTIONS`."""
+    if screen.names:
+        lines = (renamed(line, screen.names) for line in lines)
     if screen.wrap:
         lines = (row for line in lines for row in wrapped(line, screen.wrap))
     return "\n".join(_line(line, screen) for line in lines)

@@ -1,8 +1,8 @@
 """Telling one person something, on each of their screens and as they prefer."""
 
 import traceback
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from typing import Any, TypeAlias
 
 from evennia.objects.objects import DefaultObject
@@ -13,6 +13,7 @@ from sportsgame.engine import Line, Words, spans
 from sportsgame.steps import REST, Steps
 
 from ..people import preferences
+from ..people.cast import Cast
 from . import subscriptions
 from .markup import OPTIONS, Screen, markup, screen_of
 
@@ -23,11 +24,16 @@ PIECE = 24_000
 Message: TypeAlias = list[Line] | Callable[[Screen], list[Line]]
 
 
-def screens(character: Any) -> Iterator[tuple[Any, Screen]]:
-    """Each of a person's sessions, with its screen."""
-    for session in character.sessions.all():
-        chosen = preferences.of(character)
-        yield session, screen_of(session, chosen.prose, chosen.links)
+def sessions_of(character: Any) -> list[Any]:
+    """A person's connections. A new Portal gives out the ids of the last one's to other people."""
+    return [each for each in character.sessions.all() if each.puppet == character]
+
+
+def screens(character: Any, cast: Cast | None = None) -> Iterator[tuple[Any, Screen]]:
+    """Each of a person's sessions, with its screen. On that, they read a `cast` as they know it."""
+    for session in sessions_of(character):
+        chosen, known = preferences.of(character), cast.known_to(character) if cast else ()
+        yield session, screen_of(session, chosen.prose, chosen.links, known)
 
 
 def deliver(listener: Any, session: Any, text: str, /, **extras: Any) -> None:
@@ -50,19 +56,19 @@ def _markup(message: Message, screen: Screen) -> str:
     return markup(message(screen) if callable(message) else message, screen)
 
 
-def send(character: Any, message: Message, **about: Any) -> None:
+def send(character: Any, message: Message, cast: Cast | None = None, **about: Any) -> None:
     """Show someone lines. Their text stays text, whoever wrote it. `about` is for `deliver`."""
-    for session, screen in screens(character):
-        if text := _markup(message, screen):
-            deliver(character, session, text, **about)
+    send_to_all([character], message, cast, **about)
 
 
-def send_long(character: Any, message: Callable[[Screen], list[Line]]) -> Steps[None]:
+def send_long(
+    character: Any, message: Callable[[Screen], list[Line]], cast: Cast | None = None
+) -> Steps[None]:
     """`send`, a piece at a time. The Portal can drop its link if it is sent too much at once.
 
     Its lines are left unbroken, since people copy logs into wikis.
     """
-    for session, screen in list(screens(character)):
+    for session, screen in list(screens(character, cast)):
         lines = message(screen)
         yield None
         for number, piece in enumerate(_pieces(lines)):
@@ -83,19 +89,28 @@ def _pieces(lines: list[Line]) -> Iterator[list[Line]]:
         yield piece
 
 
-def tell(character: Any, *words: Words) -> None:
+def send_to_all(people: Iterable[Any], message: Message, cast: Cast | None, **about: Any) -> None:
+    """`send` to each of some people, rendering it once for each kind of screen."""
+    rendered = cache(partial(_markup, message))
+    for character in people:
+        for session, screen in screens(character, cast):
+            if text := rendered(screen):
+                deliver(character, session, text, **about)
+
+
+def tell(character: Any, *words: Words, cast: Cast | None = None) -> None:
     """Show someone one line."""
-    send(character, [spans(*words)])
+    send(character, [spans(*words)], cast)
 
 
-def refuse(character: Any, why: str) -> None:
+def refuse(character: Any, why: str, cast: Cast | None = None) -> None:
     """Say why a command did nothing. Our page shows that beside whatever was pressed."""
-    send(character, [spans(why)], page={"refused": True})
+    send(character, [spans(why)], cast, page={"refused": True})
 
 
-def unless_pictured(character: Any, lines: list[Line]) -> None:
+def unless_pictured(character: Any, lines: list[Line], cast: Cast | None = None) -> None:
     """Show someone what to type next, on any screen that has no buttons for it."""
-    send(character, lambda screen: [] if screen.pictured else lines)
+    send(character, lambda screen: [] if screen.pictured else lines, cast)
 
 
 def tell_objects(room: Any, text: str, but: Any = None, **about: Any) -> None:
@@ -105,11 +120,11 @@ def tell_objects(room: Any, text: str, but: Any = None, **about: Any) -> None:
             deliver(each, None, text, **about)
 
 
-def tell_room(room: Any, message: Message, but: Any = None, **about: Any) -> None:
+def tell_room(
+    room: Any, message: Message, cast: Cast | None = None, but: Any = None, **about: Any
+) -> None:
     """Show lines to everyone and everything in a room, `but` one object."""
-    for each in room.contents:
-        if each.db_sessid:
-            send(each, message, **about)
+    send_to_all([each for each in room.contents if each.db_sessid], message, cast, **about)
     tell_objects(room, _markup(message, Screen()), but, **about)
 
 
@@ -129,10 +144,11 @@ def past_faults(room: Any, send: Any, text: Any, exclude: Any, **kwargs: Any) ->
         past_faults(room, partial(DefaultObject.msg_contents, room), text, done, **kwargs)
 
 
-def as_string(looker: Any, message: Message) -> str:
+def as_string(looker: Any, message: Message, cast: Cast | None = None) -> str:
     """Markup for what Evennia will send by itself, such as an appearance or a help entry."""
-    session, screen = next(screens(looker), (None, Screen()))
+    session, screen = next(screens(looker, cast), (None, Screen()))
     if not (session and session.protocol_flags.get("SCREENREADER")):
         return _markup(message, screen)
     once = _markup(message, screen._replace(mxp=False))  # it will be read twice
-    return markup([spans(line.replace("\\$", "$")) for line in once.split("\n")], screen)
+    lines = [spans(line.replace("\\$", "$")) for line in once.split("\n")]
+    return markup(lines, screen._replace(names=()))

@@ -10,6 +10,7 @@ from sportsgame.engine.display.scoreboard import wants_move
 from sportsgame.engine.display.view import Json
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.options import changed
+from sportsgame.settings import teleports
 
 from ..live import HostedMatch
 from ..people import rights
@@ -32,9 +33,20 @@ def of_match(hosted: HostedMatch) -> Json:
     }
 
 
+def of_talker(hosted: HostedMatch, character: Any) -> Json:
+    """Whether someone's words would reach a match, and the website."""
+    shared = not hosted.private and hosted.gathering.is_shared_by(character.id, hosted.options)
+    return {
+        "in_earshot": hosted.is_in_earshot(character),
+        "in_scene": hosted.is_in_scene(character),
+        "shared": shared,
+    }
+
+
 def of_person(hosted: HostedMatch, character: Any) -> Json:
     """The part that is one person's."""
-    you = {"on_pitch": character.location == hosted.pitch}
+    you = of_talker(hosted, character)
+    you["may_return"] = teleports() and bool(hosted.pitch) and not hosted.is_on_pitch(character)
     if lobby := hosted.lobby:
         own = lobby.of(character.id)
         in_charge = hosted.gathering.maker.id == character.id or hosted.is_refereed_by(character)

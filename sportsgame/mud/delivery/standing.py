@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sportsgame.engine import SIDES, Line, Span, bold, dim, link, listing, series, spans
+from sportsgame.engine import SIDES, Line, Span, bold, counted, dim, link, listing, series, spans
 from sportsgame.engine.display import scoreboard
 from sportsgame.engine.match.lobby import Entrant, Lobby
 from sportsgame.engine.model.options import changed
 from sportsgame.engine.model.seats import Person
-from sportsgame.settings import setting
-from sportsgame.store.matches import Gathering
+from sportsgame.settings import teleports
+from sportsgame.store.gathering import Gathering
 
 from ..live import HostedMatch
 from ..people import finding, names, rights
+from . import typing_aid
 from .markup import Screen
+
+#: A bigger crowd of watchers is only counted.
+MOST_NAMED = 20
 
 
 def title(hosted: HostedMatch) -> Line:
@@ -38,22 +42,26 @@ def prompts(hosted: HostedMatch, character: Any, screen: Screen) -> list[Line]:
             return [spans("Your call: ", series(calls, "or"), ".")]
     seats = hosted.seats_of(character)
     lines = [line for seat in seats for line in scoreboard.prompt(match, seat, voice)]
-    if lines and character.location != hosted.pitch:
-        lines.append(spans("You are off the pitch. ", way_there(hosted)))
-    return lines
+    if not lines or hosted.is_on_pitch(character):
+        return lines
+    if status.posing in seats:  # the game's own pose would stay in their room
+        how = spans(bold("+match/pose <text>"), ", or ") if hosted.is_in_scene(character) else []
+        lines = [spans("Your pose: ", how, link("+match/skip"), ".")]
+    lines = typing_aid.with_commands_that_work(lines, hosted, character)
+    return [*lines, spans("You are off the pitch. ", way_there(hosted))] if hosted.pitch else lines
 
 
 def way_there(hosted: HostedMatch) -> Line:
     """How a player gets to a match's pitch."""
-    if setting("TRAVEL") == "walk" and hosted.pitch:
+    if not teleports():
         return spans(f"Walk to {hosted.pitch.key}.")
     return spans(link("+match/join"), " takes you back.")
 
 
 def behind_the_names(gathering: Gathering, people: Iterable[Person], looker: Any) -> list[Line]:
-    """For staff alone, who is playing in disguise."""
+    """For staff alone, who is playing under another name."""
     known = [
-        (each.name, finding.fetch(each.id)) for each in people if each.id in gathering.disguised
+        (each.name, finding.fetch(each.id)) for each in people if each.id in gathering.incognito
     ]
     real = [(name, names.own(who)) for name, who in known if who]
     pairs = [f"{name} is {own}" for name, own in real if own != name]
@@ -62,16 +70,37 @@ def behind_the_names(gathering: Gathering, people: Iterable[Person], looker: Any
     return [[dim(f"For staff: {listing(pairs)}.")]]
 
 
-def picture(hosted: HostedMatch, looker: Any, screen: Screen, drawn: bool) -> list[Line]:
-    """The whole picture: the pitch, drawn or in prose, the score line and any prompt."""
+def watchers(hosted: HostedMatch) -> list[int]:
+    """The ids of those who follow a match from elsewhere, and have no part in it."""
+    participants = hosted.participants
+    return [each for each in hosted.gathering.watchers if each not in participants]
+
+
+def watching_line(hosted: HostedMatch, people: Iterable[int]) -> Line:
+    """Such as "Ana and Bo are watching."; or nothing, if nobody is."""
+    there = list(filter(None, map(finding.fetch, people)))
+    named = [hosted.name_of(each) for each in there[:MOST_NAMED]]
+    rest = [counted(len(there) - MOST_NAMED, "other")] if there[MOST_NAMED:] else []
+    are = "are" if there[1:] else "is"
+    return spans(f"{listing([*named, *rest])} {are} watching.") if there else []
+
+
+def picture(hosted: HostedMatch, looker: Any, screen: Screen, looking: bool = False) -> list[Line]:
+    """The whole picture: the pitch, the score line and any prompt.
+
+    Args:
+        looking: It is a pitch's description, which has the drawing and no title. A match with no
+            pitch has nowhere else to be drawn, and so gets both.
+    """
     if screen.pictured:
         return [title(hosted)]
     if hosted.lobby:
         return lobby_lines(hosted, hosted.lobby, looker)
     match, sport = hosted.underway(), hosted.sport
     voice = match.voice(screen.spoken, screen.width)
-    show = sport.draw if drawn and not screen.spoken else sport.describe
-    lines = [] if drawn else [title(hosted), *_terms(hosted, match.options, looker)]
+    drawn = (looking or not hosted.gathering.pitch) and not screen.spoken
+    show = sport.draw if drawn else sport.describe
+    lines = [] if looking else [title(hosted), *_terms(hosted, match.options, looker)]
     lines += [*show(match.play, voice), scoreboard.status_line(match, voice, hosted.elapsed)]
     if any(match.status.seats[seat].bot for seat in hosted.seats_of(looker)):
         lines.append(spans("A bot is playing for you. Make a move to take over."))
@@ -83,10 +112,10 @@ def _terms(hosted: HostedMatch, options: Any, looker: Any) -> list[Line]:
     facts = [f"Referee: {hosted.referee.name}."] if hosted.referee else []
     if settings := changed(options):
         facts.append(f"Options: {' '.join(settings)}")
-    places = hosted.lobby.entrants if hosted.lobby else hosted.underway().status.seats.values()
-    people = [Person(each.person, each.name) for each in places if each.person]
-    staff_only = behind_the_names(hosted.gathering, people, looker)
-    return [spans(" ".join(facts)), *staff_only] if facts else staff_only
+    people = [Person(each.person, each.name) for each in hosted.places if each.person]
+    others = [each for each in watchers(hosted) if each != looker.id]
+    lines = [spans(" ".join(facts)) if facts else [], watching_line(hosted, others)]
+    return [*filter(None, lines), *behind_the_names(hosted.gathering, people, looker)]
 
 
 def lobby_lines(hosted: HostedMatch, lobby: Lobby, looker: Any) -> list[Line]:

@@ -1,7 +1,12 @@
 """The matches that are being formed or played, and who is at which."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
+
+from sportsgame.store import matches as stored
+from sportsgame.store.gathering import Gathering
+from sportsgame.store.models import MatchRow
 
 from .hosted import HostedMatch as HostedMatch
 
@@ -9,17 +14,20 @@ from .hosted import HostedMatch as HostedMatch
 matches: dict[int, HostedMatch] = {}
 #: By the pitch's id.
 _by_pitch: dict[int, HostedMatch] = {}
-#: Finished matches whose logs are open for closing poses, by the pitch's id.
+#: Finished matches whose logs are open for closing poses, by number.
 closing: dict[int, HostedMatch] = {}
 
 
 def add(hosted: HostedMatch) -> None:
-    """Note a match as open, on the pitch that its gathering names."""
-    matches[hosted.id] = _by_pitch[hosted.gathering.pitch] = hosted
+    """Note a match as open, on any pitch that its gathering names."""
+    matches[hosted.id] = hosted
+    if hosted.gathering.pitch:
+        _by_pitch[hosted.gathering.pitch] = hosted
+    hosted.regroup()
 
 
 def moved(hosted: HostedMatch, old_pitch: int) -> None:
-    """Note that a match has gone to another pitch."""
+    """Note that a match has gone to another pitch, or to none."""
     _by_pitch.pop(old_pitch, None)
     add(hosted)
 
@@ -39,7 +47,7 @@ def on_pitch(room: Any) -> HostedMatch | None:
 
 def closing_on(room: Any) -> HostedMatch | None:
     """The finished match whose log is still open in a room."""
-    return closing.get(room.id) if room else None
+    return next((s for s in closing.values() if room and s.gathering.pitch == room.id), None)
 
 
 def scene_on(room: Any) -> HostedMatch | None:
@@ -50,7 +58,19 @@ def scene_on(room: Any) -> HostedMatch | None:
 
 def holding(match_id: int) -> HostedMatch | None:
     """The match with a number, if it is open or its log still is."""
-    return matches.get(match_id) or next((s for s in closing.values() if s.id == match_id), None)
+    return matches.get(match_id) or closing.get(match_id)
+
+
+@contextmanager
+def changing_gathering(row: MatchRow) -> Iterator[Gathering]:
+    """`HostedMatch.changing_gathering`, for a match that may be long over."""
+    if hosted := holding(row.id):
+        with hosted.changing_gathering() as gathering:
+            yield gathering
+    else:
+        row.refresh_from_db(fields=["gathering"])
+        yield (gathering := stored.gathering_of(row))
+        stored.save_gathering(row.id, gathering)
 
 
 def playing(character: Any) -> HostedMatch | None:
@@ -78,13 +98,14 @@ def _watched(character: Any, among: Iterable[HostedMatch]) -> HostedMatch | None
 
 def concerning(character: Any) -> HostedMatch | None:
     """The match that someone's commands are about: theirs, this pitch's, or the one they follow."""
-    here = on_pitch(character.location)
-    return (
-        playing(character)
-        or (here if here and here.visible_to(character) else None)
-        or next((each for each in refereeing(character) if each.visible_to(character)), None)
-        or watching(character)
-    )
+    if own := playing(character):
+        return own
+    here, watched = on_pitch(character.location), watching(character)
+    if watched and watched.lobby and watched.gathering.maker.id == character.id:
+        return watched
+    if here and here.visible_to(character):
+        return here
+    return next((each for each in refereeing(character) if each.visible_to(character)), watched)
 
 
 def just_finished(character: Any) -> HostedMatch | None:
@@ -92,4 +113,18 @@ def just_finished(character: Any) -> HostedMatch | None:
     here = closing_on(character.location)
     if here and here.visible_to(character):
         return here
-    return _watched(character, closing.values())
+    return _watched(character, reversed(closing.values()))
+
+
+def scene_of(character: Any) -> HostedMatch | None:
+    """The match that someone is at, if only for its closing poses."""
+    return concerning(character) or just_finished(character)
+
+
+def taking_part(character: Any) -> HostedMatch | None:
+    """The match that someone plays in, referees, or follows as its guest. It may be just over."""
+    if own := playing(character) or next(iter(refereeing(character)), None):
+        return own
+    followed = watching(character) or just_finished(character)
+    insiders = (*followed.gathering.guests, *followed.participants) if followed else ()
+    return followed if character.id in insiders else None

@@ -17,6 +17,8 @@ from .. import clock, rollback
 RETRY = 5.0
 #: How long a write waits for another program to let go of SQLite. The whole game waits with it.
 PATIENCE = 0.25
+#: The level of `synchronous` at which a commit outlasts a power cut, in any journal mode.
+_EXTRA = 3
 
 _failed_at = -math.inf
 
@@ -29,25 +31,29 @@ class Unsaved(Refused):
 
 
 def forget_failures() -> None:
-    """Be as a new Server is."""
+    """Reset the retry state, as at start-up."""
     global _failed_at
     _failed_at = -math.inf
 
 
 @contextmanager
-def _waiting_at_most(seconds: float) -> Iterator[None]:
+def _promptly_and_durably(patience: float) -> Iterator[None]:
+    """Set SQLite up for our own writes. Evennia 5 has it sync none, and wait 5 s for a lock."""
     if connection.vendor != "sqlite":
         yield
         return
     connection.ensure_connection()
-    sqlite = connection.connection
-    (usual,) = sqlite.execute("PRAGMA busy_timeout").fetchone()
-    sqlite.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
+    sqlite, wanted = connection.connection, {"busy_timeout": round(patience * 1000)}
+    if not sqlite.in_transaction:  # SQLite cannot change it within one
+        wanted["synchronous"] = _EXTRA
+    usual = {name: sqlite.execute(f"PRAGMA {name}").fetchone()[0] for name in wanted}
+    for name, value in wanted.items():
+        sqlite.execute(f"PRAGMA {name} = {value}")
     try:
         yield
     finally:
-        if connection.connection is sqlite:
-            sqlite.execute(f"PRAGMA busy_timeout = {usual}")
+        for name, value in usual.items() if connection.connection is sqlite else ():
+            sqlite.execute(f"PRAGMA {name} = {value}")
 
 
 @contextmanager
@@ -56,7 +62,7 @@ def saving() -> Iterator[None]:
     global _failed_at
     failing = clock.current.monotonic() - _failed_at < 2 * RETRY
     try:
-        with _waiting_at_most(0 if failing else PATIENCE):
+        with _promptly_and_durably(0 if failing else PATIENCE):
             yield
     except DatabaseError as error:
         passing = isinstance(rollback.first_failure(error), OperationalError)

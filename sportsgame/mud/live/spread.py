@@ -21,6 +21,8 @@ SLICE, FIRST_SLICE = 0.01, 0.04
 
 _queues: dict[Hashable, deque[Steps[None]]] = {}
 _timer: clock.Timer | None = None
+#: When each owner's first work began, in this turn of the reactor.
+_began: dict[Hashable, float] = {}
 
 
 def backlog(owner: Hashable) -> int:
@@ -29,12 +31,18 @@ def backlog(owner: Hashable) -> int:
 
 
 def now(owner: Hashable, work: Steps[None]) -> None:
-    """Start some work at once, unless its owner has earlier work."""
+    """Start some work at once, unless its owner has earlier work.
+
+    Pasted commands all come in one turn of the reactor, and share the one first slice.
+    """
     began = time.perf_counter()
-    if backlog(owner) or not _advance(work, began + FIRST_SLICE):
+    if not _began:
+        clock.current.later(0, _began.clear)
+    until = _began.setdefault(owner, began) + FIRST_SLICE
+    if backlog(owner) or began > until or not _advance(work, until):
         soon(owner, work)
-    if time.perf_counter() - began > SLICE:
-        _pause()
+    if (worked := time.perf_counter() - began) > SLICE:
+        _pause(worked)
 
 
 def soon(owner: Hashable, work: Steps[None]) -> None:
@@ -58,6 +66,7 @@ def chore(owner: Hashable, work: Callable[..., Steps[None]], *args: Any) -> None
 def forget() -> None:
     """Drop all work, as the Server's end would."""
     _queues.clear()
+    _began.clear()
     if _timer:
         _timer.cancel()
 
@@ -73,21 +82,22 @@ def _advance(work: Steps[None], until: float) -> bool:
     return True
 
 
-def _wake() -> None:
+def _wake(worked: float = 0.0) -> None:
     global _timer
     if _queues and not (_timer and _timer.active()):
-        _timer = clock.current.later(clock.current.rest, _slice)
+        _timer = clock.current.later(clock.current.rest_after(worked), _slice)
 
 
-def _pause() -> None:
+def _pause(worked: float) -> None:
     """Count the pause from now, so that whoever has been waiting is answered first."""
     if _timer:
         _timer.cancel()
-    _wake()
+    _wake(worked)
 
 
 def _slice() -> None:
-    until = time.perf_counter() + SLICE
+    began = time.perf_counter()
+    until = began + SLICE
     while _queues:
         owner, queue = next(iter(_queues.items()))
         if finished := _advance(queue[0], until):
@@ -97,4 +107,4 @@ def _slice() -> None:
             _queues[owner] = queue
         if not finished or time.perf_counter() >= until:
             break
-    _pause()
+    _pause(time.perf_counter() - began)

@@ -1,8 +1,9 @@
 """What those who are not at a match hear of it: on the channel, and in their own news."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
-from sportsgame.engine import AWAY, HOME, Line, link, spans
+from sportsgame.engine import AWAY, HOME, Illegal, Line, link, spans
 from sportsgame.store import listings, matches, news
 from sportsgame.store.models import Fixture, MatchRow
 
@@ -19,7 +20,9 @@ def _announce(kind: channel.Kind, row: MatchRow, fixture: Fixture | None, line: 
     rationed = (
         maker and not (fixture and kind == "result") and not rights.may(maker, rights.REFEREE)
     )
-    if not (rationed and rates.CHANNEL_LINES.wait(maker)):
+    with suppress(Illegal):
+        if rationed:
+            rates.CHANNEL_LINES.spend(maker)
         channel.announce(kind, line, row.id, fixture.league.name if fixture else "")
 
 

@@ -1,19 +1,18 @@
-"""After full time, the log stays open for closing poses, and the scoreboard stays to hear them."""
+"""After full time, the log stays open for closing poses. On a pitch, the scoreboard hears them."""
 
-from typing import Any
-
-from sportsgame.engine import Score, link
+from sportsgame.engine import Score, bold, link, spans
 from sportsgame.engine.display.commentary import tell
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Pose
+from sportsgame.steps import Steps
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
-from .. import CATEGORY, clock, live, luck, rollback, signals
+from .. import clock, live, luck, signals
 from ..delivery import broadcast, output
-from ..live import HostedMatch
+from ..live import HostedMatch, spread
 from ..live.runner import Listener, Runner
-from ..live.saving import saving
+from ..people import finding
 from . import archive, pitches, props
 
 #: The log closes once nobody has posed for this long, and this long after full time at the latest.
@@ -24,37 +23,35 @@ LONGEST = 2 * 3600
 def begin(hosted: HostedMatch) -> None:
     """Keep a finished match's log open, unless it was a practice or its pitch is empty."""
     pitch = hosted.pitch
-    scoreboard = props.scoreboard_on(pitch, hosted.id)
-    if hosted.practice or not (pitch and scoreboard and pitches.people_on(pitch)):
+    deserted = pitch and not (props.scoreboard_on(pitch, hosted.id) and pitches.people_on(pitch))
+    if hosted.practice or deserted:
         return
-    with saving(), rollback.atomic():
-        scoreboard.tags.add("closing", CATEGORY)
-        scoreboard.attributes.add("match", hosted.id, category=CATEGORY)
-    live.closing[pitch.id] = hosted
+    with hosted.changing_gathering() as gathering:
+        gathering.closing = True
+        if not pitch:  # so that each can stop listening, as they would by walking off
+            gathering.watchers = sorted({*gathering.watchers, *hosted.participants})
+    live.closing[hosted.id] = hosted
     _wait(hosted, clock.current.now())
 
 
 def announce(hosted: HostedMatch) -> None:
-    """Tell the pitch, if its log has stayed open."""
-    if live.closing_on(hosted.pitch) is hosted:
-        for character in _present(hosted):
-            how = link("+match/close")
-            output.tell(character, "The log stays open for closing poses, until ", how, ".")
+    """Tell those who can pose, if the log has stayed open."""
+    if hosted.id in live.closing:
+        how = [] if hosted.pitch else spans(" by ", bold("+match/pose"))
+        until = ", until ", link("+match/close"), "."
+        for character in filter(hosted.is_in_scene, broadcast.audience(hosted)):
+            output.tell(character, "The log stays open for closing poses", how, *until)
 
 
 def resume() -> None:
-    """After a restart, go on listening wherever a scoreboard has stayed."""
-    for scoreboard in props.tagged("closing"):
-        number = scoreboard.attributes.get("match", category=CATEGORY)
-        row = MatchRow.objects.filter(id=number, settled=True).first()
-        if row and scoreboard.location and not live.scene_on(scoreboard.location):
-            hosted = live.closing[scoreboard.location.id] = HostedMatch(row, None)
+    """After a restart, open again each log that was open."""
+    recent = MatchRow.objects.filter(settled=True, ended__gt=clock.current.now() - LONGEST)
+    for row in recent.filter(gathering__contains='"closing":true').order_by("id"):
+        hosted = HostedMatch(row, None)
+        if not live.holding(row.id) and not live.scene_on(hosted.pitch):
+            live.closing[row.id] = hosted
             _wait(hosted, row.ended)
             _load(hosted)
-
-
-def _present(hosted: HostedMatch) -> list[Any]:
-    return [each for each in broadcast.audience(hosted) if each.location == hosted.pitch]
 
 
 def _wait(hosted: HostedMatch, ended: float) -> None:
@@ -83,37 +80,52 @@ def add(hosted: HostedMatch, pose: Pose) -> None:
 
 
 class _Watchers(Listener):
-    """Passes closing poses on to those who watched from elsewhere, and have no other match."""
+    """Passes closing poses on to those who listen from elsewhere, and have no other match."""
 
     def __init__(self, hosted: HostedMatch) -> None:
         self._hosted = hosted
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
-        hosted = self._hosted
-        for each in broadcast.audience(hosted):
-            afar = each.id in hosted.gathering.watchers and each.location != hosted.pitch
-            if afar and not live.concerning(each):
-                output.send(
-                    each, lambda s: tell(match.sport, match.last.events, match.voice(s.spoken))
-                )
+        hosted, pose = self._hosted, match.last.input
+        poser = pose.person.id if isinstance(pose, Pose) else None
+        idle = [each for each in broadcast.audience(hosted) if not live.concerning(each)]
+        listeners = dict.fromkeys(filter(None, [*idle, finding.fetch(poser)]))
+        output.send_to_all(
+            [each for each in listeners if not hosted.is_on_pitch(each)],
+            lambda s: tell(match.sport, match.last.events, match.voice(s.spoken)),
+            hosted.cast,
+        )
 
 
 def end(hosted: HostedMatch) -> None:
     """Close the log."""
-    if live.closing.get(hosted.gathering.pitch) is not hosted:
+    if live.closing.get(hosted.id) is not hosted:
         return
-    del live.closing[hosted.gathering.pitch]
+    there = list(filter(hosted.is_in_scene, broadcast.audience(hosted)))
+    del live.closing[hosted.id]
     hosted.stop_timers()
-    for character in _present(hosted):
-        story = link(f"+match/log/story {hosted.id}")
-        output.tell(character, f"The log of match {hosted.id} is closed. ", story, " tells it.")
+    hosted.regroup()
+    story = link(f"+match/log/story {hosted.id}")
+    for character in there:
+        if hosted.is_on_pitch(character) or not live.concerning(character):
+            output.tell(character, f"The log of match {hosted.id} is closed. ", story, " tells it.")
+    spread.chore(hosted.ground, _note_closed, hosted)
     pitches.clear(hosted)
     archive.pack(hosted.id)
+
+
+def _note_closed(hosted: HostedMatch) -> Steps[None]:
+    if row := MatchRow.objects.filter(id=hosted.id).first():
+        with live.changing_gathering(row) as gathering:
+            gathering.closing = False
+    yield None
+    pitches.vacate(hosted)
+    pitches.sweep()
 
 
 def sweep() -> None:
     """Close the logs of pitches that everyone has left, and remove those that were temporary."""
     for hosted in list(live.closing.values()):
-        if not (hosted.pitch and pitches.people_on(hosted.pitch)):
+        if hosted.gathering.pitch and not pitches.people_on(hosted.pitch):
             end(hosted)
     pitches.sweep()

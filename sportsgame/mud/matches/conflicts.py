@@ -5,7 +5,7 @@ from typing import Any
 
 from sportsgame.engine import HOME, Illegal
 from sportsgame.store import matches
-from sportsgame.store.matches import Gathering
+from sportsgame.store.gathering import Gathering
 from sportsgame.store.models import Appearance, Fixture, MatchRow
 
 from .. import live

@@ -20,6 +20,7 @@ def full_time(hosted: HostedMatch, told: bool = True) -> None:
     audience = broadcast.audience(hosted)
     live.remove(hosted)
     signals.safely(closing.begin, hosted)
+    hosted.regroup()
     _settle(hosted, [each.id for each in audience if told])
     closing.announce(hosted)
     result = hosted.underway().result
@@ -59,9 +60,10 @@ def cancel(hosted: HostedMatch, why: str = "") -> None:
     with saving():
         matches.discard(hosted.id)
     live.remove(hosted)
+    hosted.regroup()
     for character in audience:
         if why:
-            output.tell(character, why)
+            output.tell(character, why, cast=hosted.cast)
         gmcp.push(character)
     signals.safely(pitches.vacate, hosted)
     pitches.clear(hosted)

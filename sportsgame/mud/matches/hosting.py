@@ -11,14 +11,14 @@ from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Start
 from sportsgame.engine.sport.registry import offered_keys
 from sportsgame.engine.sport.sport import AnySport
-from sportsgame.engine.text.lines import listing, spans
-from sportsgame.settings import setting
+from sportsgame.engine.text.lines import listing
+from sportsgame.settings import setting, teleports
 from sportsgame.store import matches
-from sportsgame.store.matches import Gathering
+from sportsgame.store.gathering import Gathering
 from sportsgame.store.models import MatchRow
 
 from .. import CATEGORY, clock, counterparts, live, luck, rollback, signals
-from ..delivery import broadcast, gmcp, output, standing
+from ..delivery import broadcast, gmcp, output, standing, typing_aid
 from ..live import HostedMatch
 from ..live.runner import Runner
 from ..live.saving import saving
@@ -36,7 +36,7 @@ def new_lobby(sport: AnySport, options: Options) -> Lobby:
 
 
 def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
-    """Store a new match and give it a pitch. `facts` are further fields of its `Gathering`."""
+    """Store a new match on any pitch that it can have. `facts` are for its `Gathering`."""
     if lobby.sport_key not in offered_keys():
         raise Illegal(f"{lobby.sport.title} is no longer played here.", "+sport lists what is.")
     if len(live.matches) >= setting("MAX_MATCHES"):
@@ -52,7 +52,7 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
         if not gathering.fixture:  # whose guests are its clubs
             gathering.guests = list({maker.id, *gathering.guests})
         row = matches.create(lobby, gathering)
-        if not pitch:
+        if not pitch and teleports():
             name = "Practice Pitch" if lobby.practice else f"Pitch {row.id}"
             gathering.pitch = pitches.make_pitch(name).id
             matches.save_gathering(row.id, gathering)
@@ -64,25 +64,19 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
 
 
 def _pitch_for(maker: Any, lobby: Lobby) -> Any:
-    """The pitch for a new match, or None if one is to be made for it."""
+    """The pitch for a new match. With None, it has none unless we may make one."""
+    if not teleports():
+        free = None if lobby.practice else pitches.free_pitch(maker)
+        return None if travel.is_temporary(free) else free
     here = live.on_pitch(maker.location)
-    if travel.teleports() and lobby.practice and here and here.practice and here.has_seat(maker.id):
+    if lobby.practice and here and here.practice and here.has_seat(maker.id):
         here.hands_on = True  # which spares making one room and deleting another
         try:
             seating.end_practice(maker)
         finally:
             here.hands_on = False
         return here.pitch
-    if travel.teleports():
-        return None if lobby.practice or lobby.options["private"] else pitches.free_pitch(maker)
-    if here and here.practice:
-        seating.end_practice(maker)
-    pitch = pitches.free_pitch(maker)
-    if pitch is None:
-        raise Illegal("No pitch is free.", "Wait for one, or ask staff to build one.")
-    if lobby.practice and pitch != maker.location:
-        raise Illegal("Practice needs a free pitch.", f"Walk to one, such as {pitch.key}.")
-    return pitch
+    return None if lobby.practice or lobby.options["private"] else pitches.free_pitch(maker)
 
 
 def script_for(row: MatchRow) -> Any:
@@ -122,8 +116,9 @@ def kick_off(hosted: HostedMatch) -> None:
     """Freeze the options and sheets, and save the first entry."""
     lobby = deepcopy(hosted.forming())
     for character in filter(None, map(finding.fetch, hosted.players)):
-        lobby.rename(names.person(character))
-        hosted.note(character)
+        lobby.rename(hosted.as_seen(character))
+        for entrant in lobby.of(character.id):
+            hosted.note(character, entrant.name)
 
     def sheet_of(entrant: Entrant, index: int) -> Sheet | None:
         if entrant.person is None:
@@ -135,18 +130,21 @@ def kick_off(hosted: HostedMatch) -> None:
     setup = lobby.setup(sheet_of, stats.referee_sheet(referee, hosted.sport) if referee else None)
     match = matches.build(hosted.id, setup, luck.current.dice(setup.seed, setup.words))
     match.submit(Start(), at=clock.current.now())
-    if not hosted.practice:  # its player is told if they speak, so as not to crowd its opening
-        notices.give_to_pitch(hosted)
+    # A practice's player is told if they speak, so as not to crowd its opening.
+    if not hosted.practice or hosted.is_published:
+        notices.give_to_scene(hosted)
+    notices.note_witnesses(hosted)
     with saving():
         matches.append(hosted.id, match)
     _run(hosted, match)
+    hosted.regroup()
     if not hosted.practice:
         signals.safely(announcements.kicked_off, hosted)
     hosted.running().listener.saved(match, match.score)
 
 
 def practice(character: Any, sport: AnySport, options: Options) -> None:
-    """Start someone against bots at once, on a pitch of their own."""
+    """Start someone against bots at once: where they are, or on a pitch of their own."""
     seating.free_to_play(character)
     lobby = new_lobby(sport, options)
     lobby.practice = True
@@ -158,8 +156,9 @@ def practice(character: Any, sport: AnySport, options: Options) -> None:
     try:
         seating.sheet_for(hosted, character)
         seating.end_practice(character, but=hosted)
-        travel.bring(character, hosted.pitch)
-        output.unless_pictured(character, [spans(line) for line in sport.primer])
+        if hosted.pitch:
+            travel.bring(character, hosted.pitch)
+        output.unless_pictured(character, typing_aid.primer(hosted, character))
         kick_off(hosted)
     finally:
         if hosted.match is None:
@@ -177,7 +176,7 @@ def start(hosted: HostedMatch, starter: Any) -> None:
     fixtures.check_teams(hosted, lobby)
     kick_off(hosted)
     verbs = {name for verb in hosted.sport.verbs for name in (verb.name, *verb.aliases)}
-    for way in hosted.pitch.exits:
+    for way in hosted.pitch.exits if hosted.pitch else ():
         if hidden := verbs.intersection(name.lower() for name in (way.key, *way.aliases.all())):
             warning = f"The verb {min(hidden)} hides the exit {way.key} until full time."
             broadcast.notify(hosted, warning)
@@ -185,19 +184,21 @@ def start(hosted: HostedMatch, starter: Any) -> None:
 
 def arrive(hosted: HostedMatch, maker: Any, playing: bool = False) -> None:
     """Take someone to the match that they have just opened, and show it to its pitch."""
-    there = [each for each in broadcast.audience(hosted) if each.location == hosted.pitch]
+    there = list(filter(hosted.is_on_pitch, broadcast.audience(hosted)))
     try:
         if playing:
             seating.check_can_come(hosted, maker)
             seating.sheet_for(hosted, maker)  # a sport may keep them out
         seating.bring(hosted, maker)
         hosted.note(maker)
+        if not hosted.pitch:  # a room would have shown them their lobby
+            there = [maker]
+            seating.watch(hosted, maker)
     except Refused:
         endings.cancel(hosted)
         raise
     signals.safely(announcements.opened, hosted)
     for character in there:
-        output.unless_pictured(character, standing.lobby_lines(hosted, hosted.forming(), character))
+        lines = standing.lobby_lines(hosted, hosted.forming(), character)
+        output.unless_pictured(character, lines, hosted.cast)
         gmcp.push(character, hosted)
-    if maker.location != hosted.pitch:
-        output.tell(maker, f"Match {hosted.id} is open. ", standing.way_there(hosted))

@@ -1,40 +1,56 @@
-"""Telling each person, once a match, what its log will hold and who can read it."""
+"""Telling each person, before they write, who will hear and read their words."""
 
 from typing import Any
 
 from sportsgame.engine import Line, bold, link, spans
 
-from ..delivery import output
+from ..delivery import broadcast, output, standing, typing_aid
 from ..live import HostedMatch
 from . import pitches
 
 
-def _notice(hosted: HostedMatch) -> Line:
-    options = hosted.lobby.options if hosted.lobby else hosted.underway().setup.options
+def _notice(hosted: HostedMatch, character: Any) -> Line:
     if hosted.private:
-        readers = spans("only staff and those invited can read")
-    elif hosted.gathering.is_published(options):
-        readers = spans("is public")
+        readers = spans("only staff and those invited can read.")
+    elif hosted.gathering.is_shared_by(character.id, hosted.options):
+        readers = spans("anyone can read on the website.")
     else:
-        readers = spans(
-            "anyone in the game can read, and ", link("+match/share"), " puts on the web"
-        )
+        sharing = link("+match/share"), " makes your own words public."
+        readers = spans("is for those at the match, and staff. ", *sharing)
+    words = spans("poses and speech on the pitch")
+    if not hosted.gathering.pitch:
+        words = spans(bold("+match/pose <text>"), " and ", bold("+match/say <text>"))
+    ooc = bold(f"{typing_aid.talk_command('ooc', hosted, character)} <text>")
     return spans(
-        "From kick-off, poses and speech on the pitch join the match's log, which ", readers, ". ",
-        bold("ooc <text>"), " stays out of it.",
+        "From kick-off, ", words, " join the match's log, which ", readers, " ",
+        ooc, " stays out of it.",
     )  # fmt: skip
 
 
 def give(hosted: HostedMatch, *people: Any) -> None:
-    """Tell whichever of some people have not been told, and can be."""
-    untold = [each for each in people if each.db_sessid and each.id not in hosted.gathering.told]
-    if untold := [each for each in untold if hosted.visible_to(each)]:
+    """Tell some people about the log, once; and of any watchers whom they do not know of."""
+    there = [each for each in people if each.db_sessid and hosted.visible_to(each)]
+    if untold := [each for each in there if each.id not in hosted.gathering.told]:
         with hosted.changing_gathering() as gathering:
             gathering.told += [each.id for each in untold]
-        for character in untold:
-            output.send(character, [_notice(hosted)])
+    watchers, cast = standing.watchers(hosted), hosted.cast
+    for character in there:
+        known = hosted.announced.get(character.id, set()) | {character.id}
+        hosted.announced[character.id] = set(watchers)
+        lines = [_notice(hosted, character)] if character in untold else []
+        lines.append(standing.watching_line(hosted, [w for w in watchers if w not in known]))
+        output.send(character, list(filter(None, lines)), cast)
 
 
-def give_to_pitch(hosted: HostedMatch) -> None:
-    """Tell everyone who is on the pitch."""
-    give(hosted, *pitches.people_on(hosted.pitch))
+def give_to_scene(hosted: HostedMatch) -> None:
+    """Tell everyone who is there to write something."""
+    give(hosted, *filter(hosted.is_in_scene, broadcast.audience(hosted)))
+
+
+def note_witnesses(hosted: HostedMatch) -> None:
+    """The referee, and whoever is on the pitch while its log is open, may read that later."""
+    there = [each.id for each in pitches.people_on(hosted.pitch) if hosted.visible_to(each)]
+    there += [hosted.referee.id] if hosted.referee else []
+    if new := set(there) - set(hosted.gathering.witnesses):
+        with hosted.changing_gathering() as gathering:
+            gathering.witnesses += sorted(new)

@@ -1,17 +1,18 @@
 """Pitches: finding or making one, and clearing up."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 
 from evennia.scripts.models import ScriptDB
 from evennia.typeclasses.tags import Tag
 from evennia.utils.create import create_object
 
-from sportsgame.settings import setting
+from sportsgame.settings import setting, teleports
 from sportsgame.steps import REST, Steps
 from sportsgame.store import matches
 
-from .. import CATEGORY, live, rollback
+from .. import CATEGORY, live, rollback, signals
 from ..live import HostedMatch, spread
 from ..people import finding
 from . import props, travel
@@ -27,12 +28,12 @@ def is_free(room: Any) -> bool:
 
 
 def free_pitch(character: Any) -> Any:
-    """The pitch that someone stands on if it is free, or else the emptiest, or else None."""
+    """The pitch that someone stands on if it is free; or, if we may take them, the emptiest."""
     if is_free(character.location):
         return character.location
-    free = [each for each in props.tagged("pitch") if is_free(each)]
-    if travel.teleports():  # a pitch can be made, so no closing scene need be cut short
-        free = [each for each in free if not live.closing_on(each)]
+    built = props.tagged("pitch") if teleports() else []
+    # A pitch can be made, so no closing scene need be cut short.
+    free = [each for each in built if is_free(each) and not live.closing_on(each)]
     return min(free, key=lambda pitch: len(people_on(pitch)), default=None)
 
 
@@ -47,17 +48,42 @@ def make_pitch(name: str) -> Any:
 
 def people_on(room: Any) -> list[Any]:
     """The characters in a room whom someone is playing."""
-    return [each for each in room.contents if each.db_account_id]
+    return [each for each in room.contents if each.db_account_id] if room else []
+
+
+def _has_reason(visitor: Any, pitch: Any, gone: Collection[int]) -> bool:
+    """Someone whom we brought to a pitch is still wanted there."""
+    hosted = live.on_pitch(pitch)
+    if hosted is None:
+        return bool(live.closing_on(pitch) and visitor.db_sessid)
+    gathering = hosted.gathering
+    if visitor.id in hosted.participants:
+        return hosted.visible_to(visitor)
+    if visitor.id in gone or visitor.id in gathering.barred or not hosted.visible_to(visitor):
+        return False
+    return visitor.id == gathering.maker.id or bool(hosted.lobby and gathering.rematch_of)
+
+
+def send_visitors_back(pitch: Any, gone: Collection[int] = ()) -> None:
+    """Return those whose reason to be on a pitch has ended.
+
+    Args:
+        gone: Those who have just lost a seat or the whistle. Having made the match keeps none.
+    """
+    for visitor, _ in travel.visitors(pitch) if pitch and pitch.pk else ():
+        if not _has_reason(visitor, pitch, gone):
+            travel.dismiss(visitor, pitch)
 
 
 def vacate(hosted: HostedMatch) -> None:
-    """Send home those who have no more reason to be on a match's pitch."""
-    if pitch := hosted.pitch:
-        travel.return_absent(pitch)
-        if travel.is_temporary(pitch):
-            lingering.add(pitch.id)
-            for character in people_on(pitch) if hosted.practice and not hosted.hands_on else ():
-                travel.send_back(character)
+    """A match has ended, or its closing poses have: send its visitors back."""
+    pitch = hosted.pitch
+    if travel.is_temporary(pitch):
+        lingering.add(pitch.id)
+    if not hosted.hands_on:
+        send_visitors_back(pitch)
+        for character in people_on(pitch) if hosted.practice and travel.is_temporary(pitch) else ():
+            travel.send_back(character)
 
 
 def clear(hosted: HostedMatch) -> None:
@@ -91,6 +117,8 @@ def clear_leftovers() -> None:
     for label in labels - set(map(props.label, unsettled)):
         if number := re.fullmatch(r"match-([0-9]+)", label):
             spread.chore(_CLEARING, _clear, int(number[1]))
+    for pitch in travel.visited():
+        signals.safely(send_visitors_back, pitch)
     lingering.update(pitch.id for pitch in props.tagged("temporary") if not live.on_pitch(pitch))
     sweep()
 

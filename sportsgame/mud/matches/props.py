@@ -36,7 +36,9 @@ def scripts_of(match_id: int) -> list[Any]:
 
 @rollback.atomic()
 def make_prop(hosted: HostedMatch, typeclass: Any, key: str) -> Any:
-    """An object on a match's pitch, which nobody can carry off."""
+    """An object on a match's pitch, which nobody can carry off; or None if it has no pitch."""
+    if not hosted.pitch:
+        return None
     tags = [("prop", CATEGORY), (label(hosted.id), CATEGORY)]
     prop = create_object(typeclass, key, hosted.pitch, tags=tags, locks=_FIXED)
     if prop.cmdset_storage:  # a Character's commands would be most of a bot's memory

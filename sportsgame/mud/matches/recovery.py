@@ -1,6 +1,7 @@
 """Carrying on: after a restart, or after something that a match needs has been deleted."""
 
 from sportsgame.engine.model.inputs import Lapse, Request, Whistle
+from sportsgame.settings import teleports
 from sportsgame.store.models import MatchRow
 
 from .. import live, signals
@@ -27,8 +28,8 @@ def repair(hosted: HostedMatch) -> None:
     """Carry on without whatever has been deleted: a pitch, a prop, a player or the referee."""
     if hosted.id not in live.matches:
         return
-    if not hosted.pitch:
-        _move_pitch(hosted)
+    if hosted.gathering.pitch and not hosted.pitch:
+        _move_pitch(hosted, "The pitch is gone")
     referee = hosted.referee
     for person in [each for each in hosted.players if not finding.fetch(each)]:
         if hosted.lobby:
@@ -48,14 +49,26 @@ def repair(hosted: HostedMatch) -> None:
         spread.chore(hosted.ground, props.stock, hosted)
 
 
-def _move_pitch(hosted: HostedMatch) -> None:
-    lost, pitch = hosted.gathering.pitch, pitches.make_pitch(f"Pitch {hosted.id}")
+def leave_temporary_pitches() -> None:
+    """A game that no longer teleports has no way to such a pitch, so its match does without."""
+    for hosted in [] if teleports() else list(live.matches.values()):
+        if travel.is_temporary(pitch := hosted.pitch):
+            _move_pitch(hosted, "This game no longer takes people to pitches")
+            travel.evacuate(pitch)
+
+
+def _move_pitch(hosted: HostedMatch, why: str) -> None:
+    lost = hosted.gathering.pitch
+    pitch = pitches.make_pitch(f"Pitch {hosted.id}") if teleports() else None
     with hosted.changing_gathering() as gathering:
-        gathering.pitch = pitch.id
+        gathering.pitch = pitch.id if pitch else 0
+        if hosted.lobby and not pitch:  # or its maker would be at no match
+            gathering.watchers = sorted({*gathering.watchers, gathering.maker.id})
     live.moved(hosted, lost)
-    broadcast.notify(hosted, "The pitch is gone, so the match moves to a new one.")
-    for person in [*hosted.players, hosted.referee.id if hosted.referee else None]:
-        character = finding.fetch(person)
-        free = character and character.location and rights.may(character, rights.PLAY)
-        if free and travel.teleports():
+    if not pitch:
+        spread.chore(hosted.ground, props.remove_each, props.of(hosted))
+    where = "moves to a new one" if pitch else "is played from wherever you are"
+    broadcast.notify(hosted, f"{why}, so the match {where}.")
+    for character in filter(None, map(finding.fetch, hosted.participants)) if pitch else ():
+        if rights.may(character, rights.PLAY):
             signals.safely(travel.bring, character, pitch)

@@ -10,7 +10,7 @@ from evennia.utils import logger
 from sportsgame.engine import SIDES, Event, Score
 from sportsgame.engine.display.bulletin import Backlog, Bulletin, Standing
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.inputs import Act, Start, Substitute
+from sportsgame.engine.model.inputs import Act, Pose, Start, Substitute, Tick
 from sportsgame.engine.model.log import Entry
 from sportsgame.steps import Steps
 
@@ -46,10 +46,15 @@ class Reporter(Listener):
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """Tell the latest entry, and do all that follows from it."""
+        given = match.last.input
+        if not isinstance(given, Act | Tick | Pose | Start):  # first, so that prompts are true
+            self._hosted.regroup()
         news = Bulletin(match, self._standing, self._backlog)
         tellings = broadcast.tellings(self._hosted, news)
         self._standing, self._backlog, self._telling_failed = news.after, news.backlog, False
-        mover = self._mover_on_the_pitch(match)
+        mover = self._mover(match)
+        if isinstance(given, Act) and given.via != "order":
+            self._hosted.mover = mover and mover.id
         for character in sorted(tellings, key=lambda each: each != mover):
             self._to_do.append(partial(self._tell, tellings[character]))
         self._to_do.append(partial(self._follow_up, match, score_before))
@@ -80,13 +85,12 @@ class Reporter(Listener):
         if self._to_do:
             clock.current.later(0, self._do_a_batch)
 
-    def _mover_on_the_pitch(self, match: AnyMatch) -> Any:
-        """Who typed the latest input, if it is a move and they are on the pitch."""
+    def _mover(self, match: AnyMatch) -> Any:
+        """Who typed the latest input, if it is a move."""
         given = match.last.input
         if not (isinstance(given, Act) and given.via == "person"):
             return None
-        mover = finding.fetch(match.status.seats[given.seat].person)
-        return mover if mover and mover.location == self._hosted.pitch else None
+        return finding.fetch(match.status.seats[given.seat].person)
 
     def _tell(self, telling: Callable[[], None]) -> None:
         try:

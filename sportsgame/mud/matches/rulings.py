@@ -16,6 +16,7 @@ from ..delivery import gmcp, output
 from ..live.runner import Listener, Runner
 from ..live.saving import saving
 from ..people import finding
+from ..people.cast import Cast
 from . import announcements, archive, conflicts, pitches, season
 
 
@@ -83,5 +84,5 @@ class _Correction(Listener):
         lines = tell(match.sport, match.last.events, match.voice())
         news = [spans(f"Match {self.row.id}: ", *lines[:1]), *lines[1:]]
         for character in present:
-            output.send(character, news)
+            output.send(character, news, Cast.of_match(matches.gathering_of(self.row)))
         signals.safely(gmcp.push_result, self.row, match)

@@ -71,7 +71,7 @@ def after_sending_off(hosted: HostedMatch, ruling: SendOff, person: int | None) 
     length = fixture and leagues.season_of(fixture.league).sendoff_ban
     if not (fixture and character and length):
         return
-    confidential = hosted.private or person in hosted.gathering.disguised
+    confidential = hosted.private or person in hosted.gathering.incognito
     why = f"sent off in fixture {fixture.number}{f', {ruling.why}' if ruling.why else ''}"
 
     def ban() -> Steps[None]:

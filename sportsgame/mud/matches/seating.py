@@ -6,12 +6,13 @@ from sportsgame.engine import Illegal, Refused, Sheet, Side, Span, link, series
 from sportsgame.engine.match.lobby import unique_name
 from sportsgame.engine.model.inputs import Lapse, Substitute
 from sportsgame.engine.model.seats import Person
+from sportsgame.settings import teleports
 from sportsgame.store.models import Appearance
 
 from .. import counterparts, live
-from ..delivery import broadcast, output
+from ..delivery import broadcast, gmcp, output
 from ..live import HostedMatch
-from ..people import names, rights
+from ..people import names, rates, rights
 from . import conflicts, fixtures, notices, travel
 
 
@@ -22,15 +23,9 @@ def sheet_for(hosted: HostedMatch, character: Any, nth: int = 0) -> Sheet:
     return fixtures.with_roster_stats(hosted, character, hosted.script.sheet_for(character, nth))
 
 
-def check_lock(character: Any) -> None:
-    """Refuse someone whom the game's `SPORTSGAME_PLAY_LOCK` keeps from matches."""
-    if not rights.may(character, rights.PLAY):
-        raise Illegal(f"{names.shown(character)} is not free to go to a match just now.")
-
-
 def free_to_play(character: Any, hosted: HostedMatch | None = None) -> None:
     """Refuse someone who is locked out, or has a seat in another match that is no practice."""
-    check_lock(character)
+    rights.require_play(character)
     other = live.playing(character)
     if other and other is not hosted and not other.practice:
         raise Illegal(
@@ -41,7 +36,7 @@ def free_to_play(character: Any, hosted: HostedMatch | None = None) -> None:
 
 def check_can_come(hosted: HostedMatch, character: Any) -> None:
     """Where we move nobody, refuse someone who is not on a match's pitch."""
-    if not travel.teleports() and character.location != hosted.pitch:
+    if not hosted.is_in_earshot(character):
         raise Illegal(f"Match {hosted.id} is on {hosted.pitch.key}.", "Walk there first.")
 
 
@@ -49,7 +44,7 @@ def end_practice(character: Any, but: HostedMatch | None = None) -> None:
     """End any practice of someone's, `but` the match that they are joining."""
     for hosted in list(live.matches.values()):
         if hosted.practice and hosted.match and hosted is not but and hosted.has_seat(character.id):
-            hosted.submit(Lapse(f"{names.shown(character)} left the practice"))
+            hosted.submit(Lapse(f"{hosted.name_of(character)} left the practice"))
 
 
 def admit(hosted: HostedMatch, character: Any) -> None:
@@ -61,19 +56,61 @@ def admit(hosted: HostedMatch, character: Any) -> None:
 
 def bring(hosted: HostedMatch, character: Any) -> None:
     """Take someone to a match's pitch if the game lets us, and out of any practice."""
-    if character.location and travel.teleports():  # the logged out come with +match/join
+    if hosted.pitch and teleports():  # the logged out come with +match/join
         travel.bring(character, hosted.pitch)
     end_practice(character, but=hosted)
     if not hosted.is_refereed_by(character):  # who sees it as staff, and only while they are
         admit(hosted, character)
 
 
+def watch(hosted: HostedMatch, character: Any) -> None:
+    """Have someone follow a match from wherever they are, in place of any other."""
+    for other in (live.watching(character), *live.closing.values()):
+        if other and other is not hosted and character.id in other.gathering.watchers:
+            stop_watching(other, character)
+    with hosted.changing_gathering() as gathering:
+        gathering.watchers = list(dict.fromkeys([*gathering.watchers, character.id]))
+    hosted.watching_since.setdefault(character.id, hosted.match.n if hosted.match else 0)
+    hosted.note(character)
+    hosted.regroup()
+
+
+def keep_listening(hosted: HostedMatch, character: Any) -> None:
+    """Someone has been taken off. If they are about to lose the pitch too, they watch instead."""
+    if not character or live.playing(character) or hosted.id not in live.matches:
+        return
+    if character not in broadcast.audience(hosted):
+        output.tell(character, f"You have been taken off in match {hosted.id}, and now watch it.")
+    if not hosted.is_on_pitch(character) or travel.is_visiting(character):
+        watch(hosted, character)
+        gmcp.push(character)
+
+
+def stop_watching(hosted: HostedMatch, character: Any) -> None:
+    """Undo `watch`."""
+    with hosted.changing_gathering() as gathering:
+        gathering.watchers = [each for each in gathering.watchers if each != character.id]
+    hosted.watching_since.pop(character.id, None)
+    hosted.regroup()
+
+
+def leave_lobby(hosted: HostedMatch, character: Any) -> None:
+    """Give up someone's places. Having once joined an open lobby lets nobody read its scene."""
+    with hosted.changing_lobby() as lobby:
+        lobby.leave(character.id)
+    if not (
+        hosted.private or hosted.gathering.fixture or hosted.gathering.maker.id == character.id
+    ):
+        with hosted.changing_gathering() as gathering:
+            gathering.guests = [each for each in gathering.guests if each != character.id]
+
+
 def leave_pitch(character: Any) -> None:
     """Take someone off a pitch: back if we brought them, and otherwise on foot."""
-    ways = character.location.exits
+    ways = character.location.exits if getattr(character.location, "is_pitch", False) else []
     if travel.is_visiting(character):
         travel.send_back(character)
-    elif travel.teleports() and len(ways) == 1:
+    elif teleports() and len(ways) == 1:
         character.execute_cmd(ways[0].key, session=next(iter(character.sessions.all()), None))
     elif ways:
         output.tell(
@@ -92,9 +129,10 @@ def join(hosted: HostedMatch, character: Any, side: Side | None = None) -> None:
     _check_not_kicked(hosted, character)
     conflicts.refuse_referee(character, hosted)
     check_can_come(hosted, character)
+    rates.ARRANGEMENTS.spend(character)
     side, before = fixtures.side_for(hosted, character, side), hosted.forming().entrants
     with hosted.changing_lobby() as lobby:
-        entrant = lobby.join(names.person(character), side)
+        entrant = lobby.join(hosted.as_seen(character), side)
         sheet_for(hosted, character, len(lobby.of(character.id)) - 1)  # refuse a bad one now
         fixtures.captains_first(hosted, lobby)
     try:
@@ -103,7 +141,7 @@ def join(hosted: HostedMatch, character: Any, side: Side | None = None) -> None:
         with hosted.changing_lobby() as lobby:
             lobby.entrants = before
         raise
-    hosted.note(character)
+    hosted.note(character, entrant.name)
     fixtures.note_playing(hosted, character)
     team = lobby.teams[entrant.side]
     broadcast.notify(hosted, f"{entrant.name} joins ", Span(team.name, team.colour), ".")
@@ -124,9 +162,9 @@ def join_late(hosted: HostedMatch, character: Any) -> None:
     if seat is None:
         raise Illegal("No bot of your team's is left to replace.", f"Try +match/watch {hosted.id}.")
     sheet = sheet_for(hosted, character)
-    name = unique_name(names.shown(character), [each.name for each in seats])
+    name = unique_name(hosted.as_seen(character).name, [each.name for each in seats])
     bring(hosted, character)
-    hosted.note(character)
+    hosted.note(character, name)
     hosted.submit(Substitute(seat.id, name, character.id, sheet, by=Person(character.id, name)))
     fixtures.note_playing(hosted, character)
     notices.give(hosted, character)

@@ -6,10 +6,10 @@ A pitch keeps an Attribute for each visitor: where they were, and what they have
 from collections.abc import Iterable
 from typing import Any
 
+from evennia.objects.models import ObjectDB
 from evennia.utils.ansi import strip_ansi
 
 from sportsgame.engine import Illegal, listing
-from sportsgame.settings import setting
 
 from .. import CATEGORY, rollback
 from ..delivery import output
@@ -18,11 +18,6 @@ from ..people import finding
 VISITORS = f"{CATEGORY} visitors"
 
 Visit = dict[str, Any]
-
-
-def teleports() -> bool:
-    """This game lets us move people."""
-    return bool(setting("TRAVEL") == "teleport")
 
 
 def is_temporary(room: Any) -> bool:
@@ -61,7 +56,7 @@ def _whereabouts(room: Any) -> Visit:
 def bring(character: Any, pitch: Any) -> None:
     """Move someone to a pitch, noting where from. The game's own hooks may forbid it."""
     here = character.location
-    if here == pitch:
+    if here in (pitch, None):  # the logged out have nowhere to be taken back to
         return
     earlier = _visit(character, here)
     origin = {**(earlier or _whereabouts(here)), "dropped": []}
@@ -105,7 +100,7 @@ def note_dropped(thing: Any, owner: Any, pitch: Any) -> None:
 
 def note_taken(thing: Any, pitch: Any) -> None:
     """Something has left a pitch, so whoever dropped it has no more claim to it."""
-    for owner, visit in _visitors(pitch):
+    for owner, visit in visitors(pitch):
         if thing.id in visit.get("dropped", ()):
             _store(
                 owner, pitch, {**visit, "dropped": [i for i in visit["dropped"] if i != thing.id]}
@@ -136,24 +131,30 @@ def _lies_on(thing: Any, pitch: Any) -> bool:
     return bool(holder and (holder == pitch or holder.tags.has("prop", CATEGORY)))
 
 
-def _visitors(pitch: Any) -> list[tuple[Any, Visit]]:
+def visitors(pitch: Any) -> list[tuple[Any, Visit]]:
+    """Those whom we have brought to a pitch, even if they have logged out since."""
     records = pitch.attributes.get(category=VISITORS, return_obj=True, return_list=True)
     found = [(finding.fetch(int(each.key)), dict(each.value)) for each in records if each]
     return [(character, visit) for character, visit in found if character]
 
 
-def return_absent(pitch: Any, only: Any = None) -> None:
-    """See that visitors who have logged out wake where they were: all of them, or `only` one."""
-    for character, visit in _visitors(pitch):
-        if not character.db_sessid and only in (None, character):
-            _evict(character, pitch, visit)
+def visited() -> list[Any]:
+    """The pitches that have visitors."""
+    return list(ObjectDB.objects.filter(db_attributes__db_category=VISITORS).distinct())
+
+
+def dismiss(character: Any, pitch: Any) -> None:
+    """Return a visitor now; or if they have logged out, see that they wake where they were."""
+    if character.db_sessid and character.location == pitch:
+        send_back(character)
+    elif visit := _visit(character, pitch):
+        _evict(character, pitch, visit)
 
 
 def evacuate(pitch: Any) -> None:
-    """Return every visitor from a pitch that is about to be deleted."""
-    for character, visit in _visitors(pitch):
-        if character.db_sessid and character.location == pitch:
-            send_back(character)
+    """Return every visitor from a pitch that is about to be deleted. No hook can stop that."""
+    for character, visit in visitors(pitch):
+        dismiss(character, pitch)
         _evict(character, pitch, visit)
 
 

@@ -64,7 +64,7 @@ def find_character(word: str) -> Any:
     if found := named(name):
         return found
     alike = [c for c in online() if names.own(c).casefold().startswith(name.casefold())]
-    if not (known := {names.own(c): c for c in alike if not names.is_disguised(c)}):
+    if not (known := {names.own(c): c for c in alike if not names.is_incognito(c)}):
         raise Malformed(f"Nobody is called {quoted(name)}.")
     return choose(name, known, "player")
 

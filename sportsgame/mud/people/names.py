@@ -1,4 +1,4 @@
-"""The name that someone plays under. In a game with masks, a character's key is a secret."""
+"""The name that someone plays under. In a game with descriptions or masks, a key is a secret."""
 
 import pkgutil
 import re
@@ -7,13 +7,15 @@ from typing import Any
 
 from evennia.utils.ansi import strip_ansi
 
-from sportsgame.engine.match.lobby import unique_name
+from sportsgame.engine.match.lobby import unique_name, unnumbered
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.text.reading import REORDERING, is_visible
 from sportsgame.settings import setting
 
 #: As long as rpsystem lets a description be.
 LONGEST = 60
+#: What rpsystem's `mask` command puts after a description.
+_MASK_MARK = "[masked]"
 
 
 def own(character: Any) -> str:
@@ -21,17 +23,31 @@ def own(character: Any) -> str:
     return str(character.key).strip()
 
 
+def _tidied(name: str | None) -> str:
+    return " ".join(strip_ansi(name or "").split())[:LONGEST]
+
+
+def _fit_to_show(character: Any, name: str | None) -> str:
+    name = own(character) if name == character.key else _tidied(name)
+    return REORDERING.sub("", name) if is_visible(name) else "Someone"
+
+
+def seen_by(looker: Any, character: Any) -> str:
+    """What the game calls someone, for one looker. With rpsystem, that follows their `recog`."""
+    return _fit_to_show(character, character.get_display_name(looker))
+
+
+def seen_by_all(character: Any) -> str:
+    """What someone's room sees."""
+    return seen_by(character.location or character.home, character)
+
+
 def shown(character: Any) -> str:
     """What the game's `SPORTSGAME_NAMES` calls someone, or else what their room sees."""
     if naming := setting("NAMES"):
         name = (naming if callable(naming) else pkgutil.resolve_name(naming))(character)
-    else:
-        name = character.get_display_name(character.location or character.home)
-    if name == character.key:
-        name = own(character)
-    else:
-        name = " ".join(strip_ansi(name or "").split())[:LONGEST]
-    return REORDERING.sub("", name) if is_visible(name) else "Someone"
+        return _fit_to_show(character, name)
+    return seen_by_all(character)
 
 
 def person(character: Any) -> Person:
@@ -47,6 +63,37 @@ def by_name(characters: Iterable[Any]) -> dict[str, Any]:
     return found
 
 
-def is_disguised(character: Any) -> bool:
-    """The name that they play under does not give their own away, as a title before it would."""
-    return not re.search(rf"(?i)(?<!\w){re.escape(own(character))}(?!\w)", shown(character))
+def gives_away(name: str, own_name: str) -> bool:
+    """A name has someone's own in it, as one with a title does."""
+    return bool(re.search(rf"(?i)(?<!\w){re.escape(own_name)}(?!\w)", name))
+
+
+def is_incognito(character: Any) -> bool:
+    """They go by a description or a mask, and so their own name is a secret."""
+    return not gives_away(shown(character), own(character))
+
+
+def is_masked(character: Any) -> bool:
+    """They are incognito, and not merely under their everyday description.
+
+    A character's own `is_masked` decides. Failing that, only rpsystem's sdesc is known to be one.
+    """
+    if not is_incognito(character):
+        return False
+    if (said := getattr(character, "is_masked", None)) is not None:
+        return bool(said)
+    if not hasattr(character, "sdesc") or shown(character) != _tidied(character.sdesc.get()):
+        return True
+    return not character.access(character, "enable_recog", default=True, no_superuser_bypass=True)
+
+
+def was_everyday(name: str, character: Any) -> bool:
+    """A name that someone played under in format 2, which kept no note of masks, was none."""
+    if gives_away(name, own(character)):
+        return True
+    if not hasattr(character, "sdesc") or _MASK_MARK in name:
+        return False
+    everyday = _tidied(character.db.unmasked_sdesc or character.sdesc.get())
+    # Under a host's own names or masks, a disguise would have had no mark.
+    by_rpsystem = not (setting("NAMES") or hasattr(character, "is_masked"))
+    return by_rpsystem or (unnumbered(name) == everyday and not is_masked(character))

@@ -5,6 +5,8 @@ from typing import Any
 from sportsgame.engine import Illegal
 from sportsgame.settings import setting
 
+from . import names
+
 PLAY, REFEREE, LEAGUE, ADMIN = "PLAY_LOCK", "REFEREE_LOCK", "LEAGUE_LOCK", "ADMIN_LOCK"
 
 
@@ -22,3 +24,9 @@ def require(character: Any, right: str, deed: str) -> None:
     """Refuse someone without a right, and say who has it."""
     if not may(character, right):
         raise Illegal(f"Only {holders(right)} may {deed}.")
+
+
+def require_play(character: Any) -> None:
+    """Refuse someone whom `PLAY` keeps from playing in matches, and from being heard at them."""
+    if not may(character, PLAY):
+        raise Illegal(f"{names.shown(character)} is not free to go to a match just now.")

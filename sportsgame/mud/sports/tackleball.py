@@ -10,6 +10,7 @@ from ..commands.base import SportsCommand
 from ..counterparts import Counterpart
 from ..delivery import output
 from ..people import names, stats
+from ..people.cast import Cast
 from ..scripts import MatchScript
 
 USUAL_DIFFICULTY = 7
@@ -55,6 +56,7 @@ class CmdCheck(SportsCommand):
         output.tell_room(
             self.caller.location,
             lambda s: [narration.roll_line(sport.phrasebook(s.spoken), name, check, roll)],
+            Cast.of_people([self.caller]),
         )
 
 

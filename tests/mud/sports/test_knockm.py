@@ -104,6 +104,7 @@ def test_untended_damage_heals_and_says_so(game):
     assert "fit for Knock'M again" not in dee.heard()
     game.advance(1)
     assert "fit for Knock'M again" in dee.heard()
+    dee.do("north")
     assert "Dee joins Gold" in dee.do("penter D2")
 
 

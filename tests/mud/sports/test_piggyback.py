@@ -78,7 +78,7 @@ def test_a_disguise_has_its_own_team_and_plays_under_its_own_name(game, settings
     ana.do("become 2")
     team = ana.do("team")
     assert "Shade 3" in team and "a hooded figure 2" in team and "Daisy" not in team
-    assert ana.do("near hooded").startswith("a hooded figure 2 is at")
+    assert ana.do("near hooded").startswith("A hooded figure 2 is at")
     settings.SPORTSGAME_NAMES = None
     assert "Daisy\n" in ana.do("+figures")
     ana.do("+figures/reset")

@@ -20,6 +20,8 @@ from ..base import SportsCommand
 class LeagueCommand(SportsCommand):
     """The base of each part of `+league`."""
 
+    cast = None  # a league goes by people's own names
+
     @property
     def zone(self) -> str:
         """The caller's time zone, or else the game's."""

@@ -8,7 +8,7 @@ from sportsgame.files.summary import feats_in_words
 from sportsgame.league.dates import show_day
 from sportsgame.league.standings import Standing
 from sportsgame.steps import Steps
-from sportsgame.store import careers, clubs, histories, leagues, listings, seasons
+from sportsgame.store import careers, clubs, directory, histories, leagues, listings, seasons
 from sportsgame.store.histories import Stay
 from sportsgame.store.models import Club, League
 
@@ -97,7 +97,10 @@ class History(LeagueCommand):
         renewed = ", with the seasons before it" if league.previous_id else ""
         self.tell(bold(f"{league.name}{renewed}: top scorers"))
         rows: list[list[Words]] = [["Player", feat.capitalize()]]
-        rows += [[name, count] for name, count in _best(list(so_far.scorers.values()))]
+        best = sorted(so_far.scorers.items(), key=lambda each: (-each[1][1], each[1][0]))
+        now = directory.own_names([person for person, _ in best[:MOST_SCORERS]])
+        scorers = [(now.get(person, name), count) for person, (name, count) in best[:MOST_SCORERS]]
+        rows += [[name, count] for name, count in _best(scorers)]
         self.show_table(rows, "Nobody has scored in it yet. Private matches do not count.")
 
     def do_trophies(self) -> None:

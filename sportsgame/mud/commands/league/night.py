@@ -24,7 +24,7 @@ from sportsgame.engine import (
 from sportsgame.engine.match.lobby import LAPSE, Lobby
 from sportsgame.league.dates import how_long
 from sportsgame.store import clubs, leagues, news, proposals, sanctions, schedule
-from sportsgame.store.models import Club, Fixture, Member
+from sportsgame.store.models import Appearance, Club, Fixture, Member
 
 from ...delivery import output
 from ...matches import conflicts, fixtures, hosting, seating
@@ -145,7 +145,22 @@ class MatchNight(LeagueCommand):
                 raise Illegal(f"Fixture {fixture.number} is private, and so are its line-ups.")
         for side, club in zip(SIDES, (fixture.home, fixture.away), strict=True):
             picked = _picked(fixture, side) or "any of its members"
+            if self._would_unmask(fixture, side):
+                picked = "known to the club alone"
             self.say(f"{club.name}'s line-up for fixture {fixture.number}: {picked}.")
+
+    def _would_unmask(self, fixture: Fixture, side: Side) -> bool:
+        """A line-up has real names, and its match will show some of those people under others."""
+        own = fixtures.place_of(fixture, finding.person(self.caller))
+        if (own and own[0] == side) or rights.may(self.caller, rights.LEAGUE):
+            return False
+        picked = Member.objects.filter(id__in=fixtures.lineup(fixture, side))
+        people = list(picked.values_list("person", flat=True))
+        played_so = Appearance.objects.filter(match=fixture.match_id, person__in=people)
+        characters = filter(None, map(finding.fetch, people))
+        return played_so.exclude(described=False).exists() or any(
+            map(names.is_incognito, characters)
+        )
 
     @transaction.atomic
     def _set_lineup(self, fixture: Fixture, listed: str) -> None:

@@ -6,21 +6,22 @@ from sportsgame.engine import Illegal, Malformed, link
 from sportsgame.engine.model.inputs import Request
 
 from ... import clock, live
-from ...delivery import broadcast, gmcp, standing
+from ...delivery import broadcast, gmcp, output, standing
 from ...live import HostedMatch
 from ...matches import fixtures, seating, travel
-from ...people import names, rates
+from ...people import rates
 from ...poses import MAX_POSE
 from ..base import MAX_COMMAND
 from .browsing import Browsing
 from .forming import Forming
+from .reading import Reading
 from .roleplay import RolePlay
 
 #: How long `/leave` waits to be typed again.
 CONFIRM_WITHIN = 60
 
 
-class CmdMatch(Forming, Browsing, RolePlay):
+class CmdMatch(Forming, Browsing, Reading, RolePlay):
     """
     Start, join and follow matches.
 
@@ -60,8 +61,12 @@ class CmdMatch(Forming, Browsing, RolePlay):
 
     ## scene
 
-    Poses and speech on the pitch join the log. ooc <text> and whispers never do.
+    Poses and speech on a pitch join the log. With no pitch, use the first two of
+    these. ooc <text> and whispers are never logged.
 
+      +match/pose <text>                  pose to the match
+      +match/say <text>                   speak to the match
+      +match/ooc <text>                   talk out of character
       +match/huddle <text>                talk to your team alone
       +match/cheer <text>                 call out from the stands
       +match/skip                         let your turn to pose go by
@@ -69,18 +74,20 @@ class CmdMatch(Forming, Browsing, RolePlay):
       +match/withdraw [<words>]           take out your last pose, or one with these
       +match/close                        end the closing poses after full time
       +match/log/story [<number>]         the scene alone; add /markdown and so on
-      +match/share [<number>] [off]       put the scene on the web, or take it off
+      +match/share [<number>] [off]       make your own words public, or stop
 
-    For a pose order, try +match/new <sport> pace=posed commentary=bare. With
-    publish=off, the scene stays off the web until a player shares it.
+    The words are for those at the match, and staff, until their writers share them.
+    For a pose order, try +match/new <sport> pace=posed commentary=bare.
     """
 
     key = "+match"
     longest = MAX_POSE
 
     def dispatch(self) -> None:
-        """Only a mended pose may be longer than other commands."""
-        if len(self.as_typed) > MAX_COMMAND and self.switches[:1] != ["mend"]:
+        """Only a pose, or talk, may be longer than other commands."""
+        if len(self.as_typed) > MAX_COMMAND and {"mend", "pose", "say", "ooc", "huddle"}.isdisjoint(
+            self.switches[:1]
+        ):
             raise Malformed(f"A command can be {MAX_COMMAND:,} characters at most.")
         super().dispatch()
 
@@ -92,7 +99,7 @@ class CmdMatch(Forming, Browsing, RolePlay):
         hosted = self.which_match()
         if self.text:
             raise Illegal("+match takes a match's number, or a switch.", "See help +match.")
-        self.show(lambda screen: standing.picture(hosted, self.caller, screen, drawn=False))
+        output.send(self.caller, lambda s: standing.picture(hosted, self.caller, s), hosted.cast)
 
     def _own(self) -> HostedMatch:
         hosted = live.playing(self.caller)
@@ -133,28 +140,29 @@ class CmdMatch(Forming, Browsing, RolePlay):
 
     def do_leave(self) -> None:
         caller = self.caller
-        if not live.playing(caller) and live.watching(caller):
-            self.stop_watching()
-            return
-        if not live.playing(caller) and travel.is_visiting(caller):
+        if not live.playing(caller) and travel.is_visiting(caller) and not live.watching(caller):
             travel.send_back(caller)
+            return
+        if not live.playing(caller) and self.watched():
+            self.stop_watching()
             return
         hosted = self._own()
         if hosted.practice:
             seating.end_practice(caller)
             return
+        name, there = hosted.name_of(caller), hosted.is_on_pitch(caller)
         if hosted.lobby:
-            with hosted.changing_lobby() as lobby:
-                lobby.leave(caller.id)
-            broadcast.notify(hosted, f"{names.shown(caller)} leaves the match.")
+            seating.leave_lobby(hosted, caller)
+            broadcast.notify(hosted, f"{name} leaves the match.")
         elif self.text.lower() == "now" or self._confirmed(hosted):
             self._ask("leave")
         else:
             return
-        if caller.location != hosted.pitch:
-            self.tell(f"You have left match {hosted.id}.")
-        elif travel.is_temporary(caller.location):
+        if there and travel.is_visiting(caller):
             travel.send_back(caller)
+        elif not there:
+            seating.stop_watching(hosted, caller)
+            self.tell(f"You have left match {hosted.id}.")
         gmcp.push(caller)
 
     def _confirmed(self, hosted: HostedMatch) -> bool:

@@ -13,10 +13,11 @@ from sportsgame.store import matches, news
 from sportsgame.store.models import Appearance
 
 from ... import live
-from ...delivery import broadcast, output, standing
+from ...delivery import broadcast, gmcp, output, standing
 from ...live import HostedMatch
-from ...matches import endings, fixtures, hosting, seating, travel
+from ...matches import endings, fixtures, hosting, seating
 from ...people import finding, names, rates, rights
+from ...people.cast import Cast
 from ..base import SportsCommand
 
 
@@ -48,9 +49,9 @@ class Forming(SportsCommand):
 
     def do_join(self) -> None:
         hosted = self._joinable()
-        away = self.caller.location != hosted.pitch
+        away = hosted.pitch and not hosted.is_on_pitch(self.caller)
         if hosted.has_seat(self.caller.id) and away and (hosted.match or not self.text):
-            seating.check_lock(self.caller)
+            rights.require_play(self.caller)
             seating.check_can_come(hosted, self.caller)
             seating.bring(hosted, self.caller)
         elif hosted.has_seat(self.caller.id) and hosted.match:
@@ -68,11 +69,14 @@ class Forming(SportsCommand):
             self._say_what_next(hosted)
 
     def _say_what_next(self, hosted: HostedMatch) -> None:
-        output.unless_pictured(self.caller, [standing.next_step(hosted.forming(), self.caller)])
+        output.unless_pictured(
+            self.caller, [standing.next_step(hosted.forming(), self.caller)], hosted.cast
+        )
 
     def _in_charge(self, hosted: HostedMatch, deed: str, players: bool = False) -> None:
         """Refuse all but the maker, the referee and admins; and with `players`, those too."""
         maker, referee, caller = hosted.gathering.maker, hosted.referee, self.caller
+        rates.ARRANGEMENTS.spend(caller)
         chiefs = {each.id: each.name for each in (maker, referee) if each}
         if hosted.is_refereed_by(caller):
             return
@@ -103,6 +107,8 @@ class Forming(SportsCommand):
     def do_ready(self) -> None:
         word, self.text = self.text, ""
         hosted = self.which_match()
+        rights.require_play(self.caller)
+        rates.ARRANGEMENTS.spend(self.caller)
         with hosted.changing_lobby() as lobby:
             lobby.ready(self.caller.id, word)
         word = lobby.of(self.caller.id)[0].word or ""
@@ -112,7 +118,7 @@ class Forming(SportsCommand):
             if lobby.unready
             else ["Everyone is ready: ", link("+match/start"), " kicks off."]
         )
-        broadcast.notify(hosted, f"{names.shown(self.caller)} is ready{given}. ", *then)
+        broadcast.notify(hosted, f"{hosted.name_of(self.caller)} is ready{given}. ", *then)
 
     def do_start(self) -> None:
         hosted = self.which_match()
@@ -122,13 +128,14 @@ class Forming(SportsCommand):
     def do_invite(self) -> None:
         hosted = self.which_match(bare=False)
         self._in_charge(hosted, "invite people to this match")
+        rights.require_play(self.caller)
         guest, name = finding.find_as_seen(self.text)
         rates.INVITATIONS.spend(self.caller)
         rates.spend_notice(self.caller, [news.person(guest.id)], "an invitation")
         seating.admit(hosted, guest)
         how = link(f"+match/{'join' if hosted.lobby else 'watch'} {hosted.id}")
         invitation = f"{names.shown(self.caller)} invites you to {hosted.sport.title}."
-        output.tell(guest, invitation, " Type ", how, ".")
+        output.tell(guest, invitation, " Type ", how, ".", cast=Cast.of_people([self.caller]))
         self.tell(f"{name} is invited{'' if guest.db_sessid else ', but is logged out'}.")
 
     def do_kick(self) -> None:
@@ -137,12 +144,16 @@ class Forming(SportsCommand):
         if hosted.match:
             raise Illegal("The match has kicked off.", "A referee can use +ref/sub or /sendoff.")
         with hosted.changing_lobby() as lobby:
-            entrant = choose(self.text, {each.name: each for each in lobby.entrants}, "player")
+            entrant = choose(
+                hosted.cast.typed_by(self.caller, self.text),
+                {each.name: each for each in lobby.entrants},
+                "player",
+            )
             _keep_to(fixtures.own_side(hosted, self.caller), entrant.side)
             lobby.entrants.remove(entrant)
             if entrant.person is not None:
                 lobby.leave(entrant.person)
-        news = f"{names.shown(self.caller)} takes {entrant.name} out of the match."
+        news = f"{hosted.name_of(self.caller)} takes {entrant.name} out of the match."
         kicked = finding.fetch(entrant.person)
         if kicked and kicked != self.caller:
             with hosted.changing_gathering() as gathering:
@@ -150,14 +161,14 @@ class Forming(SportsCommand):
                 gathering.guests = [each for each in gathering.guests if each != kicked.id]
                 gathering.watchers = [each for each in gathering.watchers if each != kicked.id]
             if kicked not in broadcast.audience(hosted):
-                output.tell(kicked, news)
-            if hosted.private and kicked.location == hosted.pitch and travel.is_visiting(kicked):
-                travel.send_back(kicked)
+                output.tell(kicked, news, cast=hosted.cast)
+                gmcp.push(kicked)
         broadcast.notify(hosted, news)
 
     def do_team(self) -> None:
         hosted = self.which_match(bare=False)
         self._in_charge(hosted, "name this match's teams")
+        rights.require_play(self.caller)
         which, _, wanted = self.text.partition("=" if "=" in self.text else " ")
         if not wanted.strip():
             raise Malformed(
@@ -179,7 +190,7 @@ class Forming(SportsCommand):
         self._in_charge(hosted, "cancel this match")
         if hosted.match:
             raise Illegal("The match has kicked off.", "Try +match/concede or +ref/abandon.")
-        news = f"{names.shown(self.caller)} cancels match {hosted.id}."
+        news = f"{hosted.name_of(self.caller)} cancels match {hosted.id}."
         if self.caller not in broadcast.audience(hosted):
             self.tell(news)
         endings.cancel(hosted, news)
@@ -192,7 +203,10 @@ class Forming(SportsCommand):
             raise Illegal("You have not played a match yet.", "+sport shows how to start one.")
         setup = matches.playable_setup(last.match)
         sport = get_sport(setup.sport)
-        options = msgspec.convert(setup.options, sport.options_type)
+        before = matches.gathering_of(last.match)
+        # A stored match may be public only because every match once was.
+        publish = bool(setup.options.get("publish") and before.shared is None)
+        options = msgspec.convert({**setup.options, "publish": publish}, sport.options_type)
         if setup.practice:
             hosting.practice(self.caller, sport, options)
             return
@@ -204,7 +218,7 @@ class Forming(SportsCommand):
             for seat in setup.seats:
                 if seat.bot:
                     lobby.add_bot(seat.side, seat.bot)
-            guests = matches.gathering_of(last.match).guests
+            guests = before.guests if last.match.private else []
             hosted = hosting.open_match(self.caller, lobby, guests=guests, rematch_of=last.match_id)
             hosting.arrive(hosted, self.caller, playing=True)
             others = {seat.person for seat in setup.seats} - {self.caller.id}
@@ -212,7 +226,7 @@ class Forming(SportsCommand):
             for other in filter(None, map(finding.fetch, others)):
                 with suppress(Illegal):  # they have been asked often enough
                     rates.spend_notice(self.caller, [news.person(other.id)], "an invitation")
-                    output.tell(other, *asking)
+                    output.tell(other, *asking, cast=Cast.of_people([self.caller]))
         seating.join(hosted, self.caller, last.side)
         self._say_what_next(hosted)
 

@@ -1,8 +1,9 @@
 """The switches of `+match` for its scene: talk, mending a pose, and who gets to read it."""
 
 import re
+from typing import Any
 
-from sportsgame.engine import Event, Illegal, Line, Malformed, dim, plain, quoted, spans, tidy
+from sportsgame.engine import Event, Illegal, Line, Malformed, dim, quoted, spans, tidy
 from sportsgame.engine.display.poses import pose_lines
 from sportsgame.engine.model.events import Posed
 from sportsgame.engine.model.inputs import Pose
@@ -11,13 +12,13 @@ from sportsgame.engine.text.prose import neatened, spliced
 from sportsgame.engine.text.reading import MAX_NOTE
 from sportsgame.steps import Steps
 from sportsgame.store import matches, skimming
-from sportsgame.store.models import MatchRow
+from sportsgame.store.models import Appearance, MatchRow
 
 from ... import live, poses
 from ...delivery import broadcast, output
 from ...live import HostedMatch
-from ...matches import closing
-from ...people import names, rates, rights
+from ...matches import closing, sharing
+from ...people import rates, rights
 from .. import pitch
 from ..base import SportsCommand, in_steps
 
@@ -26,6 +27,22 @@ class RolePlay(SportsCommand):
     """A part of `+match`."""
 
     # Talk
+
+    def _address(self, speech: bool) -> None:
+        numbered, hosted = self.text.startswith("#"), self.which_scene()
+        # As it was typed, since its line breaks are its paragraphs.
+        text = "".join(self.as_typed.split(maxsplit=1 + numbered)[1 + numbered :])
+        poses.address(hosted, self.caller, text, speech)
+
+    def do_pose(self) -> None:
+        self._address(speech=False)
+
+    def do_say(self) -> None:
+        self._address(speech=True)
+
+    def do_ooc(self) -> None:
+        hosted = self.which_scene()
+        pitch.ooc_at(hosted, self.caller, self.text)
 
     def do_huddle(self) -> None:
         pitch.huddle(self.caller, self.text)
@@ -43,13 +60,19 @@ class RolePlay(SportsCommand):
     def do_cheer(self) -> None:
         hosted = self._cheered()
         if hosted.has_seat(self.caller.id):
-            raise Illegal("You are playing.", "Try say, or +match/huddle for your team alone.")
+            raise Illegal(
+                "You are playing.", "Try +match/say, or +match/huddle for your team alone."
+            )
         if self.caller.id in hosted.gathering.barred:
             raise Illegal("You were kicked from this match.")
+        rights.require_play(self.caller)
+        if not hosted.is_in_earshot(self.caller):
+            raise Illegal(f"Match {hosted.id} is on {hosted.pitch.key}.", "Walk there to be heard.")
         if not (words := tidy(self.text, "A cheer", MAX_NOTE)):
             raise Malformed("Cheer what?", "Type +match/cheer <text>.")
         rates.CHEERS.spend(self.caller)
-        cheer = spans(dim("[Stands] "), f"{names.shown(self.caller)}: {words}")
+        hosted.note(self.caller, name := hosted.name_of(self.caller))
+        cheer = spans(dim("[Stands] "), f"{name}: {words}")
         broadcast.notify(hosted, cheer)
         if self.caller not in broadcast.audience(hosted):
             self.tell(cheer)
@@ -67,18 +90,26 @@ class RolePlay(SportsCommand):
         )
 
     def _rewrite(self, row: MatchRow, entry: Entry[Event], old: Pose, prose: Line) -> None:
-        poses.check_length(prose)
-        rates.spend_pose(self.caller, plain(prose))
+        poses.charge(self.caller, prose)
         new = Pose.of(old.person, prose, old.speech)
         matches.rewrite(row.id, reworded(entry, new))
         news = [dim(f"{old.person.name} {'mends a pose:' if prose else 'withdraws a pose.'}")]
         hosted = live.matches.get(row.id)
-        for listener in {self.caller, *(broadcast.audience(hosted) if hosted else ())}:
-            output.send(listener, lambda s: [news, *pose_lines(Posed.of(new), s.spoken)])
+        readers = (
+            [each for each in broadcast.audience(hosted) if _has_had(hosted, each, entry.n)]
+            if hosted
+            else []
+        )
+        output.send_to_all(
+            {self.caller, *readers},
+            lambda screen: [news, *pose_lines(Posed.of(new), screen.spoken)],
+            hosted.cast if hosted else None,
+        )
 
     @in_steps
     def do_mend(self) -> Steps[None]:
         row = self.stored_match(bare=False)
+        rights.require_play(self.caller)
         wrong, equals, right = (part.strip() for part in self.text.partition("="))
         if not (equals and (wrong or right)):
             raise Malformed(
@@ -102,39 +133,33 @@ class RolePlay(SportsCommand):
 
     # Who reads it
 
-    def _check_player(self, row: MatchRow, deed: str) -> None:
-        played = row.appearances.filter(person=self.caller.id).exists()
-        if not (played or rights.may(self.caller, rights.REFEREE)):
-            raise Illegal(f"Only its players and staff may {deed}.")
-
-    def do_share(self) -> None:
+    @in_steps
+    def do_share(self) -> Steps[None]:
         row = self.stored_match()
         if self.text.lower() not in ("", "on", "off"):
             raise Malformed(
                 f"{quoted(self.text)} cannot follow +match/share.", "Type off, or nothing."
             )
-        self._check_player(row, "share a match's scene")
         if row.private:
             raise Illegal(f"Match {row.id} is private.", "Only those invited can open its page.")
-        shared = self.text.lower() != "off"
-        if hosted := live.holding(row.id):
-            with hosted.changing_gathering() as gathering:
-                gathering.shared = shared
+        agreeing = self.text.lower() != "off"
+        if matches.has_reader(row, [self.caller.id]):
+            yield from sharing.choose(row, self.caller, agreeing)
+        elif not agreeing and rights.may(self.caller, rights.REFEREE):
+            sharing.take_down(row, self.caller)
         else:
-            gathering = matches.gathering_of(row)
-            gathering.shared = shared
-            matches.save_gathering(row.id, gathering)
-        self.tell(
-            f"The poses and speech of match {row.id} are {'on' if shared else 'off'} the web."
-        )
-        did = "puts the scene on the web" if shared else "takes the scene off the web"
-        for listener in broadcast.audience(hosted) if hosted else ():
-            if listener != self.caller:
-                output.tell(listener, f"Match {row.id}: a player {did}.")
+            raise Illegal(f"You were not in match {row.id}.", "Each writer shares their own words.")
 
     def do_close(self) -> None:
-        hosted = live.closing_on(self.caller.location)
-        if not (hosted and hosted.visible_to(self.caller)):
+        hosted = live.just_finished(self.caller)
+        if hosted is None:
             raise Illegal("No log is open for closing poses here.")
-        self._check_player(matches.find(str(hosted.id)), "close a match's log")
+        played = Appearance.objects.filter(match=hosted.id, person=self.caller.id).exists()
+        if not (played or rights.may(self.caller, rights.REFEREE)):
+            raise Illegal("Only its players and staff may close a match's log.")
         closing.end(hosted)
+
+
+def _has_had(hosted: HostedMatch, listener: Any, entry: int) -> bool:
+    """Someone may read a pose, or heard it. A watcher has words only as they are said."""
+    return hosted.watching_since.get(listener.id, entry) < entry or hosted.may_read(listener)

@@ -35,17 +35,19 @@ def _menu(session: Any, pick: str) -> Json:
         raise Illegal("You are not playing in a match.")
     match = hosted.underway()
     menu = page_state.menu_view(match, hosted.seats_of(session.puppet), pick)
-    return {**menu, "prompt": match.status.prompt}
+    known = hosted.cast.known_to(session.puppet)
+    return {**gmcp.as_known(menu, known), "prompt": match.status.prompt}
 
 
-def _odds(session: Any) -> Json:
+def _odds(session: Any) -> object:
     """The moves of whoever is awaited, as `+odds` gives them to anyone."""
     hosted = live.concerning(session.puppet)
     if not (hosted and hosted.match and hosted.match.wait.seats):
         raise Illegal("Nobody has a move to make, so there are no odds.")
     play, seat = hosted.match.play, hosted.match.wait.seats[0]
     buttons = hosted.sport.menu(play, seat, "").buttons
-    return {"player": play.name(seat), "moves": [b for b in buttons if b.command and not b.ends]}
+    odds = {"player": play.name(seat), "moves": [b for b in buttons if b.command and not b.ends]}
+    return gmcp.as_known(msgspec.to_builtins(odds), hosted.cast.known_to(session.puppet))
 
 
 def _result(session: Any, number: str) -> Json:

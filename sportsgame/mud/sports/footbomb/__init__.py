@@ -44,7 +44,7 @@ class FootbombScript(MatchScript):
 
     def sheet_for(self, character: Any, nth: int = 0) -> Sheet:
         navi = locker.navi_of(character, self.sport, nth)
-        if names.is_disguised(character):  # anyone can look up whose Navi has that name
+        if names.is_incognito(character):  # anyone can look up whose Navi has that name
             navi = Navi(navi.stats, navi.kit)
         return navi.sheet()
 

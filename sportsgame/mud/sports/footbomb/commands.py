@@ -43,7 +43,7 @@ class CmdNavi(SportsCommand):
 
     You have a second Navi, for when you play both of a team's. Put a 2 first:
     +navi 2, +navi/set 2 body=3. A match keeps each Navi as it was at kick-off.
-    If you are in disguise then, it leaves out the name and the description.
+    If you go by another name then, it leaves out the name and the description.
 
     Staff can change anyone's, and pass a new Navi's limits: +navi/set Ana: 2 mind=4
     """
@@ -102,8 +102,9 @@ class CmdNavi(SportsCommand):
     def _restyle(self, navi: Navi) -> None:
         locker.save_persona(self.owner, self.nth, navi.persona)
         self._changed(*cards.persona_lines(navi))
-        if self.owner == self.caller and names.is_disguised(self.caller):
-            self.tell("While you are in disguise, matches leave out its name and description.")
+        if self.owner == self.caller and names.is_incognito(self.caller):
+            how = "are in disguise" if names.is_masked(self.caller) else "go by a description"
+            self.tell(f"While you {how}, matches leave out its name and description.")
 
     def _chips(self) -> tuple[Chip, ...]:
         if not self.text:

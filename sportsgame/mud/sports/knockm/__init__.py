@@ -75,18 +75,19 @@ class KnockMCounterpart(Counterpart):
     def after_full_time(self, script: MatchScript, result: Result) -> None:
         match = script.hosted.underway()
         self._carry_damage(script)  # a crash may have come between the last entry and its damage
-        objects.award(script.match_id, match.setup, match.status, match.last.at)
+        objects.award(script.match_id, match.setup, match.status, match.last.at, bool(script.pitch))
 
     def after_correction(self, log: MatchLog, result: Result) -> None:
         row = MatchRow.objects.get(id=log.id)  # which spares reading the whole log
-        objects.award(row.id, log.setup, matches.load(row).status, row.ended)
+        on_a_pitch = bool(matches.gathering_of(row).pitch)
+        objects.award(row.id, log.setup, matches.load(row).status, row.ended, on_a_pitch)
 
 
 def _walk_off(hosted: HostedMatch, seat: SeatId) -> None:
     """Take a player who has typed `pleave` off the pitch, where they could no longer pose."""
     match = hosted.underway()
     character = finding.fetch(match.status.seats[seat].person)
-    if character and character.location == hosted.pitch:
+    if character and hosted.is_on_pitch(character):
         if seat in pose_order.waiting(match):
             hosted.submit(Request(character.id, "skip"))
         seating.leave_pitch(character)

@@ -27,9 +27,13 @@ class _KnockMCommand(SportsCommand):
 
     @property
     def match_here(self) -> HostedMatch | None:
-        """The Knock'M match that is being formed or played here, if any."""
-        hosted = live.on_pitch(self.caller.location)
-        return hosted if hosted and isinstance(hosted.sport, KnockM) else None
+        """The Knock'M match that the caller has a part in, or else the one on this pitch."""
+        own = live.taking_part(self.caller)
+        matches = (
+            own if own and own.id in live.matches else None,
+            live.on_pitch(self.caller.location),
+        )
+        return next((each for each in matches if each and isinstance(each.sport, KnockM)), None)
 
 
 class CmdHeal(_KnockMCommand):
@@ -135,9 +139,9 @@ class CmdOocReturn(CmdOoc):
     def run(self) -> None:
         """By hand, `ooc Bo RETURN!` brings Bo back. Here it is only talk, so say what does."""
         super().run()
-        hosted = live.on_pitch(self.caller.location)
+        hosted = live.playing(self.caller)
         called = re.fullmatch(r"(.+?),? (?:RETURN[.!]*|(?i:return)!+)", self.text)
-        if called and hosted and hosted.has_seat(self.caller.id):
+        if called and hosted:
             how = bold(f"recall {called[1]}")
             self.tell("That was only talk. To choose who your team's return brings back: ", how)
 
@@ -192,7 +196,7 @@ class CmdPleave(_KnockMCommand):
         player = hosted.underway().state.players[seats[0]] if seats else None
         if not player or player.place != "eliminated":
             self.caller.execute_cmd("+match/leave", session=self.session)
-            if not hosted.has_seat(self.caller.id) and self.caller.location == hosted.pitch:
+            if not hosted.has_seat(self.caller.id) and hosted.is_on_pitch(self.caller):
                 seating.leave_pitch(self.caller)
         elif player.in_stands:
             seating.leave_pitch(self.caller)

@@ -18,6 +18,7 @@ from sportsgame.sports.knockm.state import Options, out_for_good
 from ... import CATEGORY, clock, counterparts, live, luck, signals
 from ...delivery import output
 from ...people import names, stats
+from ...people.cast import Cast
 
 _ATTRIBUTE = "knockm_damage"
 _MATCHES_REMEMBERED = 20
@@ -174,7 +175,9 @@ def treat(healer: Any, patient: Any, skill: str = "") -> None:
         patient=names.shown(patient), healed=chart.tended, left=left, prognosis=_prognosis(chart),
     )  # fmt: skip
     output.tell_room(
-        healer.location, lambda s: [narration.roll_line(words(s.spoken), rolled), news]
+        healer.location,
+        lambda s: [narration.roll_line(words(s.spoken), rolled), news],
+        Cast.of_people([healer, patient]),
     )
 
 

@@ -144,8 +144,11 @@ def latest_winners(looker: Any) -> list[tuple[str, str]]:
     ]
 
 
-def award(match_id: int, setup: Setup, status: Status, at: float) -> None:
-    """Make the trophy agree with a finished match. A game that has none gains one at its home."""
+def award(match_id: int, setup: Setup, status: Status, at: float, on_a_pitch: bool) -> None:
+    """Make the trophy agree with a finished match.
+
+    A game that has none gains one: at its default home, or from a match with no pitch in no room.
+    """
     if setup.practice or not setup.options["trophy"]:
         return
     winners = None
@@ -155,6 +158,6 @@ def award(match_id: int, setup: Setup, status: Status, at: float) -> None:
         winners = Engraving(match_id, date, setup.teams[side], names, not setup.options["private"])
     trophies = list(ObjectDB.objects.get_by_tag(_TROPHY, CATEGORY))
     if winners and not trophies:
-        trophies = [furnish(ObjectDB.objects.get_id(settings.DEFAULT_HOME))]
+        trophies = [furnish(ObjectDB.objects.get_id(settings.DEFAULT_HOME) if on_a_pitch else None)]
     for trophy in trophies:
         trophy.engrave(match_id, winners)

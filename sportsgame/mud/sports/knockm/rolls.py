@@ -15,6 +15,7 @@ from ... import counterparts
 from ...delivery import output
 from ...delivery.markup import Screen
 from ...people import names, rights, stats
+from ...people.cast import Cast
 from . import infirmary
 
 
@@ -40,7 +41,7 @@ def roll(caller: Any, parts: list[RollSide], forced: bool, options: Options) -> 
             told.append(_verdict(words, rolls[0], rolls[1], options))
         return [*told, words.phrase("roll.forced", who=names.shown(caller))] if called else told
 
-    output.tell_room(caller.location, lines)
+    output.tell_room(caller.location, lines, Cast.of_people([caller, *people]))
 
 
 def _roller(caller: Any, name: str) -> Any:

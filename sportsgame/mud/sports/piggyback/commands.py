@@ -49,7 +49,7 @@ class CmdFigures(SportsCommand):
         if self.text:
             raise Malformed("+figures shows only your own team.", "See help +figures.")
         team = locker.team_of(self.caller)
-        title = "Your team in this disguise" if names.is_disguised(self.caller) else "Your team"
+        title = "Your team in this disguise" if names.is_masked(self.caller) else "Your team"
         roster = team.roster.title() or f"any roster, shown here as {USUAL_ROSTER.title()}"
         self.tell(bold(title), f": {roster}.")
         self.show(lambda screen: _figures(team, screen.spoken))

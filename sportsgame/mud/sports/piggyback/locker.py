@@ -1,4 +1,4 @@
-"""Where a coach's team is kept. Each disguise has its own, since the names would give it away."""
+"""Where a coach's team is kept. Each mask has its own, since the names would give it away."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ MOST_DISGUISES = 10
 
 
 def _guise(character: Any) -> str:
-    return names.shown(character) if names.is_disguised(character) else ""
+    return names.shown(character) if names.is_masked(character) else ""
 
 
 def _teams(character: Any) -> dict[str, KeptTeam]:
@@ -25,7 +25,9 @@ def _teams(character: Any) -> dict[str, KeptTeam]:
 
 def team_of(character: Any) -> KeptTeam:
     """The team that someone keeps, under the name that they go by now."""
-    return _teams(character).get(_guise(character), KeptTeam())
+    teams = _teams(character)
+    # Format 2 kept a team under an everyday description too.
+    return teams.get(_guise(character)) or teams.get(names.shown(character), KeptTeam())
 
 
 def save(character: Any, team: KeptTeam) -> None:

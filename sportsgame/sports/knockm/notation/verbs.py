@@ -55,6 +55,6 @@ VERBS = (
 #: What is said to the verbs that are kept from playing by hand, and are no part of play.
 ANSWERS = {
     "heal": "Healing is no move: someone who is not playing types +heal <patient>.",
-    "pmove": "No need: the match moves the players itself. Type look to see the pitch.",
-    "penter": "This match is under way, and it moves the players itself. Type look to see them.",
+    "pmove": "No need: the match moves the players itself. Type +match to see the pitch.",
+    "penter": "This match is under way, and it moves the players itself. Type +match to see them.",
 }

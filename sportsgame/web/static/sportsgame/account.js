@@ -4,6 +4,8 @@ import { causeOf } from "./game.js";
 
 /** Set from the press of Log out until the site has done it, even if the page is closed between. */
 const LEAVING = "sports-logging-out";
+/** Set for one load of a tab that was someone else's, which must not throw out whoever is here now. */
+const HANDED_ON = "sports-handed-on";
 const RETRY_MS = 2000;
 
 /** @param {Record<string, string>} errors By field, or under "form". */
@@ -32,12 +34,31 @@ export class Account {
       this.#submit(event.submitter?.getAttribute("value") ?? "login");
     };
     $("logout").onclick = () => this.logOut();
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === LEAVING && newValue) this.logOut();
+    });
+    // A tab with no socket hears of nothing, and may have slept through a log-out.
+    addEventListener("visibilitychange", () => {
+      if (!(document.hidden || connection.isOpen)) connection.session().catch(() => {});
+    });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.startAfresh());
+  }
+
+  /** The login that this page was showing has ended, so nothing on it may stay. */
+  startAfresh() {
+    if (this.#leaving) return;
+    this.#leaving = true;
+    this.connection.close();
+    this.wipe();
+    sessionStorage.setItem(HANDED_ON, "yes");
+    location.replace(location.pathname);
   }
 
   /** Connect, unless the last person's Log out has yet to be finished. */
   start() {
     if (localStorage.getItem(LEAVING)) this.logOut();
-    else this.connection.open(true);
+    else this.connection.open(!sessionStorage.getItem(HANDED_ON));
+    sessionStorage.removeItem(HANDED_ON);
   }
 
   /** @param {string} address */

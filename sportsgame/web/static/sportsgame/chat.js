@@ -3,25 +3,34 @@ import { $, input, make, refill } from "./dom.js";
 import { causeOf, notify } from "./game.js";
 import { showNote } from "./text.js";
 
-/** Evennia drops a longer line, by default. */
-const LONGEST = 6000;
+/** Evennia drops a line of over 6,000 by default, and the command needs some of that. */
+const LONGEST = 5975;
 /** A line like this may hold a password, so it is neither shown nor kept. */
 const SECRET = /^\W*(conn?|connect|cr|cre|create)\s|passw|^\W*(user)?pas+\w*\s.*=/i;
 
-/** @type {Record<string, string>} What each way of talking types. */
-const COMMANDS = {
-  Say: "say",
-  Pose: "pose",
-  OOC: "ooc",
-  Team: "+match/huddle",
-  Cheer: "+match/cheer",
-};
+/** @type {Record<string, string>} The game's own command for each way of talking to a room. */
+const TO_ROOM = { Say: "say", Pose: "emote" };
+
+/**
+ * The match that talk is addressed to; or 0, for the room.
+ * @param {State} state
+ */
+function addressee(state) {
+  if (state.phase === "none") return 0;
+  return state.phase === "over" && (state.practice || !state.you.in_scene) ? 0 : state.match;
+}
 
 /** @param {State} state */
 function waysToTalk(state) {
-  if (state.phase === "none" || state.phase === "over") return ["Say", "Pose"];
-  const { role, on_pitch: onPitch } = state.you;
-  return [...(onPitch ? ["Say", "Pose", "OOC"] : []), role === "player" ? "Team" : "Cheer"];
+  if (state.phase === "none" || !addressee(state)) return Object.keys(TO_ROOM);
+  const { role, in_scene: inScene, in_earshot: inEarshot } = state.you;
+  const going = state.phase !== "over";
+  return [
+    ...(inScene ? ["Say", "Pose"] : []),
+    ...(inScene || role !== "spectator" ? ["OOC"] : []),
+    ...(going && role === "player" ? ["Team"] : []),
+    ...(going && role !== "player" && (inEarshot || role === "spectator") ? ["Cheer"] : []),
+  ];
 }
 
 export class Chat {
@@ -30,6 +39,9 @@ export class Chat {
   #recalled = 0;
   #posing = false;
   #preferred = "Say";
+  /** The `addressee` of the screen, and that of the draft, which keeps the one it began with. */
+  #shown = 0;
+  #match = 0;
   /** Before someone has a character, any line may be a password. */
   #trusted = false;
 
@@ -45,6 +57,9 @@ export class Chat {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing || !hasKeyboard) return;
       event.preventDefault();
       this.#talk();
+    };
+    $("words").oninput = () => {
+      if (!input("words").value) this.#match = this.#shown;
     };
     $("way").onchange = () => {
       this.#preferred = input("way").value;
@@ -71,6 +86,10 @@ export class Chat {
     );
     way.value = drafted || (ways.includes(this.#preferred) ? this.#preferred : ways[0]);
     this.#posing = posing;
+    this.#shown = addressee(state);
+    if (!drafted) this.#match = this.#shown;
+    const shared = this.#shown && state.you?.shared;
+    input("words").placeholder = shared ? "Say and Pose go on the website" : "Chat or pose";
     this.#trusted = Boolean(state.you);
     $("chat").hidden = !state.you;
   }
@@ -86,14 +105,25 @@ export class Chat {
   async #talk() {
     const box = input("words");
     const draft = box.value;
-    const line = `${COMMANDS[input("way").value]} ${draft.trim()}`;
-    if (!draft.trim()) return;
-    if (line.length > LONGEST) {
-      notify(`That is ${line.length - LONGEST} characters too long.`);
-    } else if ((await this.game.typing(line)()) && box.value.startsWith(draft)) {
+    const [words, way] = [draft.trim(), input("way").value];
+    if (!words) return;
+    if (words.length > LONGEST) {
+      notify(`That is ${words.length - LONGEST} characters too long.`);
+    } else if (
+      (await this.game.press(() => this.#send(way, words))) &&
+      box.value.startsWith(draft)
+    ) {
       box.value = box.value.slice(draft.length);
+      if (!box.value) this.#match = this.#shown;
     }
   }
+
+  /** @type {(way: string, words: string) => Promise<void>} */
+  #send = (way, words) => {
+    if (way === "Team") return this.game.type(`+match/huddle ${words}`);
+    if (!this.#match) return this.game.talk(TO_ROOM[way], words);
+    return this.game.type(`+match/${way.toLowerCase()} #${this.#match} ${words}`);
+  };
 
   #command() {
     const line = input("line").value;

@@ -4,12 +4,14 @@ const LONGEST_WAIT = 8000;
 /** The game is asked something this often, and has this long to send anything at all. */
 const HEARTBEAT = 3000;
 const PATIENCE = 5000;
+/** A socket that the game has closed on purpose ends with this code. */
+const NORMAL = 1000;
 const DOWN = "The connection is down.";
 
 /**
- * @typedef {"open" | "lost" | "elsewhere" | "quit"} Status
+ * @typedef {"open" | "lost" | "elsewhere" | "closed" | "quit" | "replaced"} Status
  * @typedef {{key: string, url: string | null, port: number, token: string, account: boolean,
- *   elsewhere: boolean}} Session
+ *   owner: number | null, elsewhere: boolean}} Session
  * @typedef {{resolve: (answer: any) => void, reject: (why: Error) => void}} Waiter
  */
 
@@ -22,6 +24,8 @@ export class Connection {
   #waiting = new Map();
   /** @type {Promise<unknown>} */
   #fetching = Promise.resolve();
+  /** @type {number | null} The account that this page has been showing. */
+  #owner = null;
   #attempt = 0;
   #failures = 0;
   #asked = 0;
@@ -58,8 +62,12 @@ export class Connection {
   }
 
   /** @returns {Promise<Session>} */
-  session() {
-    return this.#fetch(`session.json?page=${this.#page}`);
+  async session() {
+    const session = await this.#fetch(`session.json?page=${this.#page}`);
+    const replaced = this.#owner !== null && session.owner !== this.#owner;
+    this.#owner = session.owner;
+    if (replaced) this.onStatus("replaced");
+    return session;
   }
 
   /**
@@ -88,7 +96,7 @@ export class Connection {
     this.#unansweredSince = performance.now();
     socket.onopen = () => this.onStatus("open");
     socket.onmessage = ({ data }) => this.#receive(data);
-    socket.onclose = ({ reason }) => this.#closed(reason);
+    socket.onclose = ({ reason, code }) => this.#closed(reason, code);
   }
 
   /** Drop the socket, and any plan to open another. */
@@ -96,18 +104,23 @@ export class Connection {
     this.#attempt++;
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close(1000);
+      this.#socket.close(NORMAL);
       this.#socket = null;
     }
     for (const waiter of this.#waiting.values()) waiter.reject(new Error(DOWN));
     this.#waiting.clear();
   }
 
-  /** @param {string} reason */
-  #closed(reason) {
+  /**
+   * Only a lost link is made again. Reconnecting would undo a boot or an idle time-out.
+   * @param {string} reason
+   * @param {number} [code]
+   */
+  #closed(reason, code) {
     this.close();
-    if (/elsewhere|boot|banned/i.test(reason)) this.onStatus("elsewhere");
+    if (/elsewhere/i.test(reason)) this.onStatus("elsewhere");
     else if (/^quit/.test(reason)) this.onStatus("quit");
+    else if (code === NORMAL) this.onStatus("closed");
     else this.#retry(false);
   }
 

@@ -58,6 +58,10 @@ function more(view, table) {
   if (phase === "live" && you.role === "spectator" && you.staff && !view.referee) {
     controls.push(["Referee this", game.typing(`+ref/take #${match}`)]);
   }
+  if (you.in_scene && !view.private && !(phase === "over" && view.practice)) {
+    const [label, off] = you.shared ? ["Stop sharing my words", " off"] : ["Share my words", ""];
+    controls.push([label, game.typing(`+match/share ${match}${off}`)]);
+  }
   controls.push(
     ["Match page", () => open(`../match/${match}/`, "_blank")],
     ["Preferences", () => openForm(game, ["form", "preferences"])],
@@ -102,6 +106,6 @@ function forPlayer({ you, paused, practice, match, votes = [] }, { game, turn, s
     ["Leave", leave],
   ];
   if (sport?.has_orders) controls.unshift(["Standing orders", () => turn.openOrders()]);
-  if (!you.on_pitch) controls.unshift(["Back to the pitch", game.typing(`+match/join ${match}`)]);
+  if (you.may_return) controls.unshift(["Back to the pitch", game.typing(`+match/join ${match}`)]);
   return controls;
 }

@@ -57,6 +57,15 @@ export class Game {
   }
 
   /**
+   * Talk to the room, by the game's own command. No match's log takes it.
+   * @param {string} command
+   * @param {string} words
+   */
+  talk(command, words) {
+    return this.#send("sport_talk", { command, words });
+  }
+
+  /**
    * Make a move, unless play has changed since the prompt that it was chosen from.
    * @param {string} command
    * @param {{match: number, prompt?: number}} view

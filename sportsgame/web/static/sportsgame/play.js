@@ -20,7 +20,9 @@ const STATUS = {
   open: "",
   lost: "Reconnecting…",
   elsewhere: "Disconnected: you are logged in elsewhere.",
+  closed: "Disconnected by the game.",
   quit: "",
+  replaced: "",
 };
 /** @type {State} */
 const NOBODY = { phase: "none", you: null };
@@ -47,13 +49,13 @@ const home = new Home(game, askForResult, () => Boolean(state.you?.staff));
 /** @param {import("./connection.js").Status} status */
 function onStatus(status) {
   $("connection").textContent = STATUS[status];
-  $("reconnect").hidden = status !== "elsewhere";
+  $("reconnect").hidden = status !== "elsewhere" && status !== "closed";
   if (status === "quit") account.logOut();
-  if (!$("app").dataset.screen && status === "lost") show(state); // so that they can log in or out
+  if (status === "replaced") account.startAfresh();
+  if (!$("app").dataset.screen && status !== "open") show(state); // so that they can log in or out
   if (status !== "open") return;
   returning = true;
   if (connection.account && !state.you) $("log").replaceChildren(); // the game's login screen
-  if (!connection.account && state.you) wipe(); // they have logged out in another tab
   subscribe();
 }
 
