@@ -3,11 +3,13 @@
 from contextlib import suppress
 from typing import Any
 
+import evennia
 from django.db import connection
 from django.db.models.signals import post_delete
 from evennia.objects.models import ObjectDB
 from evennia.server.signals import (
     SIGNAL_ACCOUNT_POST_LOGIN,
+    SIGNAL_ACCOUNT_POST_LOGOUT,
     SIGNAL_OBJECT_POST_PUPPET,
     SIGNAL_OBJECT_POST_UNPUPPET,
     SIGNAL_TYPED_OBJECT_POST_RENAME,
@@ -20,7 +22,7 @@ from sportsgame.steps import Steps
 from sportsgame.store import clubs, matches, packing
 from sportsgame.store.models import MatchRow
 
-from . import bans, clock, cmdsets, counterparts, live, rollback, signals
+from . import clock, cmdsets, connections, counterparts, live, rollback, signals
 from .delivery import broadcast, gmcp, subscriptions
 from .live import HostedMatch, saving, spread
 from .live.hosted import regrouped
@@ -43,6 +45,15 @@ def at_server_init() -> None:
         (mode,) = connection.cursor().execute("PRAGMA journal_mode").fetchone()
         if mode == "wal":
             connection.close()
+
+
+def at_server_cold_start() -> None:
+    """If the Server is running, its Portal is new, and will give the old sessions' ids to others.
+
+    Evennia keeps those sessions, and so would send a private match to strangers.
+    """
+    for session in list(evennia.SESSION_HANDLER.values()) if _started else ():
+        evennia.SESSION_HANDLER.portal_disconnect(session)
 
 
 def at_server_start() -> None:
@@ -96,7 +107,8 @@ def _receivers() -> list[tuple[Any, Any]]:
         (SIGNAL_OBJECT_POST_PUPPET, _at_login),
         (SIGNAL_OBJECT_POST_UNPUPPET, _at_logout),
         (SIGNAL_TYPED_OBJECT_POST_RENAME, _at_rename),
-        (SIGNAL_ACCOUNT_POST_LOGIN, bans.enforce),
+        (SIGNAL_ACCOUNT_POST_LOGIN, connections.enforce_bans),
+        (SIGNAL_ACCOUNT_POST_LOGOUT, connections.announce_disconnection),
         (post_delete, _at_deletion),
         (regrouped, _at_regrouping),
     ]

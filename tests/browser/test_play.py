@@ -142,7 +142,7 @@ def test_a_sheet_and_a_navi_are_changed_by_form(arena, visit):
 
 def test_against_a_telnet_player_while_a_spectators_page_follows(arena, visit):
     ana = arena.player("Ana")
-    ana.do("+match/new tackleball bot_delay=1m")
+    ana.do("+match/new tackleball bot_delay=1m publish=on")
     ana.do("+match/team home = <img src=x>&amp;")
     ana.do("+match/join home")
     number = match_number(ana)

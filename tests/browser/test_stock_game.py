@@ -80,8 +80,8 @@ def test_a_boot_an_idle_time_out_and_a_ban_all_hold(arena, visit):
         stays_out(arena, visitor, "Rowdy")
         visitor.press("Play here")
         wait_until(lambda: arena.call(inside.is_connected, "Rowdy"), "the page to come back")
-    for line in ("ban Rowdy", "boot Rowdy"):
-        arena.root.do(line)
+    arena.ban("Rowdy")
+    arena.root.do("boot Rowdy")
     stays_out(arena, visitor, "Rowdy")
     visitor.press("Play here")
     expect(visitor.page.locator("#login")).to_be_visible()
@@ -91,8 +91,8 @@ def test_a_boot_an_idle_time_out_and_a_ban_all_hold(arena, visit):
 def test_a_ban_on_an_address_holds_against_a_cookie(arena, visit):
     visitor = visit(PLAY).enter("Nearby")
     try:
-        for line in ("ban 127.0.0.1", "boot Nearby"):
-            arena.root.do(line)
+        arena.ban("127.0.0.1")
+        arena.root.do("boot Nearby")
         visitor.page.reload()
         visitor.sees("You have been banned.")
         stays_out(arena, visitor, "Nearby")
@@ -108,10 +108,12 @@ def secrets_in(page):
 
 @pytest.mark.parametrize("asleep", [False, True])
 def test_a_log_out_reaches_every_tab_and_the_back_button(arena, visit, asleep):
-    visitor = visit(PLAY).enter("Leaver")
+    visitor = visit(None)
     old = visitor.page
     if asleep:  # it hears nothing of the log-out
-        old.evaluate("addEventListener('storage', (e) => e.stopImmediatePropagation(), true)")
+        old.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    visitor.go(PLAY)
+    visitor.enter("Leaver")
     visitor.type("say whispered")
     visitor.sees("whispered")
     old.fill("#words", "a draft")

@@ -152,6 +152,13 @@ class RealGame:
         text = (self.folder / "server/logs/server.log").read_text(errors="replace")
         return SLOW_STOP.sub("", text)
 
+    def ban(self, what):
+        """Have the superuser ban a name or an address."""
+        self.root.send(f"ban {what}")
+        self.root.expect("Are you sure")
+        self.root.send("y")
+        self.root.expect("was added")
+
     def lose_the_portal(self, start_another=lambda: None):
         """`kill -9` the Portal alone. Once there is another, everyone logs in again."""
         starts = self.log.count("successfully started")

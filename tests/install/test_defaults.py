@@ -69,7 +69,7 @@ def test_throttles_and_bans_go_by_each_visitors_own_address(game):
     assert "Too many" in [each.post("login", "Persona", "wrong") for each in guesses][-1]
     assert Visitor(game, 20).post("signup", "Guesser") == ""
     assert "too many accounts" in [Visitor(game, 21).post("signup", f"Extra{c}") for c in "abc"][-1]
-    game.root.do("ban 127.0.0.11")
+    game.ban("127.0.0.11")
     assert "banned" in visitors[1].post("login", "Personb")
     assert [each.ask("play/session.json")["account"] for each in visitors[:2]] == [True, False]
 
@@ -104,7 +104,12 @@ def test_a_new_portal_finds_each_match_running_once(game):
     sign_up(game, ["Ana", "Bob", "Eve"], 50)
     ana, bob, eve = game.players("Ana Bob Eve")
     kick_off("tackleball turn_time=3s private=on bot_delay=1m", [ana], [bob])
-    game.lose_the_portal(lambda: run(BIN / "evennia", "start", cwd=game.folder, env=ENV))
+
+    def start():
+        (game.folder / "server/portal.pid").unlink()  # twistd takes an unreaped process for alive
+        run(BIN / "evennia", "start", cwd=game.folder, env=ENV)
+
+    game.lose_the_portal(start)
     assert game.call(inside.has_one_runner_each)
     ana.do("+match/pose is back.")
     for line in ("+match/pause", "+match/resume", "+match/concede"):

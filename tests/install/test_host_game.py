@@ -60,7 +60,7 @@ def test_five_lines_play_a_match_and_the_docs_remove_it_again(run, folder):
             "sh", "-c", "! sportsgame uninstall", cwd=folder, env=ENV
         )
     asked = run("sh", "-c", "! sportsgame uninstall", cwd=folder, env=ENV, input="n\n")
-    assert all(each in asked for each in ("Golden Bludger", "scoreboard", "Village Green"))
+    assert all(each in asked for each in ("Golden Bludger", "open match", "Village Green"))
     assert "Golden Bludger" in run(
         BIN / "sportsgame", "uninstall", "--game", folder, input="y\n", env=ENV
     )

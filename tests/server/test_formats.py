@@ -56,6 +56,42 @@ def test_a_database_opens_whole_and_its_matches_play_on(folder, tmp_path):
         assert "Traceback" not in arena.log
 
 
+def test_format_2s_visitors_all_get_back_and_its_records_are_mended(tmp_path):
+    """That game had rpsystem. Each person came from a cell, and it was copied as they stood.
+
+    Player had lost three fixtures to Rival: as a tall woman, as a weary one, and in a mask. The two
+    were in a fourth match on a built pitch, with `publish=off`. Lingerer had stayed on after
+    cancelling a match. Practiser was at practice, and had dropped a sword. So was Sleeper, who had
+    logged out.
+    """
+    arena = Arena(
+        tmp_path / "arena",
+        """
+        BASE_CHARACTER_TYPECLASS = "evennia.contrib.rpg.rpsystem.ContribRPCharacter"
+        SPORTSGAME_TRAVEL = "walk"
+        """,
+    )
+    arena.restore(gzip.decompress((FORMATS[1] / "visitors.sqlite.gz").read_bytes()))
+    names = ["Practiser", "Sleeper", "Lingerer", "Player", "Rival"]
+    arena.accounts.update(names)
+    with arena:
+        wait_until(lambda: "Practice Pitch" not in arena.call(inside.whereabouts), "the clearing")
+        practiser, sleeper, lingerer, player, rival = map(arena.player, names)
+        for each in (practiser, sleeper):
+            assert " checks " in each.do("ruck")
+        rows = [re.split("  +", row)[:2] for row in lingerer.do("+league/players").splitlines()[1:]]
+        assert sorted(rows) == [["Player", "2"], ["Rival", "3"], ["a hooded figure [masked]", "1"]]
+        pages = [urlopen(f"{arena.url}/sports/match/{n}.json").read() for n in (1, 4)]
+        assert b"Old words." in pages[0] and b"Kept words." not in pages[1]
+        assert "Kept words." in rival.do("+match/log")
+        assert arena.call(inside.whereabouts)["Player"] == "North Pitch"
+        for line in ("+match/concede", "+match/close"):
+            player.do(line)
+        cells = {"sword": "Practiser", **{name: f"{name}'s cell" for name in names}}
+        wait_until(lambda: cells.items() <= arena.call(inside.whereabouts).items(), "their return")
+        assert "Traceback" not in arena.log
+
+
 def test_a_league_of_format_1_plays_on_and_renews(tmp_path):
     arena, _ = arena_from(FORMATS[0], tmp_path)
     arena.accounts |= {"Ana", "Bo", "Ref"}
@@ -90,6 +126,7 @@ KILLS = [
     ["INSERT INTO", "django_migrations", "0003_"],
     ["CREATE TABLE", "sportsgame_sanction"],
     ["INSERT INTO", "django_migrations", "0005_"],
+    ["INSERT INTO", "django_migrations", "0006_"],
     ["DELETE FROM", "sportsgame_entry"],
     ["INSERT INTO", "sportsgame_block", "(3, 0,"],
 ]

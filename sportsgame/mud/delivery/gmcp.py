@@ -17,7 +17,7 @@ from .. import live
 from ..live import HostedMatch
 from ..people import names, rights
 from ..people.cast import Cast
-from . import output, page_state
+from . import page_state
 from .subscriptions import BOARD, PAGE, STATE, is_page, level_of
 
 #: The fields of text that are for people to read.
@@ -103,7 +103,7 @@ def _about(character: Any) -> Json:
 
 def push(character: Any, hosted: HostedMatch | None = None) -> None:
     """Send someone the state of a match: by default the one that concerns them, or of none."""
-    sessions = list(filter(level_of, output.sessions_of(character)))
+    sessions = list(filter(level_of, character.sessions.all()))
     if sessions and (hosted := hosted or live.concerning(character)):
         push_to_all([character], hosted)
         return
@@ -117,7 +117,7 @@ def push_to_all(people: Iterable[Any], hosted: HostedMatch) -> None:
     """Send each of some people the state of a match."""
     views = Views(hosted)
     for character in people:
-        for session in output.sessions_of(character):
+        for session in character.sessions.all():
             if message := views.for_session(character, session):
                 session.msg(**message)
 

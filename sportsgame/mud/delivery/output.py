@@ -24,14 +24,9 @@ PIECE = 24_000
 Message: TypeAlias = list[Line] | Callable[[Screen], list[Line]]
 
 
-def sessions_of(character: Any) -> list[Any]:
-    """A person's connections. A new Portal gives out the ids of the last one's to other people."""
-    return [each for each in character.sessions.all() if each.puppet == character]
-
-
 def screens(character: Any, cast: Cast | None = None) -> Iterator[tuple[Any, Screen]]:
     """Each of a person's sessions, with its screen. On that, they read a `cast` as they know it."""
-    for session in sessions_of(character):
+    for session in character.sessions.all():
         chosen, known = preferences.of(character), cast.known_to(character) if cast else ()
         yield session, screen_of(session, chosen.prose, chosen.links, known)
 

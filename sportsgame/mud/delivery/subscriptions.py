@@ -19,6 +19,11 @@ def is_page(session: Any) -> bool:
     return level_of(session) == PAGE
 
 
+def is_our_client(session: Any) -> bool:
+    """The same, even before it has asked for anything. It names itself as it connects."""
+    return ":sports" in session.protocol_flags.get("CLIENTNAME", "")
+
+
 def forget(account: Any) -> None:
     """`option/save` keeps every flag, but the account's next client may not know our messages."""
     saved = account.db._saved_protocol_flags or {}

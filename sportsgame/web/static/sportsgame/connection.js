@@ -4,8 +4,6 @@ const LONGEST_WAIT = 8000;
 /** The game is asked something this often, and has this long to send anything at all. */
 const HEARTBEAT = 3000;
 const PATIENCE = 5000;
-/** A socket that the game has closed on purpose ends with this code. */
-const NORMAL = 1000;
 const DOWN = "The connection is down.";
 
 /**
@@ -26,6 +24,8 @@ export class Connection {
   #fetching = Promise.resolve();
   /** @type {number | null} The account that this page has been showing. */
   #owner = null;
+  /** The game has said that it is closing the socket, and has answered nothing since. */
+  #closing = false;
   #attempt = 0;
   #failures = 0;
   #asked = 0;
@@ -96,15 +96,16 @@ export class Connection {
     this.#unansweredSince = performance.now();
     socket.onopen = () => this.onStatus("open");
     socket.onmessage = ({ data }) => this.#receive(data);
-    socket.onclose = ({ reason, code }) => this.#closed(reason, code);
+    socket.onclose = ({ reason }) => this.#closed(reason);
   }
 
   /** Drop the socket, and any plan to open another. */
   close() {
     this.#attempt++;
+    this.#closing = false;
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close(NORMAL);
+      this.#socket.close(1000);
       this.#socket = null;
     }
     for (const waiter of this.#waiting.values()) waiter.reject(new Error(DOWN));
@@ -114,13 +115,13 @@ export class Connection {
   /**
    * Only a lost link is made again. Reconnecting would undo a boot or an idle time-out.
    * @param {string} reason
-   * @param {number} [code]
    */
-  #closed(reason, code) {
+  #closed(reason) {
+    const meant = this.#closing;
     this.close();
     if (/elsewhere/i.test(reason)) this.onStatus("elsewhere");
     else if (/^quit/.test(reason)) this.onStatus("quit");
-    else if (code === NORMAL) this.onStatus("closed");
+    else if (meant) this.onStatus("closed");
     else this.#retry(false);
   }
 
@@ -147,7 +148,9 @@ export class Connection {
   #receive(data) {
     const [name, args, kwargs] = JSON.parse(data);
     this.#unansweredSince = 0;
+    if (name === "sport_closing") this.#closing = true;
     if (name !== "sport_answer") return this.onFrame(name, args, kwargs);
+    this.#closing = false;
     this.#failures = 0;
     // Answers come in order, so any earlier question was lost, as in a reload of the game.
     for (const [id, waiter] of this.#waiting) {
