@@ -7,6 +7,8 @@ from importlib.metadata import version
 
 PARTS = (
     "moves",
+    "stock",
+    "paste",
     "night",
     "crowd",
     "archive",

@@ -27,6 +27,15 @@ def make_accounts(names: list[str], password: str) -> None:
         account.characters.all()[0].db.prelogout_location = room
 
 
+def introduce(names: list[str]) -> None:
+    """Under rpsystem, give some people descriptions, and each their own name for every other."""
+    people = list(map(_named, names))
+    for number, person in enumerate(people):
+        person.sdesc.add(f"a figure in shirt {number}")
+        for other in people:
+            other.recog.add(person, f"Friend{number}of{other.id}")
+
+
 def count_matches() -> int:
     """How many are open."""
     return len(_matches())
@@ -57,7 +66,8 @@ def next_move(number: int) -> tuple[str, str] | None:
     match = _matches()[number].match
     seat = match.wait.seats[0]
     move = match.sport.smart_move(match.play, seat, random.Random(match.n))
-    return match.play.name(seat), match.sport.command(match.play, move)
+    person = evennia.ObjectDB.objects.get_id(match.status.seats[seat].person)
+    return person.key, match.sport.command(match.play, move)
 
 
 def skip_ahead(number: int, moves: int) -> None:

@@ -55,15 +55,21 @@ def charge(character: Any, prose: Line) -> None:
     rates.spend_pose(character, size)
 
 
+def under_name(name: str, character: Any, prose: Line) -> Line:
+    """Words that open with a match's name for someone, if they opened with any other of theirs.
+
+    That may be their key, which must not be given away.
+    """
+    for opening in (name, names.shown(character), names.own(character)):
+        if found := re.match(rf"(?i){re.escape(opening)}(?!\w)", plain(prose)):
+            return prose if opening == name else spliced(prose, 0, found.end(), [Span(name)])
+    return prose
+
+
 def _pose(hosted: HostedMatch | None, character: Any, prose: Line, speech: bool = False) -> Pose:
-    """Words that a room has heard. They may open with a key, which must not be given away."""
-    person, text = hosted.as_seen(character) if hosted else names.person(character), plain(prose)
-    for opening in (person.name, names.shown(character), names.own(character)):
-        if found := re.match(rf"(?i){re.escape(opening)}(?!\w)", text):
-            if opening != person.name:
-                prose = spliced(prose, 0, found.end(), [Span(person.name)])
-            break
-    return Pose.of(person, prose, speech)
+    """Words that a room has heard, from someone as it sees them."""
+    person = hosted.as_seen(character) if hosted else names.person(character)
+    return Pose.of(person, under_name(person.name, character, prose), speech)
 
 
 def log_pose(character: Any, text: str) -> None:
@@ -154,14 +160,18 @@ def address(hosted: HostedMatch, character: Any, text: str, speech: bool) -> Non
             "That was not sent, since it would go on the website.", "Send it again if so."
         )
     person = Person(character.id, hosted.name_of(character))
-    prose = _worded(person.name, prose_of(text, hosted.pitch), speech)
+    prose = prose_of(text, hosted.pitch)
+    prose = _worded(
+        person.name, prose if speech else under_name(person.name, character, prose), speech
+    )
     charge(character, prose)
     pose = Pose.of(person, prose, speech)
     hosted.note(character, person.name)
+    audience = broadcast.audience(hosted)
     # The log tells those who are elsewhere.
-    listeners = [
-        each for each in broadcast.audience(hosted) if hosted.lobby or hosted.is_on_pitch(each)
-    ]
+    listeners = [each for each in audience if hosted.lobby or hosted.is_on_pitch(each)]
+    if hosted.id in live.matches and character not in audience:  # a guest, who is not watching
+        listeners.append(character)
     about = {"kind": "say" if speech else "pose", "from_obj": character}
     output.send_to_all(
         listeners, lambda s: pose_lines(Posed.of(pose), s.spoken), hosted.cast, **about

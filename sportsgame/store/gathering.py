@@ -19,7 +19,7 @@ class Gathering(Struct):
         guests: Its maker, its players and those invited. They may see it if it is private.
         witnesses: Its referees, and those who were on its pitch while its log was open.
         barred: Those who were kicked, until they are invited again.
-        watchers: Those who follow it from elsewhere.
+        watchers: Those who follow it from elsewhere; and `watching_as`, the names they came under.
         rematch_of: The match that `+match/again` followed.
         fixture: The id of its league fixture.
         told: Those who have been told who can read its log.
@@ -37,6 +37,7 @@ class Gathering(Struct):
     witnesses: list[int] = []
     barred: list[int] = []
     watchers: list[int] = []
+    watching_as: dict[int, str] = {}
     rematch_of: int | None = None
     fixture: int | None = None
     told: list[int] = []

@@ -127,6 +127,13 @@ def test_each_writer_shares_their_own_words(game, apart, written, pages):
     assert public() == {(False, False)}
 
 
+def test_someone_can_agree_before_kick_off(apart, pages):
+    ana, _ = apart
+    for line in (f"new {SLOW}", "join", "share", "start", "pose waves."):
+        ana.do(f"+match/{line}")
+    assert "Ana waves." in pages(1)
+
+
 @pytest.mark.parametrize("how", ["practice", "friendly", "season"])
 def test_a_match_that_is_public_from_the_start_says_so_first(game, apart, pages, how):
     (ana, bo), ref = apart, game.player("Ref", "Builder")
@@ -172,3 +179,28 @@ def test_a_stored_match_that_was_public_stays_so_and_its_rematch_is_not(
     for line in ("again", "start", "pose confesses."):
         ana.do(f"+match/{line}")
     assert "confesses" not in pages(written + 1)
+
+
+def test_a_watcher_who_comes_back_is_announced_again(game, apart, written):
+    (ana, _), far = apart, game.player("Far")
+    for line in ("watch", "watch off", "watch"):
+        far.do(f"+match/{line}")
+    assert ana.heard().count("Far is watching.") == 2
+
+
+def test_a_fixtures_words_are_not_for_all_its_squads(game, apart):
+    (ana, bo), spare, ref = apart, game.player("Spare"), game.player("Ref", "Builder")
+    for line in ("found A = Ana", "found B = Bo", "sign A = Spare", f"new Cup = {SLOW}"):
+        ref.do(f"+league/{line}")
+    for line in ("enter = all", "start", "play 1"):
+        ref.do(f"+league/{line}")
+    for who, line in ((ana, "join"), (bo, "join"), (ref, "start"), (ana, "pose confesses.")):
+        who.do(f"+match/{line}")
+    assert ["confesses" in read(each, 1) for each in (bo, ref, spare)] == [True, True, False]
+    assert spare.do("+match/pose #1 butts in.").startswith("The scene is for")
+
+
+def test_a_guest_who_is_not_watching_sees_their_own_pose(game, apart, written):
+    (ana, _), guest = apart, game.player("Guest")
+    ana.do("+match/invite Guest")
+    assert guest.do(f"+match/pose #{written} waves.").endswith("Guest waves.")

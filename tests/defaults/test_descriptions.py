@@ -196,3 +196,63 @@ def test_a_kept_team_follows_a_new_description(cast):
     assert "Buttercup" in diana.do("+figures")
     diana.do("mask a hooded figure")
     assert "Buttercup" not in diana.do("+figures")
+
+
+@pytest.mark.parametrize("change", ["sdesc a woman like Diana", "mask a statue of Diana"])
+def test_a_name_that_has_the_key_in_it_is_not_linked(game, cast, client, change):
+    diana, *_ = cast
+    diana.do(change)
+    game.kick_off(SLOW, [diana], [])
+    diana.do("+match/concede")
+    assert "/sports/player/" not in client.get("/sports/match/1/").text
+    part = Appearance.objects.get()
+    assert (part.described, part.disguised) == (True, "mask" in change)
+    Appearance.objects.update(disguised=False, described=None)  # as from format 2
+    game.restart()
+    assert Appearance.objects.values_list("described", "disguised").get() == (
+        True,
+        "mask" in change,
+    )
+
+
+def test_a_change_of_mask_is_tied_to_no_seat_and_no_watcher(game, cast):
+    diana, zorro, fiona, ref = cast
+    diana.do("mask a hooded figure")
+    game.kick_off(SLOW, [diana], [zorro], ref)
+    diana.do("unmask")
+    zorro.do("mask a devil")
+    assert all("is not playing" in fiona.do(f"+match/watch {word}") for word in ("tall", "devil"))
+    ref.do("+ref/sub hooded bot")
+    fiona.do("+match/watch 1")
+    fiona.do("mask a ghost")
+    assert f"{MASK.capitalize()} and a fan are watching." in zorro.do("+match")
+
+
+def test_peoples_own_words_are_left_as_written_and_their_key_is_kept_out(game, cast, pages):
+    diana, zorro, fiona, _ = cast
+    zorro.do("recog tall as Stretch")
+    diana.do("recog fan as Fifi")
+    game.kick_off(f"{SLOW} publish=on", [diana], [zorro])
+    assert diana.do("+match/invite Fifi") == "Fifi is invited."
+    zorro.heard()
+    for line in ("say Mum was a tall woman.", "pose Diana bows.", "ooc I am a tall woman"):
+        diana.do(f"+match/{line}")
+    assert zorro.heard().splitlines() == [
+        'Stretch says, "Mum was a tall woman."',
+        "Stretch bows.",
+        "[OOC] Stretch: I am a tall woman",
+    ]
+    for line in ("Diana bows = Diana kneels", "= Diana kneels low."):
+        assert "Diana kneels" in diana.do(f"+match/mend {line}")
+    assert "A tall woman kneels low." in pages(1) and "Diana" not in pages(1) + fiona.transcript
+
+
+def test_a_description_is_no_way_round_the_lock(game, cast, settings):
+    settings.SPORTSGAME_PLAY_LOCK = "not tag(prisoner)"
+    diana, zorro, _, _ = cast
+    game.kick_off(SLOW, [diana], [])
+    zorro.character.tags.add("prisoner")
+    zorro.do("sdesc Help, I am in the tower")
+    diana.heard()
+    zorro.do("+match/watch")
+    assert diana.heard() == "Someone is watching."

@@ -252,3 +252,18 @@ def test_the_pages_chat_from_home_is_in_no_log(game, green):
     assert 'Ana says, "Aside."\nAna yawns.' in bo.heard()
     assert ana.do("+match/log/story").endswith('Red win.\nAna says, "For the log."')
     assert "refused" in ana.send("sport_talk", command="quit", words="")
+
+
+@pytest.mark.parametrize("role", ["player", "referee", "player after full time"])
+def test_words_go_to_ones_own_match_and_not_to_the_one_on_this_pitch(game, green, pages, role):
+    ana, cy, di, ref = *game.players("Ana Cy Di"), game.player("Ref", "Builder")
+    game.kick_off(f"{SLOW} private=on", [cy], [di], ref)
+    speaker = ref if role == "referee" else cy
+    for each in (ana, speaker):
+        each.do("green")
+    game.kick_off(f"{SLOW} publish=on", [ana], [])
+    if "full time" in role:
+        di.do("+match/concede")
+    for line in ("+match/pose weeps SECRET.", "ooc SECRET"):
+        speaker.do(line)
+    assert di.heard().count("SECRET") == 2 and "SECRET" not in ana.transcript + pages(2)

@@ -5,7 +5,7 @@ import re
 from ..model.events import Posed
 from ..text.lines import Line, dim, spans
 from ..text.prose import paragraphs
-from ..text.renaming import capitalised
+from ..text.renaming import Verbatim, capitalised
 
 INDENT = "    "
 
@@ -14,8 +14,13 @@ def signed(posed: Posed) -> list[Line]:
     """A pose's paragraphs. It ends in its poser's name, unless it is one that opens with it."""
     if not posed.text:
         return []
-    found = paragraphs(posed.prose)
-    if found[1:] or not re.match(rf"(?i){re.escape(posed.name)}(?!\w)", posed.text):
+    found: list[Line] = [
+        [Verbatim(s.text, s.style) for s in each] for each in paragraphs(posed.prose)
+    ]
+    opens_with_name = re.match(rf"(?i){re.escape(posed.name)}(?!\w)", posed.text)
+    if opens_with_name:
+        found[0][0] = Verbatim(found[0][0].text, found[0][0].style, naming=len(posed.name))
+    if found[1:] or not opens_with_name:
         found[-1].append(dim(f" ({posed.name})"))
     return capitalised(found, [posed.name])
 

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from .lines import Line, Span, plain
 
 #: Pairs of a name as a match has it, and as it is to be read. The two may be the same.
@@ -12,6 +14,12 @@ Names: TypeAlias = tuple[tuple[str, str], ...]
 #: What comes before a sentence: the end of another, or only a mark such as "> " or "[OOC] ".
 _BEFORE_A_SENTENCE = re.compile(r"(?:^|[.!?] |^\[[^]]*\] )[ >]*$")
 _GAP = re.compile(" {2,}")
+
+
+class Verbatim(Span, frozen=True):
+    """Someone's own words, in which only the first `naming` characters are taken for a name."""
+
+    naming: int = 0
 
 
 @lru_cache(maxsize=1024)
@@ -43,9 +51,11 @@ def renamed(line: Line, names: Names) -> Line:
     """
     if not names:
         return line
+    if not _finder(names)[0].search(whole := plain(line)):
+        return line
     (pattern, pairs), done, before, longer = _finder(names), list[Span](), "", 0
 
-    is_row = _GAP.search(plain(line).strip())
+    is_row = _GAP.search(whole.strip())
 
     def padded(text: str) -> str:
         nonlocal longer
@@ -56,14 +66,16 @@ def renamed(line: Line, names: Names) -> Line:
 
     for span in line:
         text, end = "", 0
-        for found in pattern.finditer(span.text):
+        for found in pattern.finditer(
+            span.text, 0, span.naming if isinstance(span, Verbatim) else len(span.text)
+        ):
             text += padded(span.text[end : found.start()])
             name, end = _read_as(found, pairs), found.end()
             if not is_row and _BEFORE_A_SENTENCE.search((before + text)[-80:]):
                 name = name[:1].upper() + name[1:]
             text, longer = text + name, longer + len(name) - len(found[0])
-        text += padded(span.text[end:])
-        done.append(Span(text, span.style, span.command))
+        text += span.text[end:] if isinstance(span, Verbatim) else padded(span.text[end:])
+        done.append(replace(span, text=text))
         before += text
     return done
 

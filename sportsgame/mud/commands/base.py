@@ -161,8 +161,12 @@ class SportsCommand(_GameCommand):
             raise Illegal(f"Match {row.id} is over, and its log is closed.")
         return live.scene_of(self.caller) or self.which_match(bare=False)
 
-    def stored_match(self, bare: bool = True) -> MatchRow:
-        """The match that `text` numbers; else the caller's; else the last that they played."""
+    def stored_match(self, bare: bool = True, forming: bool = False) -> MatchRow:
+        """The match that `text` numbers; else the caller's; else the last that they played.
+
+        Args:
+            forming: It need not have kicked off.
+        """
         row = self.numbered(bare)
         hosted = live.scene_of(self.caller)
         if row is None and hosted:
@@ -172,7 +176,7 @@ class SportsCommand(_GameCommand):
             if last is None or not may_see(self.caller, last.match):
                 raise Illegal("Which match?", "Give its number, from +match/list.")
             row = last.match
-        if row.phase == MatchRow.FORMING:
+        if row.phase == MatchRow.FORMING and not forming:
             raise Illegal(f"Match {row.id} has not kicked off yet.")
         return row
 

@@ -3,7 +3,8 @@
 import sys
 from typing import Any
 
-from sportsgame.engine import Illegal, Malformed, Span, dim, spans
+from sportsgame.engine import Illegal, Line, Malformed, Span, dim, spans
+from sportsgame.engine.text.renaming import Verbatim
 
 from .. import live, poses
 from ..delivery import broadcast, output
@@ -13,10 +14,10 @@ from ..people.cast import Cast
 from .base import SportsCommand
 
 
-def _talk(name: str, text: str) -> str:
+def talk(name: str, text: str) -> Line:
     """Words after their speaker's name. A colon before them makes them a pose, as on any MUSH."""
     is_pose = text.startswith(":") and text[1:2].isalpha() and len(text) > 2  # and no smiley
-    return name + (f" {text[1:]}" if is_pose else f": {text}")
+    return spans(name, Verbatim(f" {text[1:]}" if is_pose else f": {text}"))
 
 
 def _check_talk(character: Any, text: str) -> None:
@@ -28,7 +29,7 @@ def _check_talk(character: Any, text: str) -> None:
 
 def say_ooc(character: Any, text: str) -> None:
     """Talk out of character to a room. No log takes it."""
-    said = spans(dim("[OOC] "), _talk(names.shown(character), text))
+    said = spans(dim("[OOC] "), talk(names.shown(character), text))
     cast = Cast.of_people([character])
     output.tell_room(character.location, [said], cast, kind="ooc", from_obj=character)
 
@@ -43,7 +44,7 @@ def ooc_at(hosted: HostedMatch, character: Any, text: str) -> None:
     hosted.note(character, name := hosted.name_of(character))
     participants = hosted.participants
     there = (e for e in broadcast.audience(hosted) if e.id in participants or hosted.is_in_scene(e))
-    said = spans(dim("[OOC] "), _talk(name, text))
+    said = spans(dim("[OOC] "), talk(name, text))
     listeners = dict.fromkeys([character, *there])
     output.send_to_all(listeners, [said], hosted.cast, kind="ooc", from_obj=character)
 
@@ -60,9 +61,7 @@ def huddle(character: Any, text: str) -> None:
     sides = {each.person: each.side for each in hosted.places if each.person in players}
     side = sides[character.id]
     team = (hosted.lobby or hosted.underway().setup).teams[side]
-    said = spans(
-        Span(f"[{team.name} huddle] ", team.colour), _talk(hosted.name_of(character), text)
-    )
+    said = spans(Span(f"[{team.name} huddle] ", team.colour), talk(hosted.name_of(character), text))
     mates = filter(None, (finding.fetch(each) for each in sides if sides[each] == side))
     output.send_to_all(mates, [said], hosted.cast, kind="whisper", from_obj=character)
 
@@ -91,7 +90,9 @@ class CmdOoc(_Talk):
     key = "ooc"
 
     def run(self) -> None:
-        hosted = live.taking_part(self.caller) if self.obj == self.caller else None
+        hosted = live.taking_part(self.caller)
+        if hosted and hosted.pitch and self.obj != self.caller:  # this is a pitch's own command
+            hosted = None
         if not self.text:
             leave = "or unpuppet" if hosted else "or leave the pitch"
             raise Malformed("At a match, ooc is for talk.", f"Type ooc <text>, {leave}.")

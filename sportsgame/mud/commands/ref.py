@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from msgspec import structs
+
 from sportsgame.engine import Illegal, Malformed, Refused, Score, SeatId, Typed
 from sportsgame.engine.match.lobby import bot_name, unique_name
 from sportsgame.engine.match.typed import find_verb, hinting, play_typed
@@ -152,10 +154,10 @@ class CmdRef(SportsCommand):
 
     def do_give(self) -> None:
         hosted = self._whistled()
-        heir = finding.find_as_seen(self._operand())[0]
+        heir = finding.find_as_seen(self._operand(), self.caller)[0]
         if not rights.may(heir, rights.REFEREE):
             holders = rights.holders(rights.REFEREE)
-            raise Illegal(f"{names.own(heir)} may not referee: {holders} may.")
+            raise Illegal(f"{names.shown(heir)} may not referee: {holders} may.")
         self._hand_over(hosted, heir)
         if not heir.db_sessid:
             self.tell(f"{names.shown(heir)} is logged out, and cannot rule until they are back.")
@@ -262,14 +264,14 @@ class CmdRef(SportsCommand):
         name = re.sub(r"(?i)^(with|by) ", "", self._operand())
         if not name:
             raise Malformed("Who comes on?", "Type +ref/sub <player> <other or bot>.")
-        leaving = finding.fetch(match.status.seats[seat].person)
+        leaving = structs.replace(match.status.seats[seat])
         if name.lower() == "bot":
             side = match.play.side[seat]
             name = bot_name(each.name for each in match.status.seats.values())
             sheet = match.sport.bot_sheet(match.options, side, match.play.seats[side].index(seat))
             self._rule(hosted.id, inputs.Substitute, seat, name, None, sheet)
         else:
-            self._bring_on(hosted, seat, finding.find_as_seen(name)[0])
+            self._bring_on(hosted, seat, finding.find_as_seen(name, self.caller)[0])
         seating.keep_listening(hosted, leaving)
 
     def _bring_on(self, hosted: HostedMatch, seat: SeatId, character: Any) -> None:
@@ -297,7 +299,7 @@ class CmdRef(SportsCommand):
         hosted = self._whistled()
         seat = self._player(hosted)
         self.reason = self.reason or self.text
-        leaving = finding.fetch(hosted.underway().status.seats[seat].person)
+        leaving = hosted.underway().status.seats[seat]
         self._rule(hosted.id, inputs.SendOff, seat)
         seating.keep_listening(hosted, leaving)
 

@@ -1,6 +1,6 @@
 """Telling a match to its audience: rendered once for each kind of screen, one message each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any
 
@@ -28,10 +28,10 @@ def audience(hosted: HostedMatch) -> list[Any]:
     return [each for each in people.values() if each.db_sessid and hosted.visible_to(each)]
 
 
-def notify(hosted: HostedMatch, *words: Words) -> None:
-    """Tell the audience one line that is no part of the log."""
+def notify(hosted: HostedMatch, *words: Words, about: Iterable[int] = ()) -> None:
+    """Tell the audience one line that is no part of the log. It may be `about` some watchers."""
     listeners = audience(hosted)
-    output.send_to_all(listeners, [spans(*words)], hosted.cast)
+    output.send_to_all(listeners, [spans(*words)], hosted.cast_with(about))
     gmcp.push_to_all(listeners, hosted)
     output.tell_objects(hosted.pitch, markup([spans(*words)], Screen()))
 

@@ -13,6 +13,7 @@ from sportsgame.store.gathering import Gathering
 
 from ..live import HostedMatch
 from ..people import finding, names, rights
+from ..people.cast import Cast
 from . import typing_aid
 from .markup import Screen
 
@@ -74,6 +75,11 @@ def watchers(hosted: HostedMatch) -> list[int]:
     """The ids of those who follow a match from elsewhere, and have no part in it."""
     participants = hosted.participants
     return [each for each in hosted.gathering.watchers if each not in participants]
+
+
+def cast(hosted: HostedMatch) -> Cast:
+    """A match's cast, with the watchers whom its picture names."""
+    return hosted.cast_with(watchers(hosted)[: MOST_NAMED + 1])
 
 
 def watching_line(hosted: HostedMatch, people: Iterable[int]) -> Line:

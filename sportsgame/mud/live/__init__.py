@@ -97,15 +97,17 @@ def _watched(character: Any, among: Iterable[HostedMatch]) -> HostedMatch | None
 
 
 def concerning(character: Any) -> HostedMatch | None:
-    """The match that someone's commands are about: theirs, this pitch's, or the one they follow."""
+    """The match that someone's commands are about: their own, this pitch's, or one they follow."""
     if own := playing(character):
         return own
     here, watched = on_pitch(character.location), watching(character)
     if watched and watched.lobby and watched.gathering.maker.id == character.id:
         return watched
-    if here and here.visible_to(character):
+    here = here if here and here.visible_to(character) else None
+    if here and character.id in (here.gathering.maker.id, *here.participants):
         return here
-    return next((each for each in refereeing(character) if each.visible_to(character)), watched)
+    refereed = (each for each in refereeing(character) if each.visible_to(character))
+    return next(refereed, here or watched)
 
 
 def just_finished(character: Any) -> HostedMatch | None:
@@ -116,15 +118,13 @@ def just_finished(character: Any) -> HostedMatch | None:
     return _watched(character, reversed(closing.values()))
 
 
-def scene_of(character: Any) -> HostedMatch | None:
-    """The match that someone is at, if only for its closing poses."""
-    return concerning(character) or just_finished(character)
-
-
 def taking_part(character: Any) -> HostedMatch | None:
-    """The match that someone plays in, referees, or follows as its guest. It may be just over."""
-    if own := playing(character) or next(iter(refereeing(character)), None):
-        return own
-    followed = watching(character) or just_finished(character)
-    insiders = (*followed.gathering.guests, *followed.participants) if followed else ()
-    return followed if character.id in insiders else None
+    """The match that someone plays in, referees, or is at as its guest. It may be just over."""
+    ended = (each for each in reversed(closing.values()) if character.id in each.gathering.watchers)
+    at = (concerning(character), watching(character), closing_on(character.location), *ended)
+    return next((each for each in at if each and each.includes(character)), None)
+
+
+def scene_of(character: Any) -> HostedMatch | None:
+    """The match that someone's words are for. Their own comes before one that is nearby."""
+    return taking_part(character) or concerning(character) or just_finished(character)

@@ -1,6 +1,6 @@
 """A match that the game is hosting: where it is, who is at it, and its lobby or its runner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
@@ -152,10 +152,16 @@ class HostedMatch:
         """They can be heard in character. Where people walk to a pitch, that takes being there."""
         return self.is_on_pitch(character) or not self.gathering.pitch or teleports()
 
+    def includes(self, character: Any) -> bool:
+        """They are a player, the referee or a guest, and may see it."""
+        listed = character.id in self.gathering.guests or character.id in self.participants
+        return listed and self.visible_to(character)
+
     def is_in_scene(self, character: Any) -> bool:
         """Their poses are a part of it, and not only their cheers."""
-        belongs = character.id in self.gathering.guests or character.id in self.participants
-        return self.is_on_pitch(character) or (belongs and self.is_in_earshot(character))
+        return self.is_on_pitch(character) or (
+            self.includes(character) and self.is_in_earshot(character)
+        )
 
     def may_read(self, character: Any) -> bool:
         """They may read all the words of its log, shared or not."""
@@ -164,15 +170,21 @@ class HostedMatch:
 
     @property
     def cast(self) -> Cast:
-        """Those at it who go by descriptions or masks."""
-        return Cast.of_match(self.gathering, (each.name for each in self.places))
+        """Those in its scene who go by descriptions or masks."""
+        return self.cast_with(())
+
+    def cast_with(self, watchers: Iterable[int]) -> Cast:
+        """The same, and some of its watchers. There may be hundreds of those."""
+        more = [*watchers, *self.participants]
+        return Cast.of_match(self.gathering, (each.name for each in self.places), more)
 
     def name_of(self, character: Any) -> str:
-        """The name of someone's seat or whistle, which a later mask does not change."""
+        """The name that someone came under, which a later mask does not change."""
         if self.referee and self.referee.id == character.id:
             return self.referee.name
         own = (each.name for each in self.places if each.person == character.id)
-        return next(own, None) or self.as_seen(character).name
+        came_as = next(own, None) or self.gathering.watching_as.get(character.id)
+        return came_as or self.as_seen(character).name
 
     def as_seen(self, character: Any) -> Person:
         """Someone as they look now. If that is just as another here does, it is numbered."""

@@ -49,7 +49,7 @@ def open_match(maker: Any, lobby: Lobby, **facts: Any) -> HostedMatch:
     pitch = _pitch_for(maker, lobby)
     with saving(), rollback.atomic():
         gathering = Gathering(names.person(maker), pitch.id if pitch else 0, **facts)
-        if not gathering.fixture:  # whose guests are its clubs
+        if not gathering.fixture:  # which, if it is private, is for its clubs
             gathering.guests = list({maker.id, *gathering.guests})
         row = matches.create(lobby, gathering)
         if not pitch and teleports():

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from sportsgame.engine.match.lobby import unnumbered
 from sportsgame.steps import Steps
 from sportsgame.store.models import Appearance, Carried
 
@@ -21,12 +22,16 @@ def tell_descriptions_from_masks() -> Steps[None]:
 @transaction.atomic
 def _examine(part: Appearance) -> None:
     character = finding.fetch(part.person)
-    part.disguised = not (character and names.was_everyday(part.name, character))
-    part.described = part.disguised or not names.gives_away(part.name, names.own(character))
+    was_hidden, part.described = part.disguised, False
+    # Format 2 took a description for a real name if the key was one of its words.
+    if was_hidden or hasattr(character, "sdesc"):
+        part.disguised = not (character and names.was_everyday(part.name, character))
+        part.described = part.disguised or not names.is_own(unnumbered(part.name), character)
     part.save(update_fields=["disguised", "described"])
-    if not part.disguised:
+    if part.disguised != was_hidden:
         Carried.objects.all().delete()  # their ratings had this part under another id
     if part.described:
         with live.changing_gathering(part.match) as gathering:
+            gathering.incognito = sorted({*gathering.incognito, part.person})
             gathering.aliases[part.name] = part.person
             gathering.masks += [part.name] if part.disguised else []

@@ -1,30 +1,33 @@
 """Telling each person, before they write, who will hear and read their words."""
 
+from functools import partial
 from typing import Any
 
 from sportsgame.engine import Line, bold, link, spans
 
 from ..delivery import broadcast, output, standing, typing_aid
+from ..delivery.markup import Screen
 from ..live import HostedMatch
 from . import pitches
 
 
-def _notice(hosted: HostedMatch, character: Any) -> Line:
+def _notice(hosted: HostedMatch, character: Any, screen: Screen) -> list[Line]:
     if hosted.private:
         readers = spans("only staff and those invited can read.")
     elif hosted.gathering.is_shared_by(character.id, hosted.options):
         readers = spans("anyone can read on the website.")
     else:
-        sharing = link("+match/share"), " makes your own words public."
+        sharing = link(f"+match/share {hosted.id}"), " makes your own words public."
         readers = spans("is for those at the match, and staff. ", *sharing)
     words = spans("poses and speech on the pitch")
-    if not hosted.gathering.pitch:
-        words = spans(bold("+match/pose <text>"), " and ", bold("+match/say <text>"))
     ooc = bold(f"{typing_aid.talk_command('ooc', hosted, character)} <text>")
-    return spans(
-        "From kick-off, ", words, " join the match's log, which ", readers, " ",
-        ooc, " stays out of it.",
-    )  # fmt: skip
+    if screen.pictured:
+        words, ooc = spans(bold("Say"), " and ", bold("Pose")), bold("OOC")
+    elif not hosted.gathering.pitch:
+        words = spans(bold("+match/pose <text>"), " and ", bold("+match/say <text>"))
+    when = "From kick-off, " if hosted.lobby else "From now on, "
+    log = " join the match's log, which "
+    return [spans(when, words, log, readers, " ", ooc, " stays out of it.")]
 
 
 def give(hosted: HostedMatch, *people: Any) -> None:
@@ -33,13 +36,15 @@ def give(hosted: HostedMatch, *people: Any) -> None:
     if untold := [each for each in there if each.id not in hosted.gathering.told]:
         with hosted.changing_gathering() as gathering:
             gathering.told += [each.id for each in untold]
-    watchers, cast = standing.watchers(hosted), hosted.cast
+    watchers = standing.watchers(hosted)
     for character in there:
         known = hosted.announced.get(character.id, set()) | {character.id}
         hosted.announced[character.id] = set(watchers)
-        lines = [_notice(hosted, character)] if character in untold else []
-        lines.append(standing.watching_line(hosted, [w for w in watchers if w not in known]))
-        output.send(character, list(filter(None, lines)), cast)
+        if character in untold:
+            output.send(character, partial(_notice, hosted, character))
+        if new := [each for each in watchers if each not in known]:
+            cast = hosted.cast_with(new[: standing.MOST_NAMED])
+            output.send(character, [standing.watching_line(hosted, new)], cast)
 
 
 def give_to_scene(hosted: HostedMatch) -> None:

@@ -5,14 +5,14 @@ from typing import Any
 from sportsgame.engine import Illegal, Refused, Sheet, Side, Span, link, series
 from sportsgame.engine.match.lobby import unique_name
 from sportsgame.engine.model.inputs import Lapse, Substitute
-from sportsgame.engine.model.seats import Person
+from sportsgame.engine.model.seats import Person, Seat
 from sportsgame.settings import teleports
 from sportsgame.store.models import Appearance
 
 from .. import counterparts, live
 from ..delivery import broadcast, gmcp, output
 from ..live import HostedMatch
-from ..people import names, rates, rights
+from ..people import finding, names, rates, rights
 from . import conflicts, fixtures, notices, travel
 
 
@@ -63,26 +63,34 @@ def bring(hosted: HostedMatch, character: Any) -> None:
         admit(hosted, character)
 
 
-def watch(hosted: HostedMatch, character: Any) -> None:
-    """Have someone follow a match from wherever they are, in place of any other."""
-    for other in (live.watching(character), *live.closing.values()):
-        if other and other is not hosted and character.id in other.gathering.watchers:
-            stop_watching(other, character)
+def watch(hosted: HostedMatch, character: Any, name: str = "") -> None:
+    """Have someone follow a match from wherever they are, in place of any other.
+
+    Args:
+        name: The name that it knows them by, if that may not be how they look now.
+    """
+    if (other := live.watching(character)) and other is not hosted:
+        stop_watching(other, character)
+    # A description is free text, and so would be a way of being heard.
+    gagged = names.is_incognito(character) and not rights.may(character, rights.PLAY)
+    name = name or ("Someone" if gagged else hosted.name_of(character))
     with hosted.changing_gathering() as gathering:
         gathering.watchers = list(dict.fromkeys([*gathering.watchers, character.id]))
+        gathering.watching_as[character.id] = name
     hosted.watching_since.setdefault(character.id, hosted.match.n if hosted.match else 0)
-    hosted.note(character)
+    hosted.note(character, name)
     hosted.regroup()
 
 
-def keep_listening(hosted: HostedMatch, character: Any) -> None:
+def keep_listening(hosted: HostedMatch, seat: Seat) -> None:
     """Someone has been taken off. If they are about to lose the pitch too, they watch instead."""
+    character = finding.fetch(seat.person)
     if not character or live.playing(character) or hosted.id not in live.matches:
         return
     if character not in broadcast.audience(hosted):
         output.tell(character, f"You have been taken off in match {hosted.id}, and now watch it.")
     if not hosted.is_on_pitch(character) or travel.is_visiting(character):
-        watch(hosted, character)
+        watch(hosted, character, seat.name)
         gmcp.push(character)
 
 
@@ -90,7 +98,10 @@ def stop_watching(hosted: HostedMatch, character: Any) -> None:
     """Undo `watch`."""
     with hosted.changing_gathering() as gathering:
         gathering.watchers = [each for each in gathering.watchers if each != character.id]
+        gathering.watching_as.pop(character.id, None)
     hosted.watching_since.pop(character.id, None)
+    for known in hosted.announced.values():
+        known.discard(character.id)
     hosted.regroup()
 
 
@@ -98,9 +109,7 @@ def leave_lobby(hosted: HostedMatch, character: Any) -> None:
     """Give up someone's places. Having once joined an open lobby lets nobody read its scene."""
     with hosted.changing_lobby() as lobby:
         lobby.leave(character.id)
-    if not (
-        hosted.private or hosted.gathering.fixture or hosted.gathering.maker.id == character.id
-    ):
+    if not (hosted.private or hosted.gathering.maker.id == character.id):
         with hosted.changing_gathering() as gathering:
             gathering.guests = [each for each in gathering.guests if each != character.id]
 

@@ -17,8 +17,7 @@ def choose(row: MatchRow, character: Any, agreeing: bool) -> Steps[None]:
     """Put someone's words on the website, or take them off."""
     rates.LOGS.spend(character)
     with live.changing_gathering(row) as gathering:
-        first_to_agree = agreeing and not any(gathering.agreed.values())
-        may_ask = first_to_agree and character.id not in gathering.agreed
+        may_ask = character.id not in gathering.agreed  # so that each can ask only once
         gathering.agreed[character.id] = agreeing
     state = "public, in the game and on the website" if agreeing else "no longer public"
     output.tell(character, f"Your words in match {row.id} are {state}.")
@@ -26,7 +25,7 @@ def choose(row: MatchRow, character: Any, agreeing: bool) -> Steps[None]:
         gmcp.push_result(row, matches.load(row))
     else:
         gmcp.push(character)
-    if not agreeing:
+    if not agreeing or row.phase == MatchRow.FORMING:
         return
     options = matches.setup_of(row).options
     players = row.appearances.values_list("person", flat=True)

@@ -26,11 +26,17 @@ class Cast:
         }
 
     @classmethod
-    def of_match(cls, gathering: Gathering, others: Iterable[str] = ()) -> "Cast":
-        """Those at a match. A mask stays one after it has been taken off."""
+    def of_match(
+        cls, gathering: Gathering, others: Iterable[str] = (), more: Iterable[int] = ()
+    ) -> "Cast":
+        """Those in the scene of a match, and any `more`. A mask stays one once it is off."""
+        if not gathering.aliases:
+            return cls({})
+        wanted = {gathering.maker.id, *gathering.guests, *gathering.witnesses, *more}
         bearers = {
             name: None if name in gathering.masks else finding.fetch(person)
             for name, person in gathering.aliases.items()
+            if person in wanted
         }
         return cls(bearers, others)
 

@@ -10,6 +10,7 @@ from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 
 from sportsgame.engine import Malformed, choose, quoted, tidy
+from sportsgame.engine.match.lobby import unique_name
 from sportsgame.engine.model.seats import Person
 
 from .. import CATEGORY
@@ -69,8 +70,8 @@ def find_character(word: str) -> Any:
     return choose(name, known, "player")
 
 
-def find_as_seen(word: str) -> tuple[Any, str]:
-    """Someone by their own name, or by a disguise if they are online; and which name that was.
+def find_as_seen(word: str, looker: Any) -> tuple[Any, str]:
+    """Someone by their own name, or if they are online as a looker knows them; and which that was.
 
     An answer must use that name, or it would tell the asker the other.
     """
@@ -78,10 +79,11 @@ def find_as_seen(word: str) -> tuple[Any, str]:
         found = find_character(word)
         return found, names.own(found)
     except Malformed:
-        wanted = f" {word}".casefold()
-        seen = names.by_name(
-            c for c in online() if word and wanted in f" {names.shown(c)}".casefold()
-        )
+        wanted, seen = f" {word}".casefold(), dict[str, Any]()
+        for each in online() if word else ():
+            known = names.shown(each), names.known_to(looker, each)
+            if name := next((name for name in known if wanted in f" {name}".casefold()), None):
+                seen[unique_name(name, seen)] = each
         if not seen:
             raise
     found = choose(word, seen, "player")

@@ -3,6 +3,7 @@
 import pkgutil
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from evennia.utils.ansi import strip_ansi
@@ -23,13 +24,17 @@ def own(character: Any) -> str:
     return str(character.key).strip()
 
 
+def _visible(name: str) -> str:
+    return REORDERING.sub("", name) if is_visible(name) else "Someone"
+
+
+@lru_cache(maxsize=4096)  # each listener has a name for each player, at every move
 def _tidied(name: str | None) -> str:
-    return " ".join(strip_ansi(name or "").split())[:LONGEST]
+    return _visible(" ".join(strip_ansi(name or "").split())[:LONGEST])
 
 
 def _fit_to_show(character: Any, name: str | None) -> str:
-    name = own(character) if name == character.key else _tidied(name)
-    return REORDERING.sub("", name) if is_visible(name) else "Someone"
+    return _visible(own(character)) if name == character.key else _tidied(name)
 
 
 def seen_by(looker: Any, character: Any) -> str:
@@ -50,6 +55,12 @@ def shown(character: Any) -> str:
     return seen_by_all(character)
 
 
+def known_to(looker: Any, character: Any) -> str:
+    """A looker's own name for someone who is in no mask, or else the name that they show."""
+    theirs = seen_by(looker, character)
+    return shown(character) if theirs == seen_by_all(character) or is_masked(character) else theirs
+
+
 def person(character: Any) -> Person:
     """A character, as matches know it."""
     return Person(character.id, shown(character))
@@ -63,14 +74,17 @@ def by_name(characters: Iterable[Any]) -> dict[str, Any]:
     return found
 
 
-def gives_away(name: str, own_name: str) -> bool:
-    """A name has someone's own in it, as one with a title does."""
-    return bool(re.search(rf"(?i)(?<!\w){re.escape(own_name)}(?!\w)", name))
+def is_own(name: str, character: Any) -> bool:
+    """A name is someone's own, perhaps with a title. An sdesc may have that word by chance."""
+    if name.casefold() == _visible(own(character)).casefold():
+        return True
+    titled = re.search(rf"(?<!\w){re.escape(own(character))}(?!\w)", name)
+    return bool(titled) and not hasattr(character, "sdesc")
 
 
 def is_incognito(character: Any) -> bool:
     """They go by a description or a mask, and so their own name is a secret."""
-    return not gives_away(shown(character), own(character))
+    return bool(getattr(character, "is_masked", False)) or not is_own(shown(character), character)
 
 
 def is_masked(character: Any) -> bool:
@@ -89,7 +103,7 @@ def is_masked(character: Any) -> bool:
 
 def was_everyday(name: str, character: Any) -> bool:
     """A name that someone played under in format 2, which kept no note of masks, was none."""
-    if gives_away(name, own(character)):
+    if is_own(unnumbered(name), character):
         return True
     if not hasattr(character, "sdesc") or _MASK_MARK in name:
         return False

@@ -1,6 +1,6 @@
 """Which words the game already has a use for, where someone is. Off a pitch, ours give way."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
@@ -8,22 +8,24 @@ from evennia.commands.default.account import CmdOOC
 from evennia.objects.objects import DefaultCharacter
 
 
-def _commands_of(owner: Any) -> Iterator[Any]:
-    """The game's own. Evennia's `ooc` is left out, since `ooc <text>` would only unpuppet."""
-    for cmdset in owner.cmdset.all():
-        for command in () if cmdset.key.startswith("sportsgame ") else cmdset.commands:
-            if type(command) is not CmdOOC and not command.__module__.startswith("sportsgame."):
-                yield command
+def _is_the_games(command: Any) -> bool:
+    """Evennia's `ooc` does not count, since `ooc <text>` would only unpuppet."""
+    return type(command) is not CmdOOC and not command.__module__.startswith("sportsgame.")
 
 
 def _among(words: set[str], owners: Iterable[Any], character: Any) -> set[str]:
-    taken = set()
-    for command in (each for owner in owners if owner for each in _commands_of(owner)):
-        for word in (command.key, *command.aliases):
-            bare = word.lstrip(settings.CMD_IGNORE_PREFIXES)
-            if bare in words and (bare == word or command.access(character, "cmd")):
-                taken.add(bare)
-    return taken
+    bare = {mark + word: word for word in words for mark in ("", *settings.CMD_IGNORE_PREFIXES)}
+    cmdsets = (each for owner in owners if owner for each in owner.cmdset.all())
+    return {
+        bare[word]
+        for cmdset in cmdsets
+        if not cmdset.key.startswith("sportsgame ")
+        for command in cmdset.commands
+        for word in (command.key, *command.aliases)
+        if word in bare and _is_the_games(command)
+        # A locked command still takes its own word, but not that word without its mark.
+        if word in words or command.access(character, "cmd")
+    }
 
 
 def taken_everywhere(character: Any, words: Iterable[str]) -> set[str]:

@@ -21,7 +21,7 @@ def keep_readers(apps, schema_editor):
         if disguised := gathering.get("disguised"):  # a live match's parts were not marked yet
             parts.filter(match=number, match__phase="live", person__in=disguised).update(disguised=True)
     # Only the game's own classes can tell a description from a mask, so the Server does that.
-    parts.filter(disguised=True).update(described=None)
+    parts.filter(models.Q(disguised=True) | models.Q(name__contains=" ")).update(described=None)
 
 
 class Migration(migrations.Migration):

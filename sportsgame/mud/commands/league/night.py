@@ -211,7 +211,8 @@ class MatchNight(LeagueCommand):
         if rights.may(self.caller, rights.REFEREE) and not conflicts.club_of(self.caller, fixture):
             lobby.referee = names.person(self.caller)
         sides = fixtures.people_of(fixture)
-        hosted = hosting.open_match(self.caller, lobby, fixture=fixture.id, guests=list(sides))
+        guests = list(sides) if lobby.options["private"] else []
+        hosted = hosting.open_match(self.caller, lobby, fixture=fixture.id, guests=guests)
         hosting.arrive(hosted, self.caller)
         for person in finding.online():
             if person.id in sides:

@@ -99,7 +99,9 @@ class CmdMatch(Forming, Browsing, Reading, RolePlay):
         hosted = self.which_match()
         if self.text:
             raise Illegal("+match takes a match's number, or a switch.", "See help +match.")
-        output.send(self.caller, lambda s: standing.picture(hosted, self.caller, s), hosted.cast)
+        output.send(
+            self.caller, lambda s: standing.picture(hosted, self.caller, s), standing.cast(hosted)
+        )
 
     def _own(self) -> HostedMatch:
         hosted = live.playing(self.caller)

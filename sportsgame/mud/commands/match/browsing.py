@@ -1,6 +1,9 @@
 """The switches of `+match` for following matches: the list, and watching."""
 
+from typing import Any
+
 from sportsgame.engine import Illegal
+from sportsgame.engine.match.lobby import unnumbered
 from sportsgame.engine.text.lines import Words, bold, link, spans, table
 from sportsgame.store import listings
 from sportsgame.store.models import MatchRow
@@ -67,10 +70,9 @@ class Browsing(SportsCommand):
         if not self.text and len(visible) == 1:
             hosted = visible[0]
         elif self.text and self.text[0] != "#" and not self.text[0].isdigit():
-            player, name = finding.find_as_seen(self.text)
+            player, name = finding.find_as_seen(self.text, self.caller)
             found = live.playing(player)
-            masked = found and player.id in found.gathering.incognito
-            unmasking = masked and name == names.own(player)
+            unmasking = found and not _plays_as(found, player, name)
             if found not in visible or (unmasking and not rights.may(self.caller, rights.REFEREE)):
                 raise Illegal(f"{name} is not playing.", "+match/list shows what is on.")
             assert found
@@ -78,11 +80,19 @@ class Browsing(SportsCommand):
         else:
             hosted = self.which_match()
         rates.ARRANGEMENTS.spend(self.caller)
-        if live.watching(self.caller) not in (None, hosted):
+        while self.watched() not in (None, hosted):
             self.stop_watching()
         seating.watch(hosted, self.caller)
         notices.give_to_scene(hosted)
         stopping = spans("You are watching. To stop, type ", link("+match/watch off"), ".")
         output.unless_pictured(self.caller, [stopping])
-        output.send(self.caller, lambda s: standing.picture(hosted, self.caller, s), hosted.cast)
+        output.send(
+            self.caller, lambda s: standing.picture(hosted, self.caller, s), standing.cast(hosted)
+        )
         gmcp.push(self.caller)
+
+
+def _plays_as(hosted: HostedMatch, player: Any, name: str) -> bool:
+    """Finding someone's match by a name would tie that name to no other."""
+    openly = name == names.own(player) and player.id not in hosted.gathering.incognito
+    return openly or name == unnumbered(hosted.name_of(player))

@@ -129,14 +129,15 @@ class Forming(SportsCommand):
         hosted = self.which_match(bare=False)
         self._in_charge(hosted, "invite people to this match")
         rights.require_play(self.caller)
-        guest, name = finding.find_as_seen(self.text)
+        guest, name = finding.find_as_seen(self.text, self.caller)
         rates.INVITATIONS.spend(self.caller)
         rates.spend_notice(self.caller, [news.person(guest.id)], "an invitation")
         seating.admit(hosted, guest)
         how = link(f"+match/{'join' if hosted.lobby else 'watch'} {hosted.id}")
         invitation = f"{names.shown(self.caller)} invites you to {hosted.sport.title}."
         output.tell(guest, invitation, " Type ", how, ".", cast=Cast.of_people([self.caller]))
-        self.tell(f"{name} is invited{'' if guest.db_sessid else ', but is logged out'}.")
+        invited = f"{name} is invited{'' if guest.db_sessid else ', but is logged out'}."
+        output.tell(self.caller, invited, cast=Cast.of_people([guest]))
 
     def do_kick(self) -> None:
         hosted = self.which_match(bare=False)

@@ -10,6 +10,7 @@ from sportsgame.engine.model.inputs import Pose
 from sportsgame.engine.model.log import Entry, reworded
 from sportsgame.engine.text.prose import neatened, spliced
 from sportsgame.engine.text.reading import MAX_NOTE
+from sportsgame.engine.text.renaming import Verbatim
 from sportsgame.steps import Steps
 from sportsgame.store import matches, skimming
 from sportsgame.store.models import Appearance, MatchRow
@@ -18,7 +19,7 @@ from ... import live, poses
 from ...delivery import broadcast, output
 from ...live import HostedMatch
 from ...matches import closing, sharing
-from ...people import rates, rights
+from ...people import names, rates, rights
 from .. import pitch
 from ..base import SportsCommand, in_steps
 
@@ -72,8 +73,8 @@ class RolePlay(SportsCommand):
             raise Malformed("Cheer what?", "Type +match/cheer <text>.")
         rates.CHEERS.spend(self.caller)
         hosted.note(self.caller, name := hosted.name_of(self.caller))
-        cheer = spans(dim("[Stands] "), f"{name}: {words}")
-        broadcast.notify(hosted, cheer)
+        cheer = spans(dim("[Stands] "), name, Verbatim(f": {words}"))
+        broadcast.notify(hosted, cheer, about=[self.caller.id])
         if self.caller not in broadcast.audience(hosted):
             self.tell(cheer)
 
@@ -90,6 +91,7 @@ class RolePlay(SportsCommand):
         )
 
     def _rewrite(self, row: MatchRow, entry: Entry[Event], old: Pose, prose: Line) -> None:
+        prose = poses.under_name(old.person.name, self.caller, prose)
         poses.charge(self.caller, prose)
         new = Pose.of(old.person, prose, old.speech)
         matches.rewrite(row.id, reworded(entry, new))
@@ -115,6 +117,9 @@ class RolePlay(SportsCommand):
             raise Malformed(
                 "Mend what?", "Type +match/mend <old words> = <new words>, or = <a whole new pose>."
             )
+        if wrong and names.is_incognito(self.caller):  # who reads their key where the log has none
+            opening = re.compile(rf"^{re.escape(names.own(self.caller))} ")
+            wrong, right = opening.sub("", wrong), opening.sub("", right)
         entry, pose = yield from self._own_pose(row, wrong)
         hosted = live.holding(row.id)
         prose = poses.prose_of(right, hosted and hosted.pitch)
@@ -135,7 +140,7 @@ class RolePlay(SportsCommand):
 
     @in_steps
     def do_share(self) -> Steps[None]:
-        row = self.stored_match()
+        row = self.stored_match(forming=True)
         if self.text.lower() not in ("", "on", "off"):
             raise Malformed(
                 f"{quoted(self.text)} cannot follow +match/share.", "Type off, or nothing."

@@ -190,6 +190,8 @@ class CmdPleave(_KnockMCommand):
     def run(self) -> None:
         hosted = self.match_here
         if not (hosted and hosted.has_seat(self.caller.id)):
+            if not getattr(self.caller.location, "is_pitch", False):
+                raise Illegal("You are on no pitch.", "+match/watch off stops following a match.")
             seating.leave_pitch(self.caller)
             return
         seats = hosted.seats_of(self.caller)
@@ -198,6 +200,8 @@ class CmdPleave(_KnockMCommand):
             self.caller.execute_cmd("+match/leave", session=self.session)
             if not hosted.has_seat(self.caller.id) and hosted.is_on_pitch(self.caller):
                 seating.leave_pitch(self.caller)
+        elif player.in_stands and not hosted.is_on_pitch(self.caller):
+            raise Illegal("You are in the stands already.")
         elif player.in_stands:
             seating.leave_pitch(self.caller)
         else:
