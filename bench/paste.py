@@ -1,6 +1,5 @@
 """How long a bystander waits while a player pastes 40 moves before 300 watchers."""
 
-import re
 import threading
 from statistics import median
 
@@ -18,14 +17,14 @@ def main() -> None:
         ana, bo, *watchers = rig.crowd(game, 2 + WATCHERS)
         bystander = game.player("Bystander")
         bystander.do("stands")
-        number, players = (
-            kick_off("piggyback", [ana], [bo]),
-            {each.name: each for each in (ana, bo)},
-        )
-        name, choice = game.call(inside.next_move, number)
-        players[name].do(choice)  # whether to kick or receive
-        mover = players[game.call(inside.next_move, number)[0]]
-        line = re.search(r"setup \w+", mover.do("+odds"))[0]
+        number = kick_off("piggyback", [ana], [bo])
+        while True:
+            name, move = game.call(inside.next_move, number)
+            mover = ana if name == ana.name else bo
+            if move == "done":  # setting up
+                break
+            mover.do(move)
+        line = "setup wedge"
         for each in watchers:
             each.do(f"+match/watch {number}")
         one = median(rig.to_last_listener(mover, line, watchers) for _ in range(5))
