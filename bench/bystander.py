@@ -39,7 +39,8 @@ READING = """+match/report {n}; +match/log {n}; +match/log {n} 2; +match/log/mar
     +match/mend #{n} no such words = x; +match/withdraw #{n}; +match/share {n}"""
 IN_PLAY = """look; look scoreboard; +match; +odds; +play; :waves.; say Go on!; +match/huddle Left.;
     +match/pause; +match/pause off; +match/resume; +match/concede; +match/concede off; +match/skip;
-    +match/defer; +match/log; +match/report; +match/list; +match/auto"""
+    +match/defer; +match/log; +match/report; +match/list; +match/pose nods.; +match/say Well run.;
+    +match/ooc brb; +match/auto"""
 REFEREEING = """+ref; +ref/pause; +ref/resume; +ref/hold; +ref/go; +ref/stop; +ref/start;
     +ref/time +1m; +ref/extend 1m; +ref/undo; +ref/as {player} x; +ref/score 1-0; +ref/undo;
     +ref/sub {player} bot; +ref/sendoff {other}; +ref/give Root; +ref/take; +ref/drop; +ref/take"""

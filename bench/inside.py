@@ -67,7 +67,7 @@ def next_move(number: int) -> tuple[str, str] | None:
     seat = match.wait.seats[0]
     move = match.sport.smart_move(match.play, seat, random.Random(match.n))
     person = evennia.ObjectDB.objects.get_id(match.status.seats[seat].person)
-    return person.key, match.sport.command(match.play, move)
+    return person.key if person else match.play.name(seat), match.sport.command(match.play, move)
 
 
 def skip_ahead(number: int, moves: int) -> None:
