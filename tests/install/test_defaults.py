@@ -4,6 +4,7 @@ import http.client
 import json
 import re
 import shutil
+import subprocess
 import threading
 from urllib.parse import urlencode
 
@@ -100,14 +101,17 @@ def test_readers_cost_a_player_no_command_and_our_commits_are_synced(game):
     ana.do("+match/concede")
 
 
-def test_a_new_portal_finds_each_match_running_once(game):
+def test_a_new_portal_finds_each_match_running_once(game, request):
     sign_up(game, ["Ana", "Bob", "Eve"], 50)
     ana, bob, eve = game.players("Ana Bob Eve")
     kick_off("tackleball turn_time=3s private=on bot_delay=1m", [ana], [bob])
 
     def start():
         (game.folder / "server/portal.pid").unlink()  # twistd takes an unreaped process for alive
-        run(BIN / "evennia", "start", cwd=game.folder, env=ENV)
+        # The launcher never returns if the Server finds the new Portal before it does.
+        launcher = subprocess.Popen([BIN / "evennia", "start"], cwd=game.folder, env=ENV)
+        request.addfinalizer(launcher.wait)
+        request.addfinalizer(launcher.kill)
 
     game.lose_the_portal(start)
     assert game.call(inside.has_one_runner_each)
