@@ -149,8 +149,7 @@ def show(pitch: Any, poser: Any, text: str) -> None:
 def address(hosted: HostedMatch, character: Any, text: str, speech: bool) -> None:
     """Pose or speak to those at a match, and to nobody else. From kick-off, that is logged."""
     rights.require_play(character)
-    if not hosted.is_in_earshot(character):
-        raise Illegal(f"Match {hosted.id} is on {hosted.pitch.key}.", "Walk there to be heard.")
+    hosted.require_earshot(character)
     if not hosted.is_in_scene(character):
         raise Illegal("The scene is for those who are in the match.", "Try +match/cheer <text>.")
     warned = character.id in hosted.gathering.told

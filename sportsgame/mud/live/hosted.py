@@ -152,6 +152,11 @@ class HostedMatch:
         """They can be heard in character. Where people walk to a pitch, that takes being there."""
         return self.is_on_pitch(character) or not self.gathering.pitch or teleports()
 
+    def require_earshot(self, character: Any) -> None:
+        """Refuse someone who cannot be heard from where they are."""
+        if not self.is_in_earshot(character):
+            raise Illegal(f"Match {self.id} is on {self.pitch.key}.", "Walk there to be heard.")
+
     def includes(self, character: Any) -> bool:
         """They are a player, the referee or a guest, and may see it."""
         listed = character.id in self.gathering.guests or character.id in self.participants

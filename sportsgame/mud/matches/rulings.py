@@ -83,6 +83,5 @@ class _Correction(Listener):
     def _announce(self, match: AnyMatch, present: list[Any]) -> None:
         lines = tell(match.sport, match.last.events, match.voice())
         news = [spans(f"Match {self.row.id}: ", *lines[:1]), *lines[1:]]
-        for character in present:
-            output.send(character, news, Cast.of_match(matches.gathering_of(self.row)))
+        output.send_to_all(present, news, Cast.of_match(matches.gathering_of(self.row)))
         signals.safely(gmcp.push_result, self.row, match)

@@ -67,8 +67,7 @@ class RolePlay(SportsCommand):
         if self.caller.id in hosted.gathering.barred:
             raise Illegal("You were kicked from this match.")
         rights.require_play(self.caller)
-        if not hosted.is_in_earshot(self.caller):
-            raise Illegal(f"Match {hosted.id} is on {hosted.pitch.key}.", "Walk there to be heard.")
+        hosted.require_earshot(self.caller)
         if not (words := tidy(self.text, "A cheer", MAX_NOTE)):
             raise Malformed("Cheer what?", "Type +match/cheer <text>.")
         rates.CHEERS.spend(self.caller)
