@@ -35,6 +35,7 @@ from .sport.roller import Roll, Roller
 from .sport.sport import Sport, show_offer
 from .sport.telling import Passage
 from .sport.voice import Phrasebook, Voice
+from .text.folding import name_key, search_key
 from .text.lines import (
     Line,
     Span,
@@ -65,7 +66,7 @@ __all__ = [
     "Roller", "Row", "Scene", "Score", "SeatId", "Shape", "Sheet", "SheetRules", "Side", "Span",
     "Sport", "Stat", "Target", "Team", "TeamSize", "TurnTime", "Typed", "Verb", "Voice", "Wait",
     "Words", "bold", "chance", "choose", "choose_word", "clipped", "contest", "counted", "dim",
-    "events_in", "fill", "get_sport", "leader", "link", "listing", "percent", "plain", "pool_total",
-    "quoted", "read_phrases", "register", "series", "show_offer", "simulate", "spans", "stopwatch",
-    "table", "tidy", "tidy_name", "whole_number",
+    "events_in", "fill", "get_sport", "leader", "link", "listing", "name_key", "percent", "plain",
+    "pool_total", "quoted", "read_phrases", "register", "search_key", "series", "show_offer",
+    "simulate", "spans", "stopwatch", "table", "tidy", "tidy_name", "whole_number",
 ]  # fmt: skip

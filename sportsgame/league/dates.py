@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from sportsgame.engine import Malformed, counted, quoted
@@ -12,14 +13,21 @@ _DATE = re.compile(
 )
 
 
-def read_date(text: str) -> datetime:
-    """A local date and time, from "2027-01-10 20:00" or "2027-01-10 8pm"."""
+class Dated(NamedTuple):
+    """A Unix time, and the zone on whose clock it was given."""
+
+    when: float
+    zone: str
+
+
+def read_date(text: str, zone: str, now: float) -> Dated:
+    """A date and time, as someone in a zone typed it at a Unix time."""
     found = _DATE.fullmatch(" ".join(text.lower().split()))
     try:
         if found and (not found[6] or 1 <= int(found[4]) <= 12):
             year, month, day, hour, minute = (int(part or 0) for part in found.groups()[:5])
             hour = hour % 12 + 12 * (found[6] == "pm") if found[6] else hour
-            return datetime(year, month, day, hour, minute)
+            return Dated(moment(datetime(year, month, day, hour, minute), zone), zone)
     except ValueError:
         pass
     raise Malformed(f"{quoted(text)} is not a date and time.", "Type one like 2027-01-10 20:00.")
@@ -28,6 +36,11 @@ def read_date(text: str) -> datetime:
 def moment(local: datetime, zone: str, days_on: int = 0) -> float:
     """Unix time. Counting days on the zone's own clock keeps league night at the same hour."""
     return (local + timedelta(days=days_on)).replace(tzinfo=ZoneInfo(zone)).timestamp()
+
+
+def local_time(dated: Dated) -> datetime:
+    """What its zone's clock reads. `moment` turns that back."""
+    return datetime.fromtimestamp(dated.when, ZoneInfo(dated.zone)).replace(tzinfo=None)
 
 
 def days_later(when: float, days: int, zone: str) -> float:

@@ -3,12 +3,11 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
 
 from django.db import connection, transaction
 
 from sportsgame.engine import Illegal
-from sportsgame.league import pairings
+from sportsgame.league import dates, pairings
 from sportsgame.league.season import Season
 from sportsgame.steps import Steps, batches
 
@@ -22,7 +21,7 @@ _DRAWN = (
 )  # fmt: skip
 
 
-def start(league: League, opens: datetime | None, zone: str, now: float) -> Steps[None]:
+def start(league: League, opens: dates.Dated | None, zone: str, now: float) -> Steps[None]:
     """Draw the fixtures. With a date for round 1, every round is dated from it.
 
     A large table is stored in steps. Nothing reads it until the last has started the league.
@@ -33,7 +32,8 @@ def start(league: League, opens: datetime | None, zone: str, now: float) -> Step
     if len(league.seeds) < (needed := season.playoffs or 2):
         why = f", as it has playoffs={needed}" if season.playoffs else ""
         raise Illegal(f"{league.name} needs at least {needed} clubs{why}.", "Use +league/enter.")
-    league.opens, league.zone = opens.isoformat() if opens else "", zone
+    league.opens = dates.local_time(opens).isoformat() if opens else ""
+    league.zone = opens.zone if opens else zone
     rows = _table_rows(league, season) if season.format == "table" else []
     leagues.delete_fixtures(league)  # of a start that was cut short
     for count, some in enumerate(batches(rows, _AT_A_STEP)):

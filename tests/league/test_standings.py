@@ -44,7 +44,7 @@ def test_a_win_moves_ratings_apart_and_an_even_draw_does_not():
 
 
 def test_league_night_keeps_its_hour_when_the_clocks_change():
-    opens = dates.read_date("2027-03-21 8pm")
+    opens = dates.local_time(dates.read_date("2027-03-21 8pm", "UTC", 0))
     shown = [dates.show_date(dates.moment(opens, "Europe/Paris", d), "UTC") for d in (0, 7)]
     assert opens == datetime(2027, 3, 21, 20)
     assert shown == ["Sun 21 Mar 2027 19:00 UTC", "Sun 28 Mar 2027 18:00 UTC"]
@@ -53,4 +53,4 @@ def test_league_night_keeps_its_hour_when_the_clocks_change():
 @pytest.mark.parametrize("text", ["tomorrow", "2027-02-30 20:00", "2027-01-10 13pm", "2027-01-10"])
 def test_a_bad_date_shows_a_good_one(text):
     with pytest.raises(Malformed, match="like 2027-01-10 20:00"):
-        dates.read_date(text)
+        dates.read_date(text, "UTC", 0)

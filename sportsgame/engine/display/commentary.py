@@ -131,6 +131,8 @@ def _kick_off(sport: AnySport, voice: Voice) -> list[Line]:
 def verdict(voice: Voice, result: Result, why: str = "", corrects: bool = False) -> Line:
     """The line that ends a match, or that `corrects` its result."""
     score = scoreline(voice, result.score)
+    if result.how == "abandoned" and corrects:
+        return voice.phrase("match.full_time.void", score=score)
     if result.how == "abandoned":
         key = "abandoned_because" if why else "abandoned"
         return voice.phrase(f"match.full_time.{key}", score=score, why=why)

@@ -11,8 +11,8 @@ from ..model.events import (
     Warned,
 )
 from ..model.inputs import Act, AddTime
-from ..model.moves import Move, Result
-from ..model.seats import SeatId
+from ..model.moves import Move, Result, walkover_score
+from ..model.seats import Score, SeatId, Side
 from ..model.status import Clock, left_after
 from ..text.refusals import NO_HINT, Illegal, Refused
 from . import pose_order
@@ -201,6 +201,14 @@ def drop_queued(match: AnyPosition, moves: list[Act]) -> None:
     match.status.queue = [queued for queued in match.status.queue if queued not in moves]
     for queued in moves:
         match.play.emit(MoveDropped(queued.seat))
+
+
+def score_by_default(match: AnyPosition, winner: Side, walkover: Score | None) -> Score:
+    """The score when a side wins by a forfeit or a concession. A friendly's stays as it is."""
+    if walkover is None:
+        return match.score
+    given = match.result and match.result.how in ("forfeit", "conceded", "abandoned")
+    return walkover_score(winner, walkover, match.sport.score(match.play) if given else match.score)
 
 
 def finish(match: AnyPosition, result: Result, why: str = "", late: bool = False) -> None:

@@ -14,7 +14,10 @@ from ..text.refusals import Illegal
 from . import commentator, flow, pose_order, requests, rulings, votes
 from .position import Position
 
-_AFTER_FULL_TIME = (inputs.SetScore, inputs.Forfeit, inputs.Pose)
+
+def _allowed_after_full_time(given: inputs.Input) -> bool:
+    voids = isinstance(given, inputs.Signal) and given.what == "void"
+    return voids or isinstance(given, inputs.SetScore | inputs.Forfeit | inputs.Pose)
 
 
 class Match(Position[StateT, OptionsT]):
@@ -49,7 +52,7 @@ class Match(Position[StateT, OptionsT]):
         """`submit`, without an entry or a way back: for simulation."""
         play = self.play
         play.events, play.dice.faces, play.dice.sides = [], [], []
-        if play.status.result and not isinstance(given, _AFTER_FULL_TIME):
+        if play.status.result and not _allowed_after_full_time(given):
             raise Illegal("The match is over.")
         if (self.n < 0) != isinstance(given, inputs.Start):
             raise Illegal("A match starts once, before anything else.")

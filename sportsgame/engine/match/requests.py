@@ -39,7 +39,7 @@ def grant(match: AnyPosition, request: Request) -> None:
         case "skip":
             _skip(match, seats)
         case "concede":
-            granted = _concede(match, request.person, seats[0])
+            granted = _concede(match, request, seats[0])
         case "pause" | "resume":
             granted = _pause_or_resume(match, request, seats[0])
     status.idle = 0
@@ -96,12 +96,13 @@ def _people(match: AnyPosition, side: Side) -> set[int]:
     return {s.person for s in seats if s.side == side and s.person is not None and not s.gone}
 
 
-def _concede(match: AnyPosition, person: int, seat: Seat) -> bool:
+def _concede(match: AnyPosition, request: Request, seat: Seat) -> bool:
     """Half of a team's people must agree, so that one absent player cannot trap the rest."""
     team = _people(match, seat.side)
-    if 2 * len(votes.cast(match, "concede", person, seat) & team) < len(team):
+    if 2 * len(votes.cast(match, "concede", request.person, seat) & team) < len(team):
         return False
-    flow.finish(match, Result(OTHER[seat.side], match.score, "conceded"))
+    score = flow.score_by_default(match, OTHER[seat.side], request.walkover)
+    flow.finish(match, Result(OTHER[seat.side], score, "conceded"))
     return True
 
 

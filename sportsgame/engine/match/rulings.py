@@ -39,8 +39,9 @@ def rule(match: AnyPosition, ruling: inputs.AnyRuling) -> None:
         case inputs.SetScore(score=score):
             match.sport.set_score(play, score)
             _play_changed(match)
-        case inputs.Forfeit(side=side, late=late):
-            flow.finish(match, Result(OTHER[side], match.score, "forfeit"), late=late)
+        case inputs.Forfeit(side=side, late=late, walkover=walkover):
+            score = flow.score_by_default(match, OTHER[side], walkover)
+            flow.finish(match, Result(OTHER[side], score, "forfeit"), late=late)
         case inputs.Call(move=move):
             match.sport.rule(play, move)
             _play_changed(match)
@@ -94,6 +95,10 @@ def _signal(match: AnyPosition, ruling: inputs.Signal) -> None:
             flow.finish(match, Result(match.sport.ahead(match.play), match.score, "ended"))
         case "abandon":
             flow.finish(match, Result(None, match.score, "abandoned"))
+        case "void":
+            if status.result is None or status.result.how == "abandoned":
+                raise Illegal("The match has no result to void.")
+            flow.finish(match, Result(None, match.score, "abandoned"), late=True)
 
 
 def _require(allowed: bool, cause: str, instead: str) -> None:

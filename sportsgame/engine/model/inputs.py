@@ -70,11 +70,15 @@ class Pose(_Tagged, frozen=True):
 
 
 class Request(_Tagged, frozen=True):
-    """What a player asks for all their seats. With `off`, they take back a vote or auto."""
+    """What a player asks for all their seats. With `off`, they take back a vote or auto.
+
+    A concession in a league has its `walkover`, as a `Forfeit` does.
+    """
 
     person: int
     what: Literal["auto", "defer", "leave", "concede", "pause", "resume", "skip"]
     off: bool = False
+    walkover: Score | None = None
 
 
 class Ruling(_Tagged, frozen=True, kw_only=True):
@@ -92,11 +96,12 @@ class Whistle(Ruling, frozen=True):
 
 
 class Signal(Ruling, frozen=True):
-    """A ruling that needs no more than its name."""
+    """A ruling that needs no more than its name. "void" takes a finished match's result away."""
 
     what: Literal[
-        "pause", "resume", "hold", "go", "stop_clock", "start_clock", "undo", "end", "abandon"
-    ]
+        "pause", "resume", "hold", "go", "stop_clock", "start_clock", "undo", "end", "abandon",
+        "void",
+    ]  # fmt: skip
 
 
 class AddTime(Ruling, frozen=True):
@@ -138,10 +143,14 @@ class SetScore(Ruling, frozen=True):
 
 
 class Forfeit(Ruling, frozen=True):
-    """`side` loses, whatever the score. One that is `late` corrects a result after full time."""
+    """`side` loses, whatever the score. One that is `late` corrects a result after full time.
+
+    In a league it has a `walkover`: the winner's score and the loser's, unless play gave better.
+    """
 
     side: Side
     late: bool = False
+    walkover: Score | None = None
 
 
 class Call(Ruling, frozen=True):

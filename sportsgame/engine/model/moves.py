@@ -109,3 +109,14 @@ class Result(Struct, frozen=True):
 def leader(score: Score) -> Side | None:
     """The side with more points."""
     return None if score[0] == score[1] else "home" if score[0] > score[1] else "away"
+
+
+def walkover_score(winner: Side, walkover: Score, real: Score = (0, 0)) -> Score:
+    """Home's score and away's, when a side wins by default. It keeps a better real score.
+
+    Args:
+        walkover: The winner's score and the loser's.
+    """
+    played = real if winner == "home" else (real[1], real[0])
+    won, lost = max(walkover, played, key=lambda score: (score[0] - score[1], score[0]))
+    return (won, lost) if winner == "home" else (lost, won)

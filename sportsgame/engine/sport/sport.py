@@ -51,6 +51,7 @@ class Sport(Telling, Generic[StateT, OptionsT]):
         rank: Lists show the lowest first, which should be the quickest to learn.
         rules_version: Raise it when a correction makes the same inputs and dice play differently.
         scoring_feat: The feat, of those that it credits, by which a league ranks its top scorers.
+        walkover: The winner's score and the loser's, in a league's fixture that is won by default.
         primer: Five lines on the aim and the verbs, which open a practice. Where that has no
             pitch, `+match` is shown in place of the word `look`.
         tap_primer: The same for someone who taps, in place of typing. By default, `primer`.
@@ -73,6 +74,7 @@ class Sport(Telling, Generic[StateT, OptionsT]):
     rank: ClassVar[int] = 100
     rules_version: ClassVar[int] = 1
     scoring_feat: ClassVar[str] = ""
+    walkover: ClassVar[Score] = (1, 0)
     primer: ClassVar[Sequence[str]] = ()
     tap_primer: ClassVar[Sequence[str]] = ()
     next_steps: ClassVar[Sequence[str]] = ()

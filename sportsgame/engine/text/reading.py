@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
+from .folding import name_key, search_key
 from .lines import listing
 from .refusals import NO_HINT, Ambiguous, Malformed
 
@@ -57,16 +58,12 @@ def tidy_name(text: str, what: str) -> str:
 
 
 def choose(word: str, choices: Mapping[str, T], what: str) -> T:
-    """The choice that `word` names, in any letter case, whole or by an unambiguous prefix.
+    """The choice that `word` names: whole, or by an unambiguous prefix.
 
-    Failing those, a later word will do, so that "hooded" names "a hooded figure".
+    Failing those, a later word will do, so that "hooded" names "a hooded figure". Letter case and
+    accents count only where they tell two choices apart.
     """
-    wanted = " ".join(word.casefold().split())
-    names = (
-        [name for name in choices if name.casefold() == wanted]
-        or [name for name in choices if wanted and name.casefold().startswith(wanted)]
-        or [name for name in choices if len(wanted) > 2 and f" {wanted}" in name.casefold()]
-    )
+    wanted, names = name_key(word), _named(word, choices)
     if names and all(choices[name] == choices[names[0]] for name in names):
         return choices[names[0]]
     if names:
@@ -76,6 +73,18 @@ def choose(word: str, choices: Mapping[str, T], what: str) -> T:
     if len(names) > _MOST_LISTED:  # only some will be shown, so a typo's target goes first
         names = list(dict.fromkeys([*get_close_matches(wanted[:MAX_NAME], names), *names]))
     raise Malformed(cause, f"Choose {_some(names)}." if names else NO_HINT)
+
+
+def _named(word: str, names: Iterable[str]) -> list[str]:
+    """The names that fit a word best."""
+    names = list(names)
+    if (typed := " ".join(word.split())) in names:
+        return [typed]
+    wanted, keys = search_key(word), {name: search_key(name) for name in names}
+    if whole := [name for name, key in keys.items() if key == wanted]:
+        return [name for name in whole if name_key(name) == name_key(word)] or whole
+    starting = [name for name, key in keys.items() if wanted and key.startswith(wanted)]
+    return starting or [name for name, key in keys.items() if wanted[2:] and f" {wanted}" in key]
 
 
 def choose_word(word: str, words: Iterable[str], what: str) -> str:
@@ -95,6 +104,14 @@ def whole_number(text: str, what: str, least: int, most: int) -> int:
     raise Malformed(
         f"{what} must be a whole number from {least} to {most}, not {quoted(text)}.", NO_HINT
     )
+
+
+def read_score(text: str) -> tuple[int, int]:
+    """Home's score and away's, from "10-5"."""
+    found = re.fullmatch(r"([0-9]{1,4})\s*(?:[-:,\u2013 ]|to)\s*([0-9]{1,4})", text.strip())
+    if not found:
+        raise Malformed(f"{quoted(text)} is not a score.", "Type home's and then away's: 10-5.")
+    return int(found[1]), int(found[2])
 
 
 def duration(text: str) -> float:

@@ -8,14 +8,14 @@ from typing import Any
 
 from msgspec import structs
 
-from sportsgame.engine import Illegal, Malformed, Refused, Score, SeatId, Typed
+from sportsgame.engine import Illegal, Malformed, Refused, SeatId, Typed
 from sportsgame.engine.match.lobby import bot_name, unique_name
 from sportsgame.engine.match.typed import find_verb, hinting, play_typed
 from sportsgame.engine.model import inputs
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.sport.registry import all_sports
 from sportsgame.engine.text.lines import bold, link, spans
-from sportsgame.engine.text.reading import MAX_NOTE, choose_word, duration, quoted, tidy
+from sportsgame.engine.text.reading import MAX_NOTE, choose_word, duration, read_score, tidy
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
@@ -39,14 +39,6 @@ SIGNALS = {
     "abandon": "abandon",
 }
 MOST_ADDED = 86400
-
-
-def read_score(text: str) -> Score:
-    """Home's score and away's, from "10-5"."""
-    found = re.fullmatch(r"([0-9]{1,4})\s*(?:[-:,\u2013 ]|to)\s*([0-9]{1,4})", text.strip())
-    if not found:
-        raise Malformed(f"{quoted(text)} is not a score.", "Type home's and then away's: 10-5.")
-    return int(found[1]), int(found[2])
 
 
 class CmdRef(SportsCommand):

@@ -10,7 +10,7 @@ from evennia.utils import logger
 from sportsgame.engine import SIDES, Event, Score
 from sportsgame.engine.display.bulletin import Backlog, Bulletin, Standing
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.inputs import Act, Pose, Start, Substitute, Tick
+from sportsgame.engine.model.inputs import Act, Forfeit, Pose, Request, Start, Substitute, Tick
 from sportsgame.engine.model.log import Entry
 from sportsgame.steps import Steps
 
@@ -138,6 +138,8 @@ class Reporter(Listener):
             signals.safely(script.at_kickoff)
             signals.match_started.send(type(script), script=script)
         signals.safely(script.at_entry, entry)
+        if isinstance(entry.input, Forfeit | Request):  # nobody scored a walkover's points
+            return
         for side, now, before in zip(SIDES, entry.score, score_before, strict=True):
             if points := now - before:
                 signals.safely(script.at_score, side, points)

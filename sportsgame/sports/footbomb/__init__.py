@@ -59,6 +59,7 @@ class Footbomb(
     credit = "Footbomb is by TerminusEst13, for Will Uhl's NetBattlers."
     rank = 3
     scoring_feat = "goals"
+    walkover = (3, 0)
     primer = (
         "Footbomb: wear down their goalie's HP, then score with a shot of that power.",
         "A turn is a free move (move forward, move back) and an action, in any order.",

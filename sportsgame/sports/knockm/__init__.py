@@ -55,6 +55,7 @@ class KnockM(
     tagline = "dodgeball on brooms, with bludgers and cheats"
     credit = "Knock'M comes from the Witchcraft and Wizardry MUSH. Its dice are FS3, by Faraday."
     scoring_feat = "hits"
+    walkover = (3, 0)
     big_lead = 3  # a head count moves by two whenever a round brings two players back
     primer = (
         "Knock'M: bat bludgers at the other team until none of them is left in play.",

@@ -62,6 +62,7 @@ class Piggyback(
     tagline = "a grid game in which small players ride big ones"
     credit = "Piggyback is built around Carry Team-Mate and Ride, a board game league's house rule."
     scoring_feat = "touchdowns"
+    walkover = (2, 0)
     primer = (
         "Piggyback: get the ball into the far end zone. Each figure acts once a turn.",
         "Call figures by number: move 2 to ball, move 2 to k7, block 4 at 23.",

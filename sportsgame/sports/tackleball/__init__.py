@@ -48,6 +48,7 @@ class Tackleball(
     credit = "Tackleball comes from FiranMUX."
     rank = 1
     scoring_feat = "tries"
+    walkover = (20, 0)
     primer = (
         "Tackleball: carry the ball over their line for 5 points, or kick it over for 3.",
         "A loose ball is won with: ruck",

@@ -49,7 +49,7 @@ class Answering(LeagueCommand):
         rival = _rival(fixture, club.id)
         if not (to := captains(rival.id)):
             raise Illegal(f"{rival.name} have no captain to answer.", "Ask staff for a date.")
-        when = dates.moment(dates.read_date(date), self.zone)
+        when = dates.read_date(date, self.zone, self.now).when
         last = proposals.of(fixture) if proposals.is_waiting(fixture, self.now) else None
         if last and (last.club, last.when) == (rival.id, when):
             self._date(fixture.id, yes=True)

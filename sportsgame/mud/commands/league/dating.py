@@ -33,7 +33,7 @@ class Dating(LeagueCommand):
         self.staff("start a league")
         name, date = self.halves()
         league = leagues.find(name)
-        opens = dates.read_date(date) if date else None
+        opens = dates.read_date(date, self.zone, self.now) if date else None
         yield from draws.start(league, opens, self.zone, self.now)
         drawn = counted(league.fixtures.count(), "fixture")
         how = link(f"+league/fixtures {league.name}")
@@ -41,7 +41,7 @@ class Dating(LeagueCommand):
             said = f"{league.name} has started, with {drawn}. See ", how, "."
             self.announce(season.everyone_in(league), "the season", *said)
         if opens:
-            self._warn_if_past(dates.moment(opens, self.zone))
+            self._warn_if_past(opens.when)
             yield None
             self._warn_of_clash(league.fixtures.all(), Fixture.objects.exclude(league=league))
         reminders.check()
@@ -56,12 +56,12 @@ class Dating(LeagueCommand):
         which, date = self.halves()
         if whole := re.fullmatch(r"(?i)(.*?) ?\bround ([0-9]{1,4})", which):
             league, round = leagues.find(whole[1]), int(whole[2])
-            when = dates.moment(dates.read_date(date), self.zone)
+            when = dates.read_date(date, self.zone, self.now).when
             self._date_round(league, round, when)
         else:
             fixture = self.fixture(which)
             league, round = fixture.league, fixture.round
-            when = dates.moment(dates.read_date(date), self.zone)
+            when = dates.read_date(date, self.zone, self.now).when
             self._date_fixture(fixture, when)
         for tie in schedule.keep_order(league, round):
             said = f"{wording.title(tie)}: Fixture {tie.number} is put back to ", tie.when, "."

@@ -2,7 +2,7 @@
 
 from sportsgame.engine import AWAY, HOME, SIDES, Illegal, Side, choose, leader, listing, spans, tidy
 from sportsgame.engine.model import inputs
-from sportsgame.engine.text.reading import MAX_NOTE
+from sportsgame.engine.text.reading import MAX_NOTE, read_score
 from sportsgame.league.season import Verdict
 from sportsgame.store import leagues, news, sanctions
 from sportsgame.store.models import Fixture
@@ -11,7 +11,6 @@ from ... import live, rollback
 from ...matches import conflicts, endings, rulings, season
 from ...news import channel, wording
 from ...people import names
-from ..ref import read_score
 from .base import LeagueCommand
 
 
