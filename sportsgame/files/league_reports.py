@@ -5,7 +5,7 @@ from msgspec import structs
 from sportsgame.engine import bold, dim, spans
 from sportsgame.league.dates import show_date
 from sportsgame.league.overview import Meeting, Overview
-from sportsgame.league.standings import TIE_BREAKS
+from sportsgame.league.standings import explanation
 
 from .blocks import Document, Heading, Table
 
@@ -25,11 +25,7 @@ def standings(league: Overview, short: bool = False) -> Document:
         document.append(spans("Champions: ", bold(league.champion), "."))
     document.append(standings_table(league, short))
     document += map(spans, league.notes)
-    knockout = league.season.format == "knockout"
-    return [
-        *document,
-        [dim("A knockout: clubs are in order of how far they got." if knockout else TIE_BREAKS)],
-    ]
+    return [*document, [dim(explanation(league.season))]]
 
 
 def pairing(meeting: Meeting) -> str:

@@ -48,7 +48,7 @@ PAGE = 200
 
 
 class Overview(Struct):
-    """A whole league. Its `notes` go under the table: deductions and withdrawals."""
+    """A whole league. `notes` go under its table: deductions, withdrawals, disputed ties."""
 
     name: str
     slug: str

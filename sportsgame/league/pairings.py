@@ -50,11 +50,12 @@ def run_knockout(
             from 0, and its pair with the higher seed at home. None means undecided.
     """
     places, stage = bracket(seeds), 1
+    rank = {club: place for place, club in enumerate(seeds)}  # a played tie's winner may have none
     while len(places) > 1:
         through: list[int | None] = []
         for slot, (one, other) in enumerate(zip(places[::2], places[1::2], strict=True)):
             if one is not None and other is not None:
-                higher, lower = sorted((one, other), key=seeds.index)
+                higher, lower = sorted((one, other), key=lambda club: rank.get(club, len(rank)))
                 through.append(winner_of(stage, slot, (higher, lower)))
             else:
                 through.append(one if stage == 1 else None)

@@ -4,10 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from sportsgame.engine import Score, Side
+from sportsgame.engine import OTHER, Malformed, Score, Side, quoted
+from sportsgame.engine.model.moves import walkover_score
+from sportsgame.engine.text.reading import read_score
 
 MOST_CLUBS = 64
 LONGEST_BAN = 50
+MOST_DEDUCTED = 100
 
 
 class Season(Struct, frozen=True, kw_only=True):
@@ -23,6 +26,13 @@ class Season(Struct, frozen=True, kw_only=True):
     ] = None
     win: Annotated[int, Meta(ge=0, le=10, description="Points for a win")] = 3
     draw: Annotated[int, Meta(ge=0, le=10, description="Points for a draw")] = 1
+    tiebreak: Annotated[
+        Literal["head-to-head", "difference"],
+        Meta(description="What first parts clubs that are level on points"),
+    ] = "head-to-head"
+    walkover: Annotated[
+        str, Meta(description="The score of a forfeit, a concession or a no-show, such as 3-0")
+    ] = ""
     no_show: Annotated[int, Meta(ge=0, le=10, description="Points lost for not turning up")] = 1
     bots: Annotated[bool, Meta(description="Bots may fill a club's empty seats")] = True
     auto: Annotated[bool, Meta(description="Players may use +match/auto")] = False
@@ -49,6 +59,17 @@ class Season(Struct, frozen=True, kw_only=True):
     ] = "stand"
 
 
+def read_walkover(text: str) -> Score:
+    """The winner's score and the loser's, from "3-0", "0-3" or "3"."""
+    try:
+        score = read_score(f"{text}-0" if text.isdigit() else text)
+    except Malformed:
+        raise Malformed(f"walkover cannot be {quoted(text)}.", "It takes a score: 3-0.") from None
+    if score[0] == score[1] > 0:
+        raise Malformed("A walkover needs a winner.", "Type one like 3-0, or 0-0 for no score.")
+    return max(score), min(score)
+
+
 class Verdict(Struct, frozen=True):
     """A fixture's result.
 
@@ -64,6 +85,16 @@ class Verdict(Struct, frozen=True):
     absent: tuple[Side, ...] = ()
     forfeit: bool = False
     withdrawn: tuple[Side, ...] = ()
+
+    @classmethod
+    def unplayed(
+        cls, walkover: Score, absent: tuple[Side, ...] = (), withdrawn: tuple[Side, ...] = ()
+    ) -> "Verdict":
+        """The result when one side does not play, or neither does."""
+        missing = absent or withdrawn
+        winner = None if missing[1:] else OTHER[missing[0]]
+        score = walkover_score(winner, walkover) if winner else (0, 0)
+        return cls(winner, score, absent, forfeit=True, withdrawn=withdrawn)
 
     @property
     def called_off(self) -> bool:

@@ -8,10 +8,10 @@ from sportsgame.engine import AWAY, HOME
 
 from .season import Game, Penalties, Season
 
-TIE_BREAKS = (
-    "Clubs level on points are parted by their points against each other, then by score "
-    "difference, then by score for, and then by seed."
-)
+_TIE_BREAKS = {
+    "head-to-head": "their points against each other, then by score difference, then by score for",
+    "difference": "score difference, then by score for, then by their points against each other",
+}
 _NONE = Penalties()
 
 
@@ -26,6 +26,13 @@ class Standing(Struct):
     scored: int = 0
     conceded: int = 0
     points: int = 0
+
+
+def explanation(season: Season) -> str:
+    """How a table is ordered, in words."""
+    if season.format == "knockout":
+        return "A knockout: clubs are in order of how far they got."
+    return f"Clubs level on points are parted by {_TIE_BREAKS[season.tiebreak]}, and then by seed."
 
 
 def _count(clubs: Iterable[int], games: Iterable[Game], season: Season) -> dict[int, Standing]:
@@ -56,18 +63,25 @@ def _count(clubs: Iterable[int], games: Iterable[Game], season: Season) -> dict[
 def standings(
     seeds: Sequence[int], games: Sequence[Game], season: Season, penalties: Penalties = _NONE
 ) -> list[Standing]:
-    """The clubs in order, by points and then `TIE_BREAKS`. Any that have withdrawn come last."""
+    """The clubs in order, as the `explanation` has it. Any that have withdrawn come last."""
     gone = penalties.withdrawn
     if gone and (season.format, season.withdrawn) == ("table", "void"):
         games = [game for game in games if game.home not in gone and game.away not in gone]
     lines = _count(seeds, games, season)
     for club in lines.keys() & penalties.docked.keys():
         lines[club].points -= penalties.docked[club]
-    between_equals = [game for game in games if lines[game.home].points == lines[game.away].points]
-    head_to_head = _count(seeds, between_equals, season)
+
+    def before_meetings(club: int) -> tuple[int, ...]:
+        """Clubs that this does not part are parted by their games against each other."""
+        line = lines[club]
+        scores = (line.scored - line.conceded, line.scored)
+        return line.points, *(scores if season.tiebreak == "difference" else ())
+
+    level = {club: before_meetings(club) for club in lines}
+    meetings = _count(seeds, [g for g in games if level[g.home] == level[g.away]], season)
 
     def rank(line: Standing) -> tuple[int, ...]:
-        level = head_to_head[line.club].points, line.scored - line.conceded, line.scored
-        return line.club not in gone, line.points, *level
+        scores = line.scored - line.conceded, line.scored
+        return line.club not in gone, *level[line.club], meetings[line.club].points, *scores
 
     return sorted(lines.values(), key=rank, reverse=True)  # a stable sort keeps the seeds' order

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models.signals import post_delete
 from evennia.objects.models import ObjectDB
+from evennia.objects.objects import DefaultCharacter
 from evennia.server.signals import (
     SIGNAL_ACCOUNT_POST_LOGIN,
     SIGNAL_ACCOUNT_POST_LOGOUT,
@@ -18,7 +19,8 @@ from sportsgame.store import clubs
 
 from . import clock, cmdsets, connections, counterparts, live, signals
 from .delivery import broadcast, gmcp, subscriptions
-from .live import HostedMatch
+from .leagues import membership
+from .live import HostedMatch, spread
 from .live.hosted import regrouped
 from .matches import closing, notices, pitches, recovery
 from .news import post
@@ -114,6 +116,8 @@ def _at_rename(sender: Any, old_key: str, new_key: str, **kwargs: Any) -> None:
 def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
     if not isinstance(instance, ObjectDB):
         return
+    if isinstance(instance, DefaultCharacter):
+        spread.chore("seasons", membership.depose_deleted_captains)
     for hosted in live.matches.values():
         referee = hosted.referee.id if hosted.referee else None
         if instance.id in (hosted.gathering.pitch, referee, *hosted.players, *hosted.prop_ids):

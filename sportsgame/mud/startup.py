@@ -12,6 +12,7 @@ from sportsgame.store.models import MatchRow
 
 from . import clock, live, receivers, rollback, signals
 from .delivery import broadcast
+from .leagues import membership
 from .live import saving, spread
 from .matches import archive, closing, mending, pitches, recovery, season
 from .news import channel, post, reminders
@@ -106,6 +107,8 @@ def _once_sessions_are_back() -> None:
     post.catch_up_soon(finding.online())
     reminders.check()
     spread.chore("seasons", mending.tell_descriptions_from_masks)
+    spread.chore("seasons", membership.depose_deleted_captains)
+    spread.chore("seasons", season.advance_all)
     season.carry_over()
     channel.warn_if_missing()
     _restart_timers()

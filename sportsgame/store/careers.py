@@ -60,9 +60,10 @@ class Career(Struct):
 
 
 def _counted(private: bool, **filters: object) -> list[int]:
-    """The matches that count, in order: finished, and neither practice nor abandoned."""
+    """The matches that count, in order: finished, and not practice, abandoned or replaced."""
     found = MatchRow.objects.filter(phase=MatchRow.OVER, practice=False, **filters)
     found = found.exclude(how="abandoned").filter(private__in={False, private})
+    found = found.exclude(for_league=True, fixture=None)
     return list(dict.fromkeys(found.order_by("ended", "id").values_list("id", flat=True)))
 
 

@@ -9,6 +9,8 @@ from typing import Any
 from django.apps import apps
 from django.utils.text import slugify
 
+from sportsgame.engine import search_key
+
 from .models import Appearance, Club, League, MatchRow, Member
 
 
@@ -61,12 +63,12 @@ def club_at(slug: str) -> Club | None:
 
 
 def _matching(wanted: str, named: Iterable[tuple[Any, str]], most: int) -> list[tuple[Any, str]]:
-    """Those whose names have every word, the closest first. SQLite folds only ASCII's case."""
-    whole, words = wanted.casefold(), wanted.casefold().split()
-    found = {key: name for key, name in named if all(word in name.casefold() for word in words)}
+    """Those whose names have every word, the closest first. No database folds as we do."""
+    whole, words = search_key(wanted), search_key(wanted).split()
+    found = {key: name for key, name in named if all(word in search_key(name) for word in words)}
 
     def rank(each: tuple[Any, str]) -> tuple[bool, bool, str]:
-        name = each[1].casefold()
+        name = search_key(each[1])
         return name != whole, not name.startswith(whole), name
 
     return sorted(found.items(), key=rank)[:most]

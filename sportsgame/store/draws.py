@@ -17,7 +17,8 @@ from .models import League
 _AT_A_STEP = 500
 _DRAWN = (
     "league_id", "number", "round", "home_id", "away_id", "when", "planned",
-    "replay", "lineups", "by", "why", "revision", "changed", "token", "reminded", "replies",
+    "replay", "disputed", "lineups", "by", "why", "revision", "changed", "token", "reminded",
+    "replies",
 )  # fmt: skip
 
 
@@ -34,34 +35,36 @@ def start(league: League, opens: dates.Dated | None, zone: str, now: float) -> S
         raise Illegal(f"{league.name} needs at least {needed} clubs{why}.", "Use +league/enter.")
     league.opens = dates.local_time(opens).isoformat() if opens else ""
     league.zone = opens.zone if opens else zone
-    rows = _table_rows(league, season) if season.format == "table" else []
-    leagues.delete_fixtures(league)  # of a start that was cut short
+    token = leagues.new_token()
+    rows = _table_rows(league, season, token) if season.format == "table" else []
+    leagues.delete_fixtures(league)  # of a start that was cut short, or that this one overtakes
     for count, some in enumerate(batches(rows, _AT_A_STEP)):
-        with _undisturbed(league, count * _AT_A_STEP):
+        with _undisturbed(league, token, count * _AT_A_STEP):
             _insert(some)
         yield None
-    with _undisturbed(league, len(rows)):
+    with _undisturbed(league, token, len(rows)):
         league.started = True
         knockouts.reconcile(league, now)
 
 
 @contextmanager
-def _undisturbed(league: League, fixtures: int) -> Iterator[None]:
-    """A transaction, if a league that is being drawn is as the last step left it."""
+def _undisturbed(league: League, token: str, fixtures: int) -> Iterator[None]:
+    """A transaction, if a league is as the last step left it. Each start has its own `token`."""
     with transaction.atomic():
-        stored = League.objects.filter(id=league.id, started=False).first()
-        same = stored and all(
-            getattr(stored, each) == getattr(league, each)
+        stored = League.objects.filter(id=league.id).first()
+        if stored and (stored.started or league.fixtures.filter(token=token).count() != fixtures):
+            raise Illegal(f"Someone else started {league.name} at the same time, and theirs holds.")
+        if not stored or any(
+            getattr(stored, each) != getattr(league, each)
             for each in ("seeds", "season", "settings")
-        )
-        if not same or league.fixtures.count() != fixtures:
+        ):
             raise Illegal(f"{league.name} was changed while it was being drawn.", "Start it again.")
         yield
 
 
-def _table_rows(league: League, season: Season) -> list[tuple[object, ...]]:
+def _table_rows(league: League, season: Season, token: str) -> list[tuple[object, ...]]:
     rows: list[tuple[object, ...]] = []
-    alike = (False, "{}", "", "", 0, time.time(), leagues.new_token(), 0, "{}")
+    alike = (False, False, "{}", "", "", 0, time.time(), token, 0, "{}")
     for round, pairs in enumerate(pairings.round_robin(league.seeds, season.legs), 1):
         when = leagues.date_of(league, round)
         for home, away in pairs:

@@ -18,7 +18,7 @@ def _games(club: Club, rival: Club | None) -> dict[int, list[Game]]:
     if rival:
         at_home, away = at_home & Q(away=rival), away & Q(home=rival)
     found = defaultdict(list)
-    for league, game in results.by_league(Fixture.objects.filter(at_home | away)):
+    for league, game in results.keyed(Fixture.objects.filter(at_home | away), "league_id"):
         if not game.verdict.withdrawn:
             found[league].append(game)
     return found

@@ -11,16 +11,25 @@ from django.db import connection, transaction
 from django.db.models import F, Q
 from django.utils.text import slugify
 
-from sportsgame.engine import Ambiguous, Illegal, Malformed, Options, Refused, get_sport
+from sportsgame.engine import (
+    Ambiguous,
+    Illegal,
+    Malformed,
+    Options,
+    Refused,
+    Score,
+    get_sport,
+    name_key,
+)
 from sportsgame.engine.model.options import build_options, fields_of, read_settings, still_valid
 from sportsgame.engine.sport.registry import choose_sport
 from sportsgame.engine.text.lines import listing
-from sportsgame.engine.text.reading import choose, choose_word, quoted, tidy_name
+from sportsgame.engine.text.reading import choose, choose_word, quoted
 from sportsgame.league import dates
-from sportsgame.league.season import MOST_CLUBS, Season, Verdict
+from sportsgame.league.season import MOST_CLUBS, Season, Verdict, read_walkover
 
-from . import clubs, results
-from .models import Club, Fixture, League, MatchRow
+from . import clubs, listings, results
+from .models import Club, Fixture, League, MatchRow, Member
 
 #: The options of a season that are fixed once its fixtures are drawn.
 _DRAWN_FROM = ("format", "legs", "playoffs")
@@ -44,23 +53,32 @@ def find(word: str) -> League:
             names = listing((league.name for league in running[-5:]), "or")
             raise Ambiguous("Which league?", f"Put {names} straight after the switch.")
         return running[0]
-    by_slug = {league.slug: league for league in leagues}
-    return by_slug.get(word) or choose(word, {league.name: league for league in leagues}, "league")
+    by_name = {league.name: league for league in leagues}
+    by_slug = {league.slug: league for league in leagues if word not in by_name}
+    return by_slug.get(word) or choose(word, by_name, "league")
 
 
 def season_of(league: League) -> Season:
     """How a league is run. An option that is no longer valid has its default."""
-    return msgspec.convert(still_valid(Season, league.season), Season)
+    options = still_valid(Season, league.season)
+    if not options.get("walkover"):
+        options["walkover"] = "{}-{}".format(*listings.walkover(league.sport))
+    return msgspec.convert(options, Season)
+
+
+def walkover_of(league: League) -> Score:
+    """The winner's score and the loser's, in a fixture that is won by default."""
+    return read_walkover(season_of(league).walkover)
 
 
 def create(name: str, sport: str, settings: list[str]) -> League:
     """Make a league, from options of its season and of its matches."""
-    name = tidy_name(name, "A league's name")
+    name = clubs.new_name(name, "A league's name")
     if not name:
         raise Malformed("A league needs a name.", "Type +league/new <name> = <sport>.")
     taken = dict(League.objects.values_list("slug", "name"))
-    if name.casefold() in map(str.casefold, taken.values()):
-        raise Illegal(f"There is a league called {name} already.")
+    if same := next((each for each in taken.values() if name_key(each) == name_key(name)), None):
+        raise Illegal(f"There is a league called {same} already.")
     stem = slugify(name) or "league"
     slugs = (f"{stem}-{n}" if n > 1 else stem for n in range(1, len(taken) + 2))
     league = League(name=name, slug=next(s for s in slugs if s not in taken))
@@ -85,6 +103,7 @@ def configure(league: League, settings: list[str]) -> None:
             season.update(read)
         else:
             for_matches[name] = value
+    season["walkover"] = "{}-{}".format(*read_walkover(season["walkover"]))
     league.season, league.settings = season, [f"{k}={v}" for k, v in for_matches.items()]
     sport.options(*league.settings)
     league.save()
@@ -129,7 +148,7 @@ def enter(league: League, entering: list[Club]) -> None:
     league.seeds = list(dict.fromkeys([*league.seeds, *(club.id for club in entering)]))
     if len(league.seeds) > MOST_CLUBS:
         raise Illegal(f"A league has {MOST_CLUBS} clubs at most.")
-    clubs.check_no_overlap(league)
+    clubs.check_no_clash(Member.objects.filter(club__in=entering), [league])
     league.save()
 
 
@@ -167,6 +186,12 @@ def verdict_of(fixture: Fixture) -> Verdict | None:
     match = fixture.match or MatchRow()
     score = match.home_score, match.away_score
     return results.verdict(fixture.awarded, match.how, match.winner, score)
+
+
+def check_unplayed(fixture: Fixture) -> None:
+    """Refuse a fixture that has its result."""
+    if verdict_of(fixture):
+        raise Illegal(f"Fixture {fixture.number} has its result already.")
 
 
 def any_unplayed(fixtures: Any) -> bool:

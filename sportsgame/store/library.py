@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from sportsgame.engine import Malformed, quoted
+from sportsgame.engine import Malformed, name_key, quoted
 
 from .models import Item
 
@@ -53,11 +53,11 @@ def save(sport: str, records: Mapping[str, Any]) -> Changes:
 def remove(sport: str, names: Iterable[str], noun: str) -> int:
     """Remove the records with some keys, in any letter case: all or none. Returns how many."""
     stored = Item.objects.filter(sport=sport).values_list("key", "id")
-    ids, wanted = {key.casefold(): each for key, each in stored}, set()
+    ids, wanted = {name_key(key): each for key, each in stored}, set()
     for name in names:
-        if name.casefold() not in ids:
+        if name_key(name) not in ids:
             cause = f"No imported {noun} is called {quoted(name)}, so nothing was removed."
             raise Malformed(cause, "Give its whole name, in quotes if it has a space.")
-        wanted.add(ids[name.casefold()])
+        wanted.add(ids[name_key(name)])
     Item.objects.filter(id__in=wanted).delete()
     return len(wanted)

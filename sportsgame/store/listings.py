@@ -3,7 +3,7 @@
 import unicodedata
 from contextlib import suppress
 
-from sportsgame.engine import Refused, get_sport
+from sportsgame.engine import Refused, Score, Sport, get_sport
 from sportsgame.engine.text.reading import REORDERING
 
 from .models import MatchRow
@@ -57,3 +57,10 @@ def scoring_feat(key: str) -> str:
     with suppress(Refused):
         return get_sport(key).scoring_feat
     return ""
+
+
+def walkover(key: str) -> Score:
+    """A sport's usual score for a win by default."""
+    with suppress(Refused):
+        return get_sport(key).walkover
+    return Sport.walkover

@@ -29,7 +29,7 @@ from sportsgame.engine.model.options import still_valid
 from sportsgame.engine.text.reading import quoted
 from sportsgame.files.match_file import MatchLog
 
-from . import packing
+from . import bans, packing
 from .gathering import Gathering
 from .models import Appearance, Fixture, MatchRow
 
@@ -49,6 +49,7 @@ def create(lobby: Lobby, gathering: Gathering) -> MatchRow:
         sport=lobby.sport_key,
         private=lobby.options["private"],
         practice=lobby.practice,
+        for_league=bool(gathering.fixture),
         gathering=_json(gathering),
         lobby=_json(lobby),
         made=time.time(),
@@ -103,7 +104,8 @@ def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
     """Commit a match's latest entry, together with whatever it changes in the summary."""
     entry, result = match.last, match.result
     seated = isinstance(entry.input, Start | Substitute)
-    with transaction.atomic() if scored or result or seated else nullcontext():
+    bans_change = bans.may_change(entry.input)
+    with transaction.atomic() if scored or result or seated or bans_change else nullcontext():
         insert = "INSERT INTO sportsgame_entry (match_id, number, body) VALUES (%s, %s, %s)"
         _execute(insert, match_id, entry.n, _json(entry))
         if scored:
@@ -113,15 +115,21 @@ def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
             _update(match_id, phase=MatchRow.LIVE, lobby="", setup=_json(match.setup))
         if seated:
             _note_appearances(match_id, match)
+        if bans_change:
+            bans.follow_log(match_id, match, _gathering(match_id).incognito)
         if result:
             _update(match_id, phase=MatchRow.OVER, winner=result.winner or "", how=result.how)
             if MatchRow.objects.filter(id=match_id, ended=None).update(ended=entry.at):
                 _note_feats(match_id, match)
 
 
+def _gathering(match_id: int) -> Gathering:
+    return gathering_of(MatchRow.objects.only("gathering").get(id=match_id))
+
+
 def _note_appearances(match_id: int, match: AnyMatch) -> None:
     known = set(Appearance.objects.filter(match=match_id).values_list("person", "name"))
-    gathering = gathering_of(MatchRow.objects.only("gathering").get(id=match_id))
+    gathering = _gathering(match_id)
     Appearance.objects.bulk_create(
         Appearance(
             match_id=match_id,

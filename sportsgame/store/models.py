@@ -4,6 +4,8 @@ import time
 
 from django.db import models
 
+from sportsgame.engine import AWAY, HOME, Side
+
 
 class MatchRow(models.Model):
     """A match. Its entries hold its play; the summary here serves lists and standings."""
@@ -14,6 +16,8 @@ class MatchRow(models.Model):
     phase = models.CharField(max_length=8, default=FORMING)
     private = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
+    #: It was opened for a fixture. It counts for nothing unless it is still that fixture's match.
+    for_league = models.BooleanField(default=False)
     #: JSON: the `Gathering`, and the `Lobby` until kick-off or the `Setup` from then on.
     gathering = models.TextField()
     lobby = models.TextField(default="")
@@ -101,7 +105,7 @@ class Item(models.Model):
 
 
 class Club(models.Model):
-    """A standing team. It can enter any number of leagues. `key` is its name, case-folded."""
+    """A standing team. It can enter any number of leagues. `key` is its `name_key`."""
 
     name = models.CharField(max_length=80)
     key = models.CharField(max_length=160, unique=True)
@@ -176,6 +180,7 @@ class League(models.Model):
     #: When round 1 is played, as a local date and time, and the zone whose clock that is.
     opens = models.CharField(max_length=32, default="")
     zone = models.CharField(max_length=64, default="UTC")
+    #: A cache, like `qualified` and the ties yet to be played: `knockouts.reconcile` derives them.
     champion = models.ForeignKey(Club, models.PROTECT, null=True, related_name="trophies")
     #: The season that it renews.
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="renewals")
@@ -200,12 +205,16 @@ class Sanction(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="sanctions")
     kind = models.CharField(max_length=16)
     #: Whom it is for: a person, or else the club. A person's club is the one that they were in.
+    #: A club's `name` is stored only when it is disbanded.
     person = models.BigIntegerField(null=True, db_index=True)
     name = models.CharField(max_length=80, default="")
     club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="+")
-    #: Fixtures to miss, or points; and the ids of the fixtures that have been missed.
+    #: Fixtures to miss, or points; and for a ban, the ids of all the fixtures missed since.
     amount = models.IntegerField(default=0)
-    served = models.JSONField(default=list)
+    missed = models.JSONField(default=list)
+    #: For a ban that came of a sending-off: the match, and the number of that entry in its log.
+    match = models.ForeignKey(MatchRow, models.SET_NULL, null=True, related_name="bans")
+    entry = models.IntegerField(null=True)
     by = models.TextField()
     why = models.TextField()
     at = models.FloatField()
@@ -225,6 +234,8 @@ class Fixture(models.Model):
     #: In a knockout, its place in its round's draw; `replay` marks the second match of a tie.
     slot = models.IntegerField(null=True)
     replay = models.BooleanField(default=False)
+    #: It has been played, but its pair no longer follows from the results. Staff have been told.
+    disputed = models.BooleanField(default=False)
     home = models.ForeignKey(Club, models.PROTECT, related_name="+")
     away = models.ForeignKey(Club, models.PROTECT, related_name="+")
     #: Its date; and the one that staff gave it, from which captains may have moved it.
@@ -258,6 +269,19 @@ class Fixture(models.Model):
 
     def __str__(self) -> str:
         return f"Fixture {self.number}"
+
+    def side_of(self, club_id: int) -> Side:
+        """The side that one of its clubs is on."""
+        return HOME if club_id == self.home_id else AWAY
+
+    def club(self, club_id: int) -> Club:
+        """One of its clubs."""
+        found: Club = self.home if club_id == self.home_id else self.away
+        return found
+
+    def rival_of(self, club_id: int) -> Club:
+        """Its other club."""
+        return self.club(self.away_id if club_id == self.home_id else self.home_id)
 
 
 class News(models.Model):

@@ -6,11 +6,11 @@ from typing import TypeAlias
 import msgspec
 from django.db.models import Q
 
-from sportsgame.engine import Line, Span, spans
+from sportsgame.engine import Line, Span, name_key, spans
 from sportsgame.league.dates import show_date
 
 from . import leagues
-from .models import Address, Fixture, Member, News, Reader
+from .models import Address, Fixture, League, Member, News, Reader
 
 #: Text, styled text, and Unix times, which each reader sees on their own clock.
 Parts: TypeAlias = Sequence[str | Span | float]
@@ -38,6 +38,17 @@ def both_clubs(fixture: Fixture) -> list[str]:
     return [club(fixture.home_id), club(fixture.away_id)]
 
 
+def everyone_in(league: League) -> list[str]:
+    """The addresses of a league's clubs, and of staff."""
+    return [*map(club, league.seeds), STAFF]
+
+
+def captains(*club_ids: int) -> list[str]:
+    """The addresses of the captains that some clubs have."""
+    found = Member.objects.filter(club__in=club_ids, captain=True)
+    return [member(each) for each in found.values_list("id", flat=True)]
+
+
 def addresses(people: Mapping[int, str]) -> dict[int, dict[str, int]]:
     """Some characters' addresses, each with the id of the last news from before they had it.
 
@@ -45,7 +56,7 @@ def addresses(people: Mapping[int, str]) -> dict[int, dict[str, int]]:
         people: Their own names, by id.
     """
     found = {each: {person(each): 0} for each in people}
-    by_key = {name.casefold(): each for each, name in people.items()}
+    by_key = {name_key(name): each for each, name in people.items()}
     places = Member.objects.filter(Q(person__in=people) | Q(person=None, key__in=by_key))
     for place, club_id, holder, key, since in places.values_list(
         "id", "club", "person", "key", "since"

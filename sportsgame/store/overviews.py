@@ -12,7 +12,7 @@ from sportsgame.league.season import Season
 from sportsgame.league.standings import standings
 from sportsgame.steps import Steps, finish
 
-from . import leagues, listings, results, sanctions, seasons
+from . import knockouts, leagues, listings, results, sanctions, seasons
 from .models import Club, League
 from .results import Outcome
 
@@ -30,7 +30,7 @@ def club_names(league: League) -> dict[int, str]:
 def read(league: League, table: bool = True, fixtures: bool = True) -> Steps[Overview]:
     """A league's table, its fixtures, or both."""
     season, outcomes = leagues.season_of(league), (yield from results.of(league))
-    names = club_names(league)
+    names, disputed = club_names(league), [each.number for each in outcomes if each.disputed]
     return Overview(
         name=league.name,
         slug=league.slug,
@@ -40,7 +40,10 @@ def read(league: League, table: bool = True, fixtures: bool = True) -> Steps[Ove
         champion=names.get(league.champion_id),
         table=(yield from _table(league, season, outcomes, names)) if table else [],
         fixtures=(yield from meetings(league, outcomes, names)) if fixtures else [],
-        notes=list(map(sanctions.in_words, sanctions.in_table(league))),
+        notes=[
+            *map(sanctions.in_words, sanctions.in_table(league)),
+            *(knockouts.dispute_in_words(league.fixtures.get(number=n)) for n in disputed),
+        ],
     )
 
 
@@ -106,14 +109,14 @@ def _in_words(fixture: Outcome, names: dict[int, str]) -> str:
         return "in play" if fixture.in_play else ""
     words = f"{verdict.score[0]}-{verdict.score[1]}"
     ahead = verdict.winner and verdict.score[SIDES.index(verdict.winner)] > min(verdict.score)
-    if verdict.withdrawn:
-        return f"{listing(names[clubs[side]] for side in verdict.withdrawn)} withdrew"
-    if verdict.absent:
-        words = f"no-show by {listing(names[clubs[side]] for side in verdict.absent)}"
+    if verdict.called_off:
+        missing = listing(names[clubs[side]] for side in verdict.absent or verdict.withdrawn)
+        cause = f"no-show by {missing}" if verdict.absent else f"{missing} withdrew"
+        words = f"{cause}, {words}" if any(verdict.score) else cause
     elif verdict.winner and (verdict.forfeit or not ahead):
         how = " on a forfeit" if verdict.forfeit else ""
         words += f", won by {names[clubs[verdict.winner]]}{how}"
-    if fixture.awarded:
+    if fixture.awarded and not verdict.withdrawn:
         why = f": {fixture.why}" if fixture.why else ""
         words += f" (ruled by {fixture.by}{why})"
     return words

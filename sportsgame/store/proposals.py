@@ -21,6 +21,11 @@ class Proposal(Struct, frozen=True):
     was: float | None
     answer: Literal["", "accepted", "declined", "withdrawn"] = ""
 
+    @property
+    def stamp(self) -> str:
+        """What tells it from a fixture's other proposals, for a page to send back."""
+        return repr(self.made)
+
 
 def of(fixture: Fixture) -> Proposal | None:
     """A fixture's latest proposal, answered or not."""
@@ -55,6 +60,17 @@ def is_waiting(fixture: Fixture, now: float) -> bool:
         return bool(waiting(fixture, now))
     except Illegal:
         return False
+
+
+def made_to(club_ids: list[int]) -> list[Fixture]:
+    """Some clubs' coming fixtures whose latest proposal was their rival's, answered or not."""
+    found = schedule.coming(*club_ids).filter(proposal__isnull=False)
+    return [each for each in found if each.rival_of(each.proposal["club"]).id in club_ids]
+
+
+def waiting_for(club_ids: list[int], now: float) -> list[Fixture]:
+    """Those that await their answer."""
+    return [each for each in made_to(club_ids) if is_waiting(each, now)]
 
 
 def check_allowed(fixture: Fixture, when: float, zone: str) -> None:

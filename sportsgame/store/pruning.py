@@ -17,9 +17,8 @@ _AT_ONCE, _PAUSE = 10, 0.05
 
 def prunable(days: float, friendlies: bool) -> Any:
     """Practices and abandoned matches that ended so long ago; with `friendlies`, any others."""
-    old = MatchRow.objects.filter(settled=True, fixture=None, ended__lte=time.time() - days * 86400)
-    # A fixture points at its latest match alone, but each of its matches names the fixture.
-    old = old.exclude(gathering__regex=r'"fixture": ?[0-9]')
+    ended = time.time() - days * 86400
+    old = MatchRow.objects.filter(settled=True, for_league=False, ended__lte=ended)
     return old if friendlies else old.filter(Q(practice=True) | Q(how="abandoned"))
 
 

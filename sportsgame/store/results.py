@@ -18,7 +18,7 @@ from .models import League, MatchRow
 _AT_A_STEP = 500
 _VERDICT = ("awarded", "match__how", "match__winner", "match__home_score", "match__away_score")
 _COLUMNS = (
-    "number", "round", "slot", "replay", "home_id", "away_id", "when", "by", "why",
+    "number", "round", "slot", "replay", "disputed", "home_id", "away_id", "when", "by", "why",
     "revision", "changed", "token", "match_id", *_VERDICT, "match__phase", "match__private",
 )  # fmt: skip
 
@@ -30,6 +30,7 @@ class Outcome(NamedTuple):
     round: int
     slot: int | None
     replay: bool
+    disputed: bool
     home: int
     away: int
     when: float | None
@@ -80,17 +81,17 @@ def games(fixtures: Iterable[Outcome]) -> list[Game]:
 
 def table_games(league: League) -> list[Game]:
     """The results of a league's table, read at once and with nothing else."""
-    return [game for _, game in by_league(league.fixtures.filter(slot=None))]
+    return [game for _, game in keyed(league.fixtures.filter(slot=None), "id")]
 
 
-def by_league(fixtures: Any) -> Iterator[tuple[int, Game]]:
-    """The results that a query's fixtures have, in any order, each after its league's id."""
-    columns = "league_id", "home_id", "away_id", Cast("awarded", TextField()), *_VERDICT[1:]
+def keyed(fixtures: Any, column: str) -> Iterator[tuple[int, Game]]:
+    """The results that a query's fixtures have, in any order, each after its value in a column."""
+    columns = column, "home_id", "away_id", Cast("awarded", TextField()), *_VERDICT[1:]
 
     @cache  # thousands of fixtures have only hundreds of results between them
     def read(awarded: str | None, how: str | None, winner: Any, *score: int) -> Verdict | None:
         return verdict(awarded and json.loads(awarded), how, winner, (score[0], score[1]))
 
-    for league, home, away, *rest in fixtures.order_by().values_list(*columns):
+    for key, home, away, *rest in fixtures.order_by().values_list(*columns):
         if result := read(*rest):
-            yield league, Game(home, away, result)
+            yield key, Game(home, away, result)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from django.db import transaction
 
-from sportsgame.engine import Illegal, listing
+from sportsgame.engine import Illegal, listing, name_key, search_key
 from sportsgame.files.rosters import MOST_MEMBERS, Player
 
 from . import clubs, news
@@ -19,23 +19,24 @@ _MOST_NAMED = 10
 @transaction.atomic
 def import_players(players: Iterable[Player]) -> Changes:
     """Add or update clubs and members, all or none. Those who are not listed are kept."""
-    known = list(Club.objects.all())
-    by_key = {name.casefold(): club for club in known for name in club.former}
-    by_key.update({club.key: club for club in known})
+    players = list(players)
+    by_key = _clubs_by_key({name_key(player.club) for player in players})
     now, since, captains = time.time(), clubs.latest_news(), list[Member]()
     stored = list(Member.objects.all())
     members = {(each.club_id, each.first_key): each for each in stored}
     members.update({(each.club_id, each.key): each for each in stored})
+    deleted = set(clubs.deleted_members().values_list("id", flat=True))
     sizes = Counter(each.club_id for each in stored)
     added, changed, unchanged = list[Member](), list[Member](), 0
     for player in players:
-        if player.club.casefold() not in by_key:
-            by_key[player.club.casefold()] = clubs.found(player.club)
-        club, key = by_key[player.club.casefold()], player.name.casefold()
+        if name_key(player.club) not in by_key:
+            by_key[name_key(player.club)] = clubs.found(player.club)
+        club, key = by_key[name_key(player.club)], name_key(player.name)
         member = members.get((club.id, key)) or Member(
             club=club, key=key, name=player.name, joined=now, since=since
         )
         captain = player.captain or (member.captain and "captain" not in player.columns)
+        captain = captain and member.id not in deleted
         stats = {name: n for name, n in member.stats.items() if name not in player.columns}
         stats.update(player.stats)
         if member.id and (member.captain, member.stats) == (captain, stats):
@@ -55,9 +56,19 @@ def import_players(players: Iterable[Player]) -> Changes:
             club.members.update(captain=False)
     Member.objects.bulk_create(added, batch_size=200)
     Member.objects.bulk_update(changed, ["captain", "stats"], batch_size=200)
-    clubs.check_running_leagues()
+    clubs.check_no_clash(Member.objects.filter(id__gt=max((m.id for m in stored), default=0)))
     _tell(added, captains, now)
     return Changes(len(added), len(changed), unchanged)
+
+
+def _clubs_by_key(listed: set[str]) -> dict[str, Club]:
+    """The clubs by any name that a roster may use: present, former, or typed without accents."""
+    known = list(Club.objects.order_by("-id"))
+    return {
+        **{search_key(club.name): club for club in known if club.key not in listed},
+        **{name_key(name): club for club in known for name in club.former},
+        **{club.key: club for club in known},
+    }
 
 
 def _tell(added: list[Member], captains: list[Member], now: float) -> None:

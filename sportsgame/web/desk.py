@@ -7,11 +7,13 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from evennia.objects.models import ObjectDB
 from twisted.internet import reactor, threads
 
 from sportsgame.engine import Illegal, Refused, Span, whole_number
 from sportsgame.engine.display.view import Json
+from sportsgame.mud.leagues import dating
+from sportsgame.mud.live.saving import saving
+from sportsgame.mud.people import finding
 from sportsgame.store import directory, news, proposals, schedule
 from sportsgame.store.models import Fixture, Member
 
@@ -30,7 +32,7 @@ def of(account: Any) -> Json:
     items = news.feed(addresses, 0, 2 * MOST_NEWS, now)[0] if addresses else []
     places = Member.objects.filter(person__in=people)
     coming = schedule.coming(*places.values_list("club", flat=True))
-    proposed = [each for each in coming.filter(proposal__isnull=False) if _captain(each, people)]
+    led = list(places.filter(captain=True).values_list("club", flat=True))
     return {
         "page": next(
             (cards.player_link("", p)["url"] for p in people if directory.name_of(p)), None
@@ -40,7 +42,7 @@ def of(account: Any) -> Json:
             for each in items[::-1][:MOST_NEWS]
         ],
         "fixtures": list(map(cards.of_fixture, coming[:MOST_FIXTURES])),
-        "proposals": [_proposal(each, now) for each in proposed if proposals.is_waiting(each, now)],
+        "proposals": [_proposal(each, now) for each in proposals.waiting_for(led, now)],
     }
 
 
@@ -55,27 +57,18 @@ def _part(part: str | Span | float) -> Json:
 
 def _proposal(fixture: Fixture, now: float) -> Json:
     proposal = proposals.waiting(fixture, now)
-    maker = fixture.home if proposal.club == fixture.home_id else fixture.away
     return {
         "id": fixture.id,
         "fixture": cards.of_fixture(fixture),
-        "by": maker.name,
-        "made": repr(proposal.made),
+        "by": fixture.club(proposal.club).name,
+        "made": proposal.stamp,
         **cards.dated(proposal.when),
     }
 
 
-def _captain(fixture: Fixture, people: Any) -> int | None:
-    """Which of some characters captains the club that a fixture's proposal was made to."""
-    asked = {fixture.home_id, fixture.away_id} - {fixture.proposal["club"]}
-    captains = Member.objects.filter(club__in=asked, captain=True, person__in=people)
-    found: int | None = captains.values_list("person", flat=True).first()
-    return found
-
-
 @own_post
 def answer(request: HttpRequest) -> HttpResponse:
-    """Accept or decline a proposed date, as the captain would by typing."""
+    """Accept or decline a proposed date."""
     access.ignore_login_if_banned(request)
     try:
         if not request.user.is_authenticated:
@@ -93,18 +86,11 @@ def answer(request: HttpRequest) -> HttpResponse:
 
 
 def _answer(people: list[int], fixture_id: int, made: str, yes: bool) -> None:
-    """It runs in the game's own thread, since it has a character type a command."""
+    """It runs in the game's own thread, since it has one of some characters act."""
     fixture = Fixture.objects.filter(id=fixture_id, proposal__isnull=False).first()
-    captain = ObjectDB.objects.filter(id=fixture and _captain(fixture, people)).first()
-    if captain is None:
+    asked = fixture and fixture.rival_of(fixture.proposal["club"])
+    place = asked and asked.members.filter(captain=True, person__in=people).first()
+    if not (place and (captain := finding.fetch(place.person))):
         raise Illegal("Only the captain of the club that was asked may answer that date.")
-    proposal = proposals.waiting(fixture, time.time())
-    if repr(proposal.made) != made:
-        raise Illegal("Another date has been proposed since that page was shown.")
-    if yes:
-        proposals.check_allowed(fixture, proposal.when, "UTC")
-    switch = "accept" if yes else "decline"
-    captain.execute_cmd(f"+league/{switch} {fixture.league.name} {fixture.number}")
-    fixture.refresh_from_db()
-    if not fixture.proposal["answer"]:
-        raise Illegal("The game did not take that answer.", f"Try +league/{switch} there.")
+    with saving():
+        dating.answer(captain, fixture, yes, made)

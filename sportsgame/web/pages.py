@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from sportsgame.engine import Refused, listing, tidy, whole_number
 from sportsgame.engine.sport.registry import sport_keys
 from sportsgame.league.dates import show_date
-from sportsgame.league.standings import TIE_BREAKS
+from sportsgame.league.standings import explanation
 from sportsgame.settings import setting
 from sportsgame.steps import Steps, finish
 from sportsgame.store import calendars, directory, overviews
@@ -161,9 +161,8 @@ def match_download(request: HttpRequest, number: str) -> Steps[HttpResponse]:
     row = _match(request, number)
     if row.phase != MatchRow.OVER:
         raise Http404
-    if (
-        pieces := (yield from published.match_file(row, access.may_read(request.user, row)))
-    ) is None:
+    pieces = yield from published.match_file(row, access.may_read(request.user, row))
+    if pieces is None:
         raise Http404
     headers = {"Content-Disposition": f'attachment; filename="match-{row.id}.jsonl"'}
     return HttpResponse(pieces, "application/jsonl", headers=headers)
@@ -188,7 +187,7 @@ def league(request: HttpRequest, slug: str) -> Steps[HttpResponse]:
         "page": page,
         "preview": preview,
     }
-    return html(request, "league", league=found, tie_breaks=TIE_BREAKS, **context)
+    return html(request, "league", league=found, tie_breaks=explanation(found.season), **context)
 
 
 @_public

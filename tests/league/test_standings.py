@@ -32,6 +32,18 @@ def test_head_to_head_comes_before_difference():
     assert order(game(2, 1, 1, 0), game(1, 3, 50, 0))[:2] == [2, 1]
 
 
+def test_a_season_can_put_difference_first():
+    games = game(2, 1, 1, 0), game(1, 3, 50, 0)
+    table = standings([1, 2, 3], games, Season(tiebreak="difference"))
+    assert [line.club for line in table] == [1, 2, 3]
+
+
+def test_clubs_that_are_level_on_difference_too_are_parted_head_to_head():
+    games = game(2, 1, 2, 1), game(1, 3, 2, 1), game(4, 2, 2, 1)
+    table = standings([1, 2, 3, 4], games, Season(tiebreak="difference"))
+    assert [line.club for line in table] == [4, 2, 1, 3]
+
+
 def test_then_difference_then_score_for_then_seed():
     assert order(game(1, 3, 9, 8), game(2, 4, 5, 0)) == [2, 1, 3, 4]
     assert order(game(1, 3, 5, 0), game(2, 4, 9, 4)) == [2, 1, 4, 3]

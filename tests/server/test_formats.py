@@ -127,6 +127,7 @@ KILLS = [
     ["CREATE TABLE", "sportsgame_sanction"],
     ["INSERT INTO", "django_migrations", "0005_"],
     ["INSERT INTO", "django_migrations", "0006_"],
+    ["INSERT INTO", "django_migrations", "0007_"],
     ["DELETE FROM", "sportsgame_entry"],
     ["INSERT INTO", "sportsgame_block", "(3, 0,"],
 ]

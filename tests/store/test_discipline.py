@@ -107,7 +107,7 @@ def test_a_club_withdraws_under_the_seasons_rule(cup, overview, rule, table):
     before = overview("cup")
     undo = ref.do("+league/withdraw Cup = B = no players").rpartition("type ")[2].rstrip(".")
     assert points(overview("cup")) == table
-    assert "Fixture 3: B v C, B withdrew" in ana.do("+league/fixtures")
+    assert "Fixture 3: B v C, B withdrew, 0-20" in ana.do("+league/fixtures")
     assert "already" in ref.do("+league/withdraw Cup = B")
     assert "is a walkover" in ref.do("+league/reopen 3")
     ref.do(undo)

@@ -31,7 +31,7 @@ def test_a_five_club_season_from_roster_to_trophy(game, overview, command_line, 
         number, home, away = each["number"], each["home"], each["away"]
         if number == 2:
             ref.do(f"+league/noshow 2 = {away}")
-            results[number], absent = (0, 0, home), away
+            results[number], absent = (20, 0, home), away
             continue
         ref.do(f"+league/play {number}")
         for club in (home, away):
@@ -50,7 +50,7 @@ def test_a_five_club_season_from_roster_to_trophy(game, overview, command_line, 
         winner = (
             away if number == 4 or score[1] > score[0] else home if score[0] > score[1] else None
         )
-        results[number] = (*score, winner)
+        results[number] = (*((0, 20) if number == 4 else score), winner)
 
     def worked_out():
         points, scored, conceded = Counter({absent: -2}), Counter(), Counter()

@@ -101,7 +101,8 @@ def test_nobody_is_found_through_a_private_match_or_a_disguise(game, client, set
 def test_every_club_has_an_address_and_an_old_one_still_leads_to_it(game, client):
     made = [clubs.found(name) for name in ("Élan Vital", "Elan-Vital", "水獭", "<b>&")]
     found = client.get("/sports/index.json?q=ÉLAN").json()["clubs"]
-    assert found == [{"name": "Élan Vital", "url": "/sports/club/elan-vital/"}]
+    assert [each["name"] for each in found] == ["Élan Vital", "Elan-Vital"]
+    assert found[0]["url"] == "/sports/club/elan-vital/"
     slugs = ["elan-vital", f"elan-vital-{made[1].id}", f"club-{made[2].id}", "b"]
     names = [client.get(f"/sports/club/{slug}.json").json()["name"] for slug in slugs]
     assert names == [club.name for club in made]

@@ -203,8 +203,8 @@ class Town:
                     scored=ours, conceded=theirs,
                 )  # fmt: skip
         for winner, loser in walkovers:
-            lines[winner].update(played=1, won=1)
-            lines[loser].update(played=1, lost=1)
+            lines[winner].update(played=1, won=1, scored=20)
+            lines[loser].update(played=1, lost=1, conceded=20)
         for club, line in lines.items():
             line["points"] = 3 * line["won"] + line["drawn"] - (docked or {}).get(club, 0)
         return lines

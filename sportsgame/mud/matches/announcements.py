@@ -57,13 +57,16 @@ def finished(match_id: int, known: Iterable[int], corrected: bool = False) -> No
     ending = f" {winner} win." if winner else "" if row.how == "abandoned" else " A draw."
     what = f"{of} practice" if row.practice else of
     result = f"{'Correction. ' if corrected else ''}{what}: {listings.teams(row)}.{ending}"
+    if voided := corrected and row.how == "abandoned":
+        result = f"Correction. {what}: {row.home} v {row.away} is void, and has no result."
     report = spans(" See ", link(f"+match/report {row.id}"), ".")
-    if row.how != "abandoned":
+    if voided or row.how != "abandoned":
         _announce("result", row, fixture, spans(result, *report))
     players = set(row.appearances.values_list("person", flat=True))
     to = list(map(news.person, players))
     if fixture:  # the score of a private one is public, and the rest is not
         more = [] if row.private else report
-        post.send([*to, *news.both_clubs(fixture)], result, *more, known=known)
+        to += [*news.both_clubs(fixture), *([news.STAFF] if row.how == "abandoned" else [])]
+        post.send(to, result, *more, known=known)
     elif players - known:
         post.send(to, result, *report, known=known)

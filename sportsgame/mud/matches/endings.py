@@ -1,11 +1,10 @@
-"""How matches end: at full time, or cancelled before kick-off."""
+"""What happens at full time."""
 
 from sportsgame.engine import link, spans
-from sportsgame.engine.match.lobby import LAPSE
 from sportsgame.store import matches
 
 from .. import clock, counterparts, live, rollback, signals
-from ..delivery import broadcast, coaching, gmcp, output
+from ..delivery import broadcast, coaching, output
 from ..live import HostedMatch
 from ..live.saving import RETRY, Unsaved, saving
 from . import announcements, archive, closing, pitches, season
@@ -52,26 +51,3 @@ def _settle(hosted: HostedMatch, known: list[int]) -> None:
         return
     pitches.clear(hosted)
     archive.pack(hosted.id)
-
-
-def cancel(hosted: HostedMatch, why: str = "") -> None:
-    """Drop a match that never kicked off."""
-    audience = broadcast.audience(hosted)
-    with saving():
-        matches.discard(hosted.id)
-    live.remove(hosted)
-    hosted.regroup()
-    for character in audience:
-        if why:
-            output.tell(character, why, cast=hosted.cast)
-        gmcp.push(character)
-    signals.safely(pitches.vacate, hosted)
-    pitches.clear(hosted)
-
-
-def lapse(hosted: HostedMatch) -> None:
-    """Cancel a lobby that has waited too long."""
-    try:
-        cancel(hosted, f"The match lapses, as it did not start within {LAPSE / 60:.0f} minutes.")
-    except Unsaved:
-        hosted.lapse_timer = clock.current.later(RETRY, lapse, hosted)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
-from sportsgame.engine import AWAY, HOME, SIDES, Illegal, Sheet, Side
+from sportsgame.engine import AWAY, HOME, SIDES, Illegal, Score, Sheet, Side
 from sportsgame.engine.match.lobby import Lobby
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.text.lines import counted, listing
-from sportsgame.store import clubs, leagues, sanctions
+from sportsgame.store import bans, clubs, leagues
 from sportsgame.store.models import Fixture, Member
 
 from .. import live
@@ -35,7 +35,7 @@ def people_of(fixture: Fixture) -> dict[int, Side]:
     members = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id))
     by_name = finding.all_named(each.name for each in members if each.person is None)
     ids = {each: each.person or by_name.get(each.key) for each in members}
-    return {id: HOME if m.club_id == fixture.home_id else AWAY for m, id in ids.items() if id}
+    return {id: fixture.side_of(m.club_id) for m, id in ids.items() if id}
 
 
 def follow_signing(person: int | None) -> None:
@@ -68,6 +68,8 @@ def side_for(hosted: HostedMatch, character: Any, wanted: Side | None) -> Side |
         both = f"{fixture.home.name} and {fixture.away.name}"
         raise Illegal(f"Only members of {both} may play.", f"Try +match/watch {hosted.id}.")
     side, member = place
+    if Member.objects.filter(club=fixture.rival_of(member.club_id), person=character.id).exists():
+        raise Illegal("You are in both clubs.", "Leave one first, with +league/release.")
     if wanted not in (None, side):
         raise Illegal(f"You play for {member.club.name}.", "Type +match/join.")
     check_not_banned(hosted, character)  # which no captain can change
@@ -79,14 +81,15 @@ def side_for(hosted: HostedMatch, character: Any, wanted: Side | None) -> Side |
 def lineup(fixture: Fixture, side: Side) -> dict[int, str]:
     """The names, by id, of the members who were picked and are still in the club."""
     ids = fixture.lineups.get(side, ())
-    names = dict(Member.objects.filter(id__in=ids).values_list("id", "name"))
+    picked = Member.objects.filter(id__in=ids).exclude(id__in=clubs.deleted_members().values("id"))
+    names = dict(picked.values_list("id", "name"))
     return {each: names[each] for each in ids if each in names}
 
 
 def check_not_banned(hosted: HostedMatch, character: Any) -> None:
     """Refuse a seat in a fixture to someone who has fixtures to miss."""
     fixture = of(hosted)
-    if fixture and (left := sanctions.to_miss(fixture.league, [character.id])[character.id]):
+    if fixture and (left := bans.to_miss(fixture.league, [character.id])[character.id]):
         more = counted(left, "more fixture")
         raise Illegal(f"{names.shown(character)} is banned from {fixture.league.name} for {more}.")
 
@@ -129,6 +132,12 @@ def allow(hosted: HostedMatch, what: Literal["bots", "auto"]) -> None:
     if fixture and not getattr(leagues.season_of(fixture.league), what):
         name = "bots" if what == "bots" else "+match/auto"
         raise Illegal(f"{fixture.league.name} does not allow {name}.")
+
+
+def walkover(hosted: HostedMatch) -> Score | None:
+    """The score for a win by default, if a match is a league's."""
+    fixture = of(hosted)
+    return leagues.walkover_of(fixture.league) if fixture else None
 
 
 def own_side(hosted: HostedMatch, character: Any) -> Side | None:

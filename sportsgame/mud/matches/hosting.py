@@ -23,7 +23,17 @@ from ..live import HostedMatch
 from ..live.runner import Runner
 from ..live.saving import saving
 from ..people import finding, names, rates, rights, stats
-from . import announcements, closing, endings, fixtures, notices, pitches, props, seating, travel
+from . import (
+    announcements,
+    cancelling,
+    closing,
+    fixtures,
+    notices,
+    pitches,
+    props,
+    seating,
+    travel,
+)
 from .reporting import Reporter
 
 #: How many open matches one person may have made. Staff have no limit.
@@ -93,7 +103,7 @@ def host(row: MatchRow, script: Any) -> HostedMatch:
     """Take up a stored match, and set its timer."""
     hosted = script.hosted = HostedMatch(row, script)
     if hosted.lobby:
-        hosted.lapse_timer = clock.current.later(LAPSE, endings.lapse, hosted)
+        hosted.lapse_timer = clock.current.later(LAPSE, cancelling.lapse, hosted)
     else:
         setup = matches.setup_of(row)
         _run(hosted, matches.load(row, luck.current.dice(setup.seed, setup.words)))
@@ -162,7 +172,7 @@ def practice(character: Any, sport: AnySport, options: Options) -> None:
         kick_off(hosted)
     finally:
         if hosted.match is None:
-            endings.cancel(hosted)
+            cancelling.cancel(hosted)
 
 
 def start(hosted: HostedMatch, starter: Any) -> None:
@@ -195,7 +205,7 @@ def arrive(hosted: HostedMatch, maker: Any, playing: bool = False) -> None:
             there = [maker]
             seating.watch(hosted, maker)
     except Refused:
-        endings.cancel(hosted)
+        cancelling.cancel(hosted)
         raise
     signals.safely(announcements.opened, hosted)
     for character in there:

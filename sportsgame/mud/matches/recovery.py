@@ -8,7 +8,7 @@ from .. import live, signals
 from ..delivery import broadcast
 from ..live import HostedMatch, spread
 from ..people import finding, rights
-from . import endings, hosting, pitches, props, rulings, travel
+from . import cancelling, endings, hosting, pitches, props, rulings, travel
 
 
 def resume(row: MatchRow) -> None:
@@ -19,7 +19,7 @@ def resume(row: MatchRow) -> None:
     if hosted.match and hosted.match.result:
         endings.full_time(hosted, told=False)
     elif hosted.practice and hosted.lobby:
-        endings.cancel(hosted)
+        cancelling.cancel(hosted)
     else:
         signals.safely(repair, hosted)
 

@@ -3,18 +3,20 @@
 from typing import Any
 
 from django.db import transaction
+from msgspec import structs
 
 from sportsgame.engine import Illegal, Score, spans
 from sportsgame.engine.display.commentary import tell
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.inputs import AnyRuling, SendOff, Whistle
-from sportsgame.store import matches, skimming
-from sportsgame.store.models import MatchRow
+from sportsgame.engine.model.inputs import AnyRuling, Forfeit, Whistle
+from sportsgame.store import bans, leagues, matches, sanctions, skimming
+from sportsgame.store.models import Fixture, MatchRow
 
 from .. import clock, counterparts, live, luck, rollback, signals
 from ..delivery import gmcp, output
 from ..live.runner import Listener, Runner
 from ..live.saving import saving
+from ..news import post
 from ..people import finding
 from ..people.cast import Cast
 from . import announcements, archive, conflicts, pitches, season
@@ -25,15 +27,23 @@ def rule(match_id: int, ruling: AnyRuling) -> None:
     stepping_down = isinstance(ruling, Whistle) and ruling.to is None
     if not stepping_down and (referee := finding.fetch(ruling.by.id)):
         conflicts.refuse_interested(referee, match_id)
+    fixture = Fixture.objects.filter(match=match_id).first()
+    if fixture and isinstance(ruling, Forfeit):
+        ruling = structs.replace(ruling, walkover=leagues.walkover_of(fixture.league))
     if hosted := live.matches.get(match_id):
         hosted.submit(ruling)
-        if isinstance(ruling, SendOff):
-            seat = hosted.underway().status.seats[ruling.seat]
-            season.after_sending_off(hosted, ruling, seat.person)
+        if fixture and bans.may_change(ruling):
+            for ban in fixture.match.bans.all():
+                post.deliver(sanctions.concerned_by(ban))
         return
     row = MatchRow.objects.get(id=match_id)
     if row.phase == MatchRow.OVER and not row.settled:
         raise Illegal(f"Match {row.id} is still being settled.", "Try again shortly.")
+    if row.phase == MatchRow.OVER and row.for_league and not fixture:
+        raise Illegal(
+            f"Match {row.id} no longer counts, as its fixture was ruled on or opened again.",
+            "Give the fixture its result with +league/result.",
+        )
     with saving(), rollback.atomic():
         if row.phase == MatchRow.FORMING:  # it has no log for a ruling to go in
             matches.discard(row.id)
@@ -57,6 +67,8 @@ class _WriteOff(Listener):
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         matches.settle(self.row.id)
+        announcements.finished(self.row.id, known=())
+        season.at_result(self.row.id, first=True)
         pitches.clear_leftovers()
         archive.pack(self.row.id)
 

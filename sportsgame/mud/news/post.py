@@ -31,8 +31,13 @@ def send(
     about: Fixture | None = None,
 ) -> None:
     """Store some news, and deliver it soon after the commit. The arguments are `news.write`'s."""
-    _pending.update(to := list(to))
-    news.write(to, parts, clock.current.now(), known, about)
+    news.write(to := list(to), parts, clock.current.now(), known, about)
+    deliver(to)
+
+
+def deliver(to: Iterable[str]) -> None:
+    """Soon after the commit, deliver any news that is stored for some addresses."""
+    _pending.update(to)
     transaction.on_commit(_deliver_pending)
 
 

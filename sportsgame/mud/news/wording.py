@@ -9,9 +9,19 @@ def title(fixture: Fixture) -> str:
     return f"{fixture.league.name}, {fixture.home.name} v {fixture.away.name}"
 
 
+def reference(fixture: Fixture) -> str:
+    """A fixture as it is typed, such as "Winter Cup 3"."""
+    return f"{fixture.league.name} {fixture.number}"
+
+
+def accept_or_decline(name: str) -> list[str | Span]:
+    """How to answer the question with some name."""
+    return [" Type ", link(f"+league/accept {name}"), " or ", link(f"+league/decline {name}"), "."]
+
+
 def command(switch: str, fixture: Fixture, rest: str = "") -> Span:
     """A switch of `+league`, for a fixture."""
-    return link(f"+league/{switch} {fixture.league.name} {fixture.number} {rest}".strip())
+    return link(f"+league/{switch} {reference(fixture)} {rest}".strip())
 
 
 def can_you_come(fixture: Fixture) -> list[str | Span]:

@@ -1,15 +1,15 @@
 """Finding a character: by id, by name, or among those online."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 import evennia
-from django.db.models import Q, Value
-from django.db.models.functions import Lower, Replace, Trim
+from django.db.models import Value
+from django.db.models.functions import Replace, Trim
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 
-from sportsgame.engine import Malformed, choose, quoted, tidy
+from sportsgame.engine import Malformed, choose, name_key, quoted, search_key, tidy
 from sportsgame.engine.match.lobby import unique_name
 from sportsgame.engine.model.seats import Person
 
@@ -42,32 +42,47 @@ def is_person(thing: Any) -> bool:
     return isinstance(thing, DefaultCharacter) and not thing.tags.has("prop", CATEGORY)
 
 
+def _called(wanted: Collection[str], key: Callable[[str], str]) -> list[Any]:
+    """The people's characters whose names have some keys, oldest first. No database folds names."""
+    everyone = DefaultCharacter.objects.all_family().order_by("id").values_list("id", "db_key")
+    return [found for id, name in everyone if key(name) in wanted and is_person(found := fetch(id))]
+
+
 def named(name: str) -> Any:
     """The person's character with just this name, or None."""
     found = ObjectDB.objects.alias(own=_OWN_NAME).filter(own__iexact=name).order_by("id")
     # MySQL finds Zoë too, when asked for Zoe.
     exact = (each for each in found if names.own(each).casefold() == name.casefold())
-    return next(filter(is_person, exact), None)
+    first = next(filter(is_person, exact), None)
+    return first or next(iter(_called([name_key(name)], name_key)), None)
 
 
 def all_named(wanted: Iterable[str]) -> dict[str, int]:
-    """The ids of the people's characters with any of some names, by their case-folded names."""
-    spellings = {spelling for name in wanted for spelling in (name, name.lower())}
-    lowered = ObjectDB.objects.alias(own=_OWN_NAME, lower=Lower(_OWN_NAME))
-    found = lowered.filter(Q(lower__in=spellings) | Q(own__in=spellings)).order_by("-id")
-    return {names.own(each).casefold(): each.id for each in found if is_person(each)}
+    """The ids of the people's characters with any of some names, by `name_key`."""
+    keys = set(map(name_key, wanted))
+    found = _called(keys, name_key) if keys else []
+    return {name_key(each.key): each.id for each in reversed(found)}
 
 
 def find_character(word: str) -> Any:
-    """The character whose own name was typed: whole, or in part if they are online undisguised."""
+    """The character whose own name was typed: whole, or in part if they are online undisguised.
+
+    Accents may be left out, but one that is typed must be there.
+    """
     if not (name := tidy(word, "A name", names.LONGEST)):
         raise Malformed("Name someone.")
     if found := named(name):
         return found
-    alike = [c for c in online() if names.own(c).casefold().startswith(name.casefold())]
-    if not (known := {names.own(c): c for c in alike if not names.is_incognito(c)}):
+    wanted = name_key(name)
+    alike = _called([wanted], search_key) or [
+        each
+        for each in online()
+        if any(key(each.key).startswith(wanted) for key in (name_key, search_key))
+        and not names.is_incognito(each)
+    ]
+    if not alike:
         raise Malformed(f"Nobody is called {quoted(name)}.")
-    return choose(name, known, "player")
+    return choose(name, {names.own(each): each for each in alike}, "player")
 
 
 def find_as_seen(word: str, looker: Any) -> tuple[Any, str]:
@@ -79,10 +94,10 @@ def find_as_seen(word: str, looker: Any) -> tuple[Any, str]:
         found = find_character(word)
         return found, names.own(found)
     except Malformed:
-        wanted, seen = f" {word}".casefold(), dict[str, Any]()
+        wanted, seen = f" {search_key(word)}", dict[str, Any]()
         for each in online() if word else ():
             known = names.shown(each), names.known_to(looker, each)
-            if name := next((name for name in known if wanted in f" {name}".casefold()), None):
+            if name := next((name for name in known if wanted in f" {search_key(name)}"), None):
                 seen[unique_name(name, seen)] = each
         if not seen:
             raise

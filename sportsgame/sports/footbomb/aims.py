@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from sportsgame.engine import SeatId, choose
+from sportsgame.engine import SeatId, choose, name_key
 
 from .field import band_name, band_words, shorthand
 from .state import BOMB, GOAL, Aim, Play
@@ -23,8 +23,8 @@ def without_preposition(text: str) -> str:
 
 def split_name(text: str, names: Collection[str]) -> tuple[str, str]:
     """The longest of some names that starts the text, or else its first word; and the rest."""
-    words, known = text.split(), {name.casefold() for name in names}
-    size = next((n for n in range(len(words), 1, -1) if " ".join(words[:n]).casefold() in known), 1)
+    words, known = text.split(), {name_key(name) for name in names}
+    size = next((n for n in range(len(words), 1, -1) if name_key(" ".join(words[:n])) in known), 1)
     return " ".join(words[:size]), " ".join(words[size:])
 
 
@@ -34,12 +34,12 @@ def read_aim(play: Play, seat: SeatId, text: str, at: int, likely: Collection[Ai
     summons = [marker.target for marker in play.state.markers if marker.kind == "summon"]
     names |= {aim_word(play, aim): aim for aim in (*summons, *play.side)}
     for words in (text, without_preposition(text)):
-        exact = [aim for name, aim in names.items() if name.casefold() == words.casefold()]
+        exact = [aim for name, aim in names.items() if name_key(name) == name_key(words)]
         if exact:
             return next((aim for aim in exact if aim in likely), exact[-1])
-    start = words.casefold()
+    start = name_key(words)
     fitting = {
-        n: aim for n, aim in names.items() if aim in likely and n.casefold().startswith(start)
+        n: aim for n, aim in names.items() if aim in likely and name_key(n).startswith(start)
     }
     if not fitting or any(isinstance(aim, int) for aim in likely):
         band = shorthand(play.setup.teams, words, play.side[seat], at)

@@ -10,7 +10,9 @@ from sportsgame.engine import (
     choose,
     choose_word,
     listing,
+    name_key,
     quoted,
+    search_key,
     tidy,
     tidy_name,
 )
@@ -30,16 +32,16 @@ class Catalogue:
 
     def named(self, text: str) -> Chip | None:
         """The chip with just this name or alias."""
-        wanted = " ".join(text.casefold().split())
-        also = (c for c in self.chips.values() if wanted in map(str.casefold, c.aliases))
+        wanted = name_key(text)
+        also = (c for c in self.chips.values() if wanted in map(name_key, (c.name, *c.aliases)))
         return self.chips.get(wanted) or next(also, None)
 
     def find(self, text: str) -> Chip:
         """The chip that a name, an alias or the start of one name means."""
         if chip := self.named(text):
             return chip
-        start = text.strip().casefold()
-        alike = {chip.name: chip for key, chip in self.chips.items() if key.startswith(start)}
+        start = search_key(text)
+        alike = {c.name: c for c in self.chips.values() if search_key(c.name).startswith(start)}
         if not alike:
             raise Malformed(f"There is no chip called {quoted(text)}.", "+chips <words> searches.")
         return choose(text, alike, "chip")
@@ -51,14 +53,14 @@ class Catalogue:
 
     def search(self, text: str) -> list[Chip]:
         """The chips that have every word: first by name, category, range or tag, then by text."""
-        words = text.casefold().split()
+        words = search_key(text).split()
         by_label, by_text = [], []
         for _, chip in sorted(self.chips.items()):
             facts = (chip.name, *chip.aliases, chip.category, chip.range, *chip.tags)
-            labels = " ".join((*facts, chip.effect.kind if chip.effect else "")).casefold()
+            labels = search_key(" ".join((*facts, chip.effect.kind if chip.effect else "")))
             if all(word in labels for word in words):
                 by_label.append(chip)
-            elif all(word in labels or word in chip.text.casefold() for word in words):
+            elif all(word in labels or word in search_key(chip.text) for word in words):
                 by_text.append(chip)
         return by_label + by_text
 

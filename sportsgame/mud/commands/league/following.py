@@ -1,186 +1,116 @@
-"""The switches of `+league` for reading about a season: its table, fixtures, clubs and news."""
+"""What `+league` shows of the present: leagues, tables, fixtures, clubs, discipline and news."""
 
-from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
-from sportsgame.engine import (
-    Line,
-    Malformed,
-    Span,
-    Words,
-    bold,
-    dim,
-    link,
-    listing,
-    spans,
-    whole_number,
-)
+from sportsgame.engine import Line, Span, Words, bold, dim, link, listing, spans, whole_number
 from sportsgame.files import documents, league_reports
-from sportsgame.files.summary import feats_in_words
 from sportsgame.league.dates import show_date, show_day
-from sportsgame.league.overview import Overview
-from sportsgame.league.season import Season
-from sportsgame.steps import Steps, batches
-from sportsgame.store import clubs, leagues, news, overviews, schedule, seasons
+from sportsgame.steps import Steps
+from sportsgame.store import listings, news, overviews, sanctions
 from sportsgame.store.models import Club, League
 
+from ... import clock
 from ...delivery import output
+from ...leagues import agenda, discipline
 from ...news import post
-from ...people import preferences, rights
-from ..base import in_steps
-from ..sport import settings_lines
-from .base import LeagueCommand
-from .history import RECORD
+from ...people import preferences
+from . import showing
 
-PLAYERS_A_PAGE = 100
+MOST_LEAGUES, MOST_SANCTIONS = 30, 50
 NEWS_A_PAGE, NEWS_PAGES = 20, 50
 
 
-def _is_league(name: str) -> bool:
-    return name.casefold() in map(str.casefold, League.objects.values_list("name", flat=True))
+def home(reader: Any) -> None:
+    """What needs someone now, and the latest leagues."""
+    if needs := list(agenda.needs(reader)):
+        showing.say(reader, [*needs, []])
+    rows: list[list[Words]] = [["League", "Sport", "State", "Command"]]
+    for league in League.objects.select_related("champion").order_by("-id")[:MOST_LEAGUES]:
+        state = "running" if league.started else "taking entries"
+        state = f"won by {league.champion.name}" if league.champion else state
+        title, how = listings.sport_title(league.sport), link(f"+league/table {league.name}")
+        rows.append([league.name, title, state, how])
+    none = "There are no leagues yet. help +league/staff shows how staff make one."
+    showing.tabulate(reader, rows, none)
 
 
-def _is_club(name: str) -> bool:
-    return bool(Club.objects.filter(key=name.casefold()).exists())
+def table(reader: Any, league: League) -> Steps[None]:
+    """A league's standings."""
+    found = yield from overviews.read(league, fixtures=False)
+    output.send(
+        reader,
+        lambda s: documents.as_lines(league_reports.standings(found, not s.spoken), s.spoken),
+    )
 
 
-def _could_be_club(text: str) -> bool:
-    """Its first word is in a club's name."""
-    return bool(text and Club.objects.filter(key__contains=text.casefold().split()[0]).exists())
-
-
-def _league_of(club: Club) -> League:
-    """That of its next fixture, or else the latest that it entered."""
-    coming = schedule.coming(club.id).first()
-    entered = (each for each in League.objects.order_by("-id") if club.id in each.seeds)
-    found: League | None = coming.league if coming else next(entered, None)
-    if found is None:
-        raise Malformed(f"{club.name} is in no league.")
-    return found
-
-
-class Following(LeagueCommand):
-    """A part of `+league`."""
-
-    def _league_and_page(self) -> tuple[League, str]:
-        """The text, read as "[<league>] [<page>]". A league's own name may end in a number."""
-        name, _, page = self.text.rpartition(" ")
-        if not page.isdigit() or _is_league(self.text):
-            return leagues.find(self.text), ""
-        return leagues.find(name), page
-
-    def _league_club_and_page(self) -> tuple[League, Club | None, str]:
-        """The same; failing that, "[<league> =] <club> [<page>]"."""
-        try:
-            if not _is_club(self.text) or _is_league(self.text):
-                league, page = self._league_and_page()
-                return league, None, page
-        except Malformed:
-            if "=" not in self.text and not _could_be_club(self.text):
-                raise
-        name, rest = (
-            ("", self.text) if _is_club(self.text) or "=" not in self.text else self.halves()
-        )
-        word, _, page = rest.rpartition(" ")
-        word, page = (word, page) if page.isdigit() and not _is_club(rest) else (rest, "")
-        club = clubs.find(word)
-        league = leagues.find(name) if name else _league_of(club)
-        leagues.check_entered(league, club)
-        return league, club, page
-
-    def _turn_page(self, switch: str, page: int, pages: int) -> None:
-        if pages > 1:
-            turn = link(f"+league/{switch} {page % pages + 1}")
-            self.tell(f"That was page {page} of {pages}. For another: ", turn)
-
-    @in_steps
-    def do_table(self) -> Steps[None]:
-        league = yield from overviews.read(leagues.find(self.text), fixtures=False)
-        self.show(
-            lambda s: documents.as_lines(league_reports.standings(league, not s.spoken), s.spoken)
-        )
-
-    @in_steps
-    def do_fixtures(self) -> Steps[None]:
-        found, club, typed = self._league_club_and_page()
-        league = yield from overviews.read(found, table=False)
-        if club:
-            league.fixtures = [
-                each for each in league.fixtures if club.name in (each.home, each.away)
+def fixtures(reader: Any, league: League, club: Club | None, wanted: str) -> Steps[None]:
+    """A page of a league's fixtures, or of one club's. By default it is the current page."""
+    found, zone = (yield from overviews.read(league, table=False)), preferences.zone_of(reader)
+    if club:
+        found.fixtures = [each for each in found.fixtures if club.name in (each.home, each.away)]
+    page = whole_number(wanted, "The page", 1, found.pages) if wanted else found.current_page
+    heading = f"{league.name}: fixtures" if found.started else f"{league.name} has not started."
+    lines = [[bold(heading)]]
+    for title, meetings in groupby(found.page(page), lambda meeting: meeting.round):
+        lines.append([bold(title)])
+        for each in meetings:
+            number = f"Fixture {each.number}: " if each.number else ""
+            notes = [
+                each.result or show_date(each.when, zone),
+                each.match and f"match {each.match}",
             ]
-        page = whole_number(typed, "The page", 1, league.pages) if typed else league.current_page
-        self.show(list(self._fixture_lines(league, page)))
-        whose = f" = {club.name}" if club else ""
-        self._turn_page(f"fixtures {found.name}{whose}", page, league.pages)
-        if not preferences.of(self.caller).timezone and any(m.when for m in league.fixtures):
-            self.tell("For your own clock, type ", bold("+sport/prefs timezone=<city>"), ".")
+            words = filter(None, [number + league_reports.pairing(each), *notes])
+            lines.append(spans("  ", ", ".join(map(str, words))))
+    output.send(reader, lines)
+    switch, name = (f"fixtures {league.name} =", club.name) if club else ("fixtures", league.name)
+    showing.turn_page(reader, switch, name, page, found.pages)
+    if not preferences.of(reader).timezone and any(each.when for each in found.fixtures):
+        output.tell(reader, "For your own clock, type ", bold("+sport/prefs timezone=<city>"), ".")
 
-    def _fixture_lines(self, league: Overview, page: int) -> Iterator[Line]:
-        yield [
-            bold(
-                f"{league.name}: fixtures" if league.started else f"{league.name} has not started."
-            )
-        ]
-        zone = self.zone
-        for title, meetings in groupby(league.page(page), lambda meeting: meeting.round):
-            yield [bold(title)]
-            for each in meetings:
-                number = f"Fixture {each.number}: " if each.number else ""
-                notes = [each.result or show_date(each.when, zone)]
-                notes.append(f"match {each.match}" if each.match else "")
-                yield spans(
-                    "  ", ", ".join(filter(None, [number + league_reports.pairing(each), *notes]))
-                )
 
-    @in_steps
-    def do_players(self) -> Steps[None]:
-        league, typed = self._league_and_page()
-        everyone = yield from seasons.players(league, rights.may(self.caller, rights.REFEREE))
-        pages = list(batches(everyone, PLAYERS_A_PAGE)) or [[]]
-        page = whole_number(typed, "The page", 1, len(pages)) if typed else 1
-        rows: list[list[Words]] = [["Player", *RECORD, "Rating", "Feats"]]
-        for career in pages[page - 1]:
-            rows.append(
-                [career.name, *career.record, str(career.rating), feats_in_words(career.feats)]
-            )
-        self.show_table(rows, "Nobody has played in it yet. Private matches do not count.")
-        self._turn_page(f"players {league.name}", page, len(pages))
+def clubs(reader: Any, only: Club | None) -> Steps[None]:
+    """Every club's members, or one club's with its description."""
+    lines = []
+    for club in [only] if only else Club.objects.order_by("key"):
+        members = club.members.values_list("name", "captain")
+        names = listing(f"{name} (captain)" if captain else name for name, captain in members)
+        lines.append(spans(Span(club.name, club.colour or "bold"), f": {names or 'no members'}."))
+        lines += [spans(club.about)] if only and club.about else []
+        yield None
+    none = [spans("There are no clubs yet. Staff make them with +league/found.")]
+    yield from output.send_long(reader, lambda screen: lines or none)
 
-    def do_options(self) -> None:
-        league = leagues.find(self.text) if self.text or League.objects.exists() else None
-        season = leagues.season_of(league) if league else Season()
-        self.show(lambda screen: settings_lines(season, screen))
-        if league:
-            self.tell(f"{league.name}'s matches: {' '.join(league.settings) or 'as standard'}.")
 
-    @in_steps
-    def do_clubs(self) -> Steps[None]:
-        lines = []
-        for club in [clubs.find(self.text)] if self.text else Club.objects.order_by("key"):
-            members = club.members.values_list("name", "captain")
-            names = [f"{name} (captain)" if captain else name for name, captain in members]
-            lines.append(
-                spans(
-                    Span(club.name, club.colour or "bold"), f": {listing(names) or 'no members'}."
-                )
-            )
-            lines += [spans(club.about)] if self.text and club.about else []
-            yield None
-        none = [spans("There are no clubs yet. Staff make them with +league/found.")]
-        yield from output.send_long(self.caller, lambda screen: lines or none)
+def disciplinary_log(reader: Any, league: League) -> None:
+    """The latest warnings, bans, deductions and withdrawals."""
+    log, zone = discipline.log_for(reader, league), preferences.zone_of(reader)
+    lines: list[Line] = [[bold(f"{league.name}: discipline")]]
+    if len(log) > MOST_SANCTIONS:
+        lines.append(spans(f"These are the latest {MOST_SANCTIONS} of {len(log)}."))
+    for each, left in log[-MOST_SANCTIONS:]:
+        words = f"{each.id}. {show_day(each.at, zone)}: {sanctions.in_words(each)}"
+        if each.undone_by:
+            why = f": {each.undone_why}" if each.undone_why else "."
+            lines.append(spans(dim(words), f" Undone by {each.undone_by}{why}"))
+        else:
+            to_go = "" if left is None else f" {left} to go." if left else " Served."
+            lines.append(spans(words, to_go))
+    output.send(reader, lines if log else [spans(f"Nobody has been disciplined in {league.name}.")])
 
-    def do_news(self) -> None:
-        page = whole_number(self.text, "The page", 1, NEWS_PAGES) if self.text else 1
-        post.catch_up([self.caller], quietly=True)
-        theirs, end = post.addresses([self.caller])[self.caller], page * NEWS_A_PAGE
-        items = news.feed(theirs, 0, 2 * end + 1, self.now)[0][::-1]
-        lines = [
-            spans(
-                dim(f"{show_day(each.at, self.zone)}: "),
-                news.as_line(news.parts_of(each), self.zone),
-            )
-            for each in reversed(items[end - NEWS_A_PAGE : end])
-        ]
-        self.show(lines or [spans("You have no earlier news." if items else "You have no news.")])
-        if items[end:] and page < NEWS_PAGES:
-            self.tell("For earlier news, type ", link(f"+league/news {page + 1}"), ".")
+
+def own_news(reader: Any, wanted: str) -> None:
+    """A page of what someone has been told, counted back from the latest."""
+    page = whole_number(wanted, "The page", 1, NEWS_PAGES) if wanted else 1
+    post.catch_up([reader], quietly=True)
+    theirs, end = post.addresses([reader])[reader], page * NEWS_A_PAGE
+    items = news.feed(theirs, 0, 2 * end + 1, clock.current.now())[0][::-1]
+    zone = preferences.zone_of(reader)
+    lines = [
+        spans(dim(f"{show_day(each.at, zone)}: "), news.as_line(news.parts_of(each), zone))
+        for each in reversed(items[end - NEWS_A_PAGE : end])
+    ]
+    none = "You have no earlier news." if items else "You have no news."
+    output.send(reader, lines or [spans(none)])
+    if items[end:] and page < NEWS_PAGES:
+        output.tell(reader, "For earlier news, type ", link(f"+league/news {page + 1}"), ".")

@@ -112,7 +112,8 @@ class CmdMatch(Forming, Browsing, Reading, RolePlay):
     def _ask(self, what: Any, off: bool = False) -> None:
         hosted = self._own()
         rates.ASIDES.spend(self.caller)
-        hosted.submit(Request(self.caller.id, what, off))
+        walkover = fixtures.walkover(hosted) if what == "concede" else None
+        hosted.submit(Request(self.caller.id, what, off, walkover))
 
     def _says_off(self) -> bool:
         return not {"off", "no", "cancel", "withdraw"}.isdisjoint(self.text.lower().split())

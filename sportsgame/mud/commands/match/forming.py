@@ -15,7 +15,7 @@ from sportsgame.store.models import Appearance
 from ... import live
 from ...delivery import broadcast, gmcp, output, standing
 from ...live import HostedMatch
-from ...matches import endings, fixtures, hosting, seating
+from ...matches import cancelling, fixtures, hosting, seating
 from ...people import finding, names, rates, rights
 from ...people.cast import Cast
 from ..base import SportsCommand
@@ -194,7 +194,7 @@ class Forming(SportsCommand):
         news = f"{hosted.name_of(self.caller)} cancels match {hosted.id}."
         if self.caller not in broadcast.audience(hosted):
             self.tell(news)
-        endings.cancel(hosted, news)
+        cancelling.cancel(hosted, news)
 
     def do_again(self) -> None:
         seating.free_to_play(self.caller)

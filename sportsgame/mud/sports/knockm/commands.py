@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from sportsgame.engine import AWAY, HOME, Illegal, Malformed, Typed, bold
+from sportsgame.engine import AWAY, HOME, Illegal, Malformed, Typed, bold, name_key
 from sportsgame.engine.model.inputs import Act, ActFor
 from sportsgame.sports.knockm import SPORT, KnockM
 from sportsgame.sports.knockm.notation.parsing import referees_roll
@@ -95,7 +95,7 @@ class CmdRoll(_KnockMCommand):
     def _beside_a_match(self, hosted: HostedMatch, parts: list[RollSide], forced: bool) -> None:
         match, referee = hosted.underway(), hosted.referee
         refuse_awareness(parts)
-        own = parts[0].name.casefold() in ("", "me", names.shown(self.caller).casefold())
+        own = name_key(parts[0].name) in ("", "me", name_key(names.shown(self.caller)))
         if own and not (forced or parts[1:]):
             rolls.roll(self.caller, parts, False, match.options)
             return

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from sportsgame.engine import Illegal, Malformed, Phrasebook, choose, choose_word
+from sportsgame.engine import Illegal, Malformed, Phrasebook, choose, choose_word, name_key
 from sportsgame.engine.text.lines import Line, listing, plain, spans, stopwatch
 from sportsgame.sports.knockm import SPORT, KnockM, sheets
 from sportsgame.sports.knockm.dice import Pool
@@ -138,7 +138,7 @@ def waiting_for(healer: Any) -> list[Any]:
 
 
 def _find_patient(healer: Any, name: str) -> Any:
-    if name.casefold() in ("me", "self", names.shown(healer).casefold()):
+    if name_key(name) in ("me", "self", name_key(names.shown(healer))):
         raise Illegal("You cannot heal yourself.", "Ask someone who is not playing.")
     others = names.by_name(_others(healer))
     hurt = {key: each for key, each in others.items() if chart_of(each).damage}

@@ -4,7 +4,17 @@ import re
 from collections.abc import Iterable, Sequence
 
 import sportsgame.engine as sg
-from sportsgame.engine import NO_HINT, Illegal, Malformed, Move, SeatId, Typed, choose, choose_word
+from sportsgame.engine import (
+    NO_HINT,
+    Illegal,
+    Malformed,
+    Move,
+    SeatId,
+    Typed,
+    choose,
+    choose_word,
+    name_key,
+)
 
 from .. import moves, refusals
 from ..aims import aim_word, read_aim, split_name, without_preposition
@@ -196,9 +206,9 @@ def _names(chips: Iterable[Chip]) -> dict[str, Chip]:
 
 def _chip(play: Play, seat: SeatId, text: str, likely: Iterable[str] | None = None) -> Chip:
     """One of the team's chips. A short form means one of `likely`: by default, the folder's."""
-    chips, wanted = chips_of(play, seat), text.strip().casefold()
+    chips, wanted = chips_of(play, seat), name_key(text.strip())
     for name, chip in _names(chips.values()).items():
-        if name.casefold() == wanted:
+        if name_key(name) == wanted:
             return chip
     names = play.state.players[seat].folder if likely is None else likely
     return choose(text, {name: chips[name] for name in names}, "chip")
@@ -241,7 +251,7 @@ def _recovery(play: Play, seat: SeatId, text: str) -> tuple[str, ...]:
     if choice == "hp":
         return (choice, *_nothing("recover hp", rest))
     used = play.state.players[seat].used
-    whole = "," in rest or rest.casefold() in map(str.casefold, used)
+    whole = "," in rest or name_key(rest) in map(name_key, used)
     words = [word for word in (rest.split(",") if whole else rest.split()) if word.strip()]
     if choice == "chips":
         return (choice, *(_chip(play, seat, word, used).name for word in words))

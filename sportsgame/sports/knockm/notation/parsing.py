@@ -1,7 +1,17 @@
 """What players type: a verb, or the `+roll` that they know from playing by hand."""
 
 import sportsgame.engine as sg
-from sportsgame.engine import NO_HINT, Illegal, Malformed, Move, SeatId, Typed, choose
+from sportsgame.engine import (
+    NO_HINT,
+    Illegal,
+    Malformed,
+    Move,
+    SeatId,
+    Typed,
+    choose,
+    name_key,
+    search_key,
+)
 
 from .. import moves
 from ..state import Part, Play
@@ -49,14 +59,14 @@ def _find(play: Play, seat: SeatId, word: str, likely: list[SeatId], what: str) 
     """The player named. A prefix means one of those `likely` if it can, else anyone."""
     everyone = {play.name(each): each for each in play.side}
     for name, each in everyone.items():
-        if name.casefold() == word.casefold():
+        if name_key(name) == name_key(word):
             return each
     if word.lower() == "me":
         return seat
     try:
         return choose(word, {play.name(each): each for each in likely}, what)
     except Malformed:
-        if not word or not any(f" {word}".casefold() in f" {n}".casefold() for n in everyone):
+        if not word or not any(f" {search_key(word)}" in f" {search_key(n)}" for n in everyone):
             raise
     return choose(word, everyone, what)
 

@@ -1,0 +1,58 @@
+import json
+from importlib import import_module
+
+import django.db.models.deletion
+from django.db import migrations, models
+
+from sportsgame.engine import name_key
+
+finish_tables = import_module("sportsgame.store.migrations.0003_blocks_and_people").finish_tables
+
+
+def mark_league_matches(apps, schema_editor):
+    """A fixture points at its latest match alone, but each of its matches names the fixture."""
+    rows = apps.get_model("sportsgame", "MatchRow").objects.using(schema_editor.connection.alias)
+    for number, gathering in list(rows.values_list("id", "gathering")):
+        if json.loads(gathering).get("fixture"):
+            rows.filter(id=number).update(for_league=True)
+    # Their players' ratings may have counted a match that its fixture does not.
+    apps.get_model("sportsgame", "Carried").objects.using(rows.db).all().delete()
+
+
+def fold_keys(apps, schema_editor):
+    """Of two names that now have one key, the second keeps its old key, and both stay."""
+    alias = schema_editor.connection.alias
+    clubs = apps.get_model("sportsgame", "Club").objects.using(alias)
+    members = apps.get_model("sportsgame", "Member").objects.using(alias)
+    for club in clubs.order_by("id"):
+        if not clubs.filter(key=name_key(club.key)).exists():
+            clubs.filter(id=club.id).update(key=name_key(club.key))
+    for member in members.order_by("id"):
+        key, first_key = name_key(member.key), name_key(member.first_key)
+        if key != member.key and not members.filter(club=member.club_id, key=key).exists():
+            members.filter(id=member.id).update(key=key)
+        if first_key != member.first_key:
+            members.filter(id=member.id).update(first_key=first_key)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("sportsgame", "0006_descriptions_and_readers")]
+    operations = [
+        migrations.AddField("matchrow", "for_league", models.BooleanField(default=False)),
+        migrations.AddField("fixture", "disputed", models.BooleanField(default=False)),
+        migrations.RenameField("sanction", "served", "missed"),
+        migrations.AddField("sanction", "entry", models.IntegerField(null=True)),
+        migrations.AddField(
+            "sanction",
+            "match",
+            models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="bans",
+                to="sportsgame.matchrow",
+            ),
+        ),
+        migrations.RunPython(finish_tables, migrations.RunPython.noop, atomic=False),
+        migrations.RunPython(mark_league_matches, migrations.RunPython.noop),
+        migrations.RunPython(fold_keys, migrations.RunPython.noop),
+    ]
