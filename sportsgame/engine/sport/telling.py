@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from ..model.events import Event
+from ..model.moves import Result, leader
 from ..model.review import Count, Luck, Moment
 from ..model.scene import DiceShown
 from ..text.lines import Line
@@ -71,6 +72,19 @@ class Telling(ABC):
     def luck(self, events: Sequence[Event], voice: Voice) -> Iterable[Luck]:
         """A move's rolls, each with its odds."""
         return ()
+
+    def explain_result(self, result: Result, state: Any, voice: Voice) -> Line:
+        """Why play gave this result, if the score does not show it. Otherwise, an empty line.
+
+        It is not asked about a forfeit, a concession, a correction or an abandoned match.
+
+        Args:
+            state: The sport's state at full time.
+        """
+        if result.winner is None or result.winner == leader(result.score):
+            return []
+        how = "by the rules, in spite of the score" if leader(result.score) else "on a tie-break"
+        return voice.say("{team} win {how}.", team=voice.team(result.winner), how=how)
 
     def dice_shown(self, events: Sequence[Event], voice: Voice) -> Iterable[DiceShown]:
         """A move's rolls, for the browser to draw. They must tell no more than `narrate` does."""

@@ -9,19 +9,22 @@ from sportsgame.engine import (
     Count,
     Distribution,
     Event,
+    Line,
     Luck,
     Moment,
+    Result,
     SeatId,
     Voice,
     Words,
     chance,
+    leader,
 )
 
 from .. import events as ev
 from ..dice import Pool
 from ..rules import warm_up
 from ..rules.rolls import HIT_ON
-from ..state import Part, Play
+from ..state import Part, Play, State
 from .effects import band_span
 
 #: What a turnover weighs, and each HP that a goalie loses, where a goal is 1.
@@ -86,6 +89,17 @@ class Review(Part):
         for event in events:
             if isinstance(event, ev.Rolled) and (odds := self._odds_of(event, voice)):
                 yield Luck(voice.side(event.seat), odds, event.hits)
+
+    def explain_result(self, result: Result, state: State, voice: Voice) -> Line:
+        """With goals level, the share of HP decides."""
+        home, away = (Fraction(state.hp[side], state.full[side]) for side in SIDES)
+        if leader(result.score) or home == away:
+            return super().explain_result(result, state, voice)
+        pools = (
+            voice.phrase("end.pool", team=voice.team(s), hp=state.hp[s], full=state.full[s])
+            for s in SIDES
+        )
+        return voice.phrase("report.level", pools=voice.series(pools))
 
     def closing(self, play: Play) -> bool:
         """Match point against a goalie at half its HP or less, or the last round or minutes."""

@@ -8,13 +8,13 @@ from typing import Any
 
 import msgspec
 
-from sportsgame.engine import HOME, OTHER, SIDES, Count, Event, Luck, Moment, Voice
+from sportsgame.engine import HOME, OTHER, SIDES, Count, Event, Line, Luck, Moment, Result, Voice
 
 from .. import events as ev
 from .. import odds
 from ..dice import Pool
 from ..sheets import Ability, capped
-from ..state import Options, Part
+from ..state import Options, Part, State
 from .narration import as_clause
 
 # Weights, where a hit that sidelines its target is 1.
@@ -90,6 +90,17 @@ class Review(Part):
         for event in events:
             if isinstance(event, ev.Rolled) and event.seat and (pool := _pool(event, voice)):
                 yield Luck(voice.side(event.seat), self.roller.known_odds(pool), event.result)
+
+    def explain_result(self, result: Result, state: State, voice: Voice) -> Line:
+        """A caught cheater's winning hit, or how a match that the referee ended was counted."""
+        one_set = voice.setup.options.get("sets", 1) == 1
+        if result.how == "played" and state.winner:
+            return voice.phrase("report.result.cheater", team=voice.team(state.winner))
+        if result.how == "ended" and one_set and state.bench:
+            return voice.phrase("report.result.sidelines")
+        if result.how == "ended" and not one_set and result.winner and result.score != state.won:
+            return voice.phrase("report.result.unfinished", team=voice.team(result.winner))
+        return super().explain_result(result, state, voice)
 
 
 def _as_the_winner(moment: Moment, ended: ev.SetEnded | None, voice: Voice) -> Moment:

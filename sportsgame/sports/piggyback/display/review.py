@@ -3,7 +3,19 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from sportsgame.engine import OTHER, Count, Event, Luck, Moment, Roller, Side, Voice, Words
+from sportsgame.engine import (
+    OTHER,
+    Count,
+    Event,
+    Line,
+    Luck,
+    Moment,
+    Result,
+    Roller,
+    Side,
+    Voice,
+    Words,
+)
 
 from .. import events as ev
 from ..dice import Check, success
@@ -11,7 +23,7 @@ from ..odds import chance_of
 from ..planning.agility import Test
 from ..rosters import CATCH, DODGE, PASS, ROLES, SURE_HANDS
 from ..rules.drives import RECOVERY
-from ..state import Part, Who, side_of
+from ..state import Part, State, Who, side_of
 from .narration import is_character, name_of, say
 
 #: How much each phrase under "report" matters, beside a touchdown.
@@ -57,6 +69,12 @@ class Review(Part):
                         yield _luck(side_of(who), each ** len(faces), all(good))
                     else:
                         yield _luck(side_of(who), 1 - (1 - each) ** len(faces), any(good))
+
+    def explain_result(self, result: Result, state: State, voice: Voice) -> Line:
+        """A team with nobody to field loses. Overtime gives a point, so the score shows that."""
+        if result.winner and state.short == [OTHER[result.winner]]:
+            return voice.phrase("report.short", team=voice.team(state.short[0]))
+        return super().explain_result(result, state, voice)
 
 
 def _luck(side: Side, chance: Fraction, passed: bool) -> Luck:
