@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from math import sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct, ValidationError, json, structs
 
 from sportsgame.engine import SIDES, Count, Event, Line, Luck, Moment, Score, Side, Voice, leader
-from sportsgame.engine.display.commentary import reveals_cheats, tell, voice_at
+from sportsgame.engine.display.commentary import marked_undone, reveals_cheats, tell, voice_at
 from sportsgame.engine.model import inputs
 from sportsgame.engine.model.events import MatchEnded, public
-from sportsgame.engine.model.log import Entry, Setup, taken_back
+from sportsgame.engine.model.log import Entry, Setup, is_play, taken_back
 from sportsgame.engine.sport.sport import AnySport
 from sportsgame.engine.sport.telling import Telling
 
@@ -21,6 +22,11 @@ T = TypeVar("T")
 DECIDING_MOMENTS = 3
 #: What is done for the winners counts this many times over: in deciding a match, and in honours.
 DECIDES, HONOURS = 3, 1.5
+#: The fewest rolls that the report will judge. "Very lucky" means one run in 20, and even a clean
+#: sweep of four even chances comes once in 16.
+FEWEST_ROLLS = 5
+#: The endings whose result comes from play.
+_BY_PLAY = ("played", "ended")
 #: The rulings that only keep play moving. The report lists one only if it gave a reason.
 _ROUTINE = ("go", "hold", "pause", "resume", "stop_clock", "start_clock")
 
@@ -50,6 +56,9 @@ class Fortune(NamedTuple):
 class Note(Struct, frozen=True, gc=False):
     """What the report keeps of an entry. `played` is the time on the match clock.
 
+    `score` is that of play: never a walkover or a later correction. `final` is true from full
+    time on.
+
     Notes that are alike share their parts. Otherwise a long match's would be so many that Python
     stopped the whole game to search them for garbage.
     """
@@ -59,6 +68,7 @@ class Note(Struct, frozen=True, gc=False):
     score: Score
     ruled: bool
     rolled: bool
+    final: bool
     voids: int
     moments: Sequence[Moment]
     counts: Sequence[Count]
@@ -72,7 +82,7 @@ class Review:
     Attributes:
         first: The first entry, and `last` the latest.
         endings: Full time, and each later correction.
-        rulings: Those that changed something, in words.
+        rulings: Those that changed something, in words, by entry. Undone ones are marked.
     """
 
     first: Entry[Event]
@@ -81,7 +91,8 @@ class Review:
     def __init__(self, sport: AnySport, setup: Setup) -> None:
         self.sport, self.setup = sport, setup
         self.endings: list[MatchEnded] = []
-        self.rulings: list[Line] = []
+        self.rulings: dict[int, list[Line]] = {}
+        self._undoable: set[int] = set()
         self._notes: list[Note] = []
         self._parts: dict[str, Any] = {}
 
@@ -92,7 +103,9 @@ class Review:
                 self.first = self.last = entry
             undone = taken_back(self.last, entry)
             while undone and self._notes[-1].n in undone:
-                self._notes.pop()
+                if (n := self._notes.pop().n) in self._undoable:
+                    voice = voice_at(self.sport, self.setup, entry)
+                    self.rulings[n] = marked_undone(self.rulings[n], voice)
             if not (self._notes and isinstance(entry.input, inputs.Pose | inputs.Request)):
                 self._note(entry, voice_at(self.sport, self.setup, entry))
             self.endings += [event for event in entry.events if isinstance(event, MatchEnded)]
@@ -106,17 +119,19 @@ class Review:
             events = list(sport.without_cheats(events))
         ruled = isinstance(given, inputs.Ruling) and not isinstance(given, inputs.ActFor)
         if isinstance(given, inputs.Ruling) and not _is_routine(given):
-            told = everything if isinstance(given, inputs.Call) else everything[:1]
-            self.rulings += tell(sport, told, voice)
+            self._list_ruling(entry, voice)
+        result = voice.status.result
+        awarded = result and result.how != "played" and self._notes
         moments = list(sport.moments(events, voice)) or list(self._plain_score(entry, voice))
         luck = [(roll.side, Fortune.of(roll)) for roll in sport.luck(events, voice)]
         cheats = tell(sport, (event for event in everything if event.secret), voice, secrets=True)
         note = Note(
             n=entry.n,
             played=voice.status.clock.played,
-            score=entry.score,
+            score=self._notes[-1].score if awarded else entry.score,
             ruled=ruled,
             rolled=bool(entry.dice),
+            final=result is not None,
             voids=sport.voids(events),
             moments=self._shared(moments),
             counts=self._shared(list(sport.counts(events, voice))),
@@ -124,6 +139,16 @@ class Review:
             cheats=self._shared(cheats),
         )
         self._notes.append(note)
+
+    def _list_ruling(self, entry: Entry[Event], voice: Voice) -> None:
+        given = entry.input
+        told = entry.events if isinstance(given, inputs.Call) else entry.events[:1]
+        told = [event for event in told if not isinstance(event, MatchEnded)]
+        self.rulings[entry.n] = tell(self.sport, told, voice)
+        # An undo restores the match clock, and format 1 did not add the time again afterwards.
+        lost = self.setup.format == 1 and isinstance(given, inputs.AddTime) and given.to == "match"
+        if lost or is_play(entry):
+            self._undoable.add(entry.n)
 
     def _shared(self, part: list[T]) -> Sequence[T]:
         """The first list like this one that any note has had."""
@@ -167,6 +192,40 @@ class Review:
 def _is_routine(ruling: inputs.Ruling) -> bool:
     signal = isinstance(ruling, inputs.Signal) and ruling.what in _ROUTINE
     return signal and not ruling.why
+
+
+def explanation(sport: AnySport, entry: Entry[Event], voice: Voice) -> Line:
+    """The sport's reason for the result as of an entry, if the score does not show it."""
+    result = voice.status.result
+    if result is None or result.how not in _BY_PLAY:
+        return []
+    try:
+        state = json.decode(entry.state, type=sport.state_type)
+    except ValidationError:  # the sport has changed since, and the rest can still be told
+        return Telling.explain_result(sport, result, None, voice)
+    return sport.explain_result(result, state, voice)
+
+
+def decided_by_play(notes: Sequence[Note], endings: Sequence[MatchEnded]) -> bool:
+    """Whether a finished match owes its result to play, and not to a ruling or a concession.
+
+    A correction or a change of score decides it only if that changes the winner or ends the match.
+    """
+    first, last = endings[0].result, endings[-1].result
+    confirmed = last.how in (*_BY_PLAY, "corrected") and last.winner == first.winner
+    if first.how not in _BY_PLAY or not confirmed:
+        return False
+    changes = [(old, new) for old, new in pairwise(notes) if new.score != old.score]
+    ruled = [(old.score, new.score) for old, new in changes if new.ruled]
+    home, away = (notes[-1].score[at] - sum(n[at] - o[at] for o, n in ruled) for at in (0, 1))
+    ended_it = any(new.ruled and new.final for _, new in changes[-1:])
+    return leader((home, away)) == leader(notes[-1].score) and not ended_it
+
+
+def too_short(notes: Sequence[Note]) -> bool:
+    """Too few moves rolled dice to pick out the best. A sport without dice is never too short."""
+    rolled = [note.rolled for note in notes]
+    return any(rolled) and sum(rolled[1:]) < FEWEST_ROLLS  # the first is the kick-off
 
 
 def went_ahead(notes: Sequence[Note], winner: Side | None) -> Note | None:

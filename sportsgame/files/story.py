@@ -13,6 +13,7 @@ from sportsgame.engine.text.prose import neatened
 from . import reports
 from .blocks import Document, Heading, Prose, Quotation, Table
 from .match_file import Excerpt, MatchLog
+from .review import explanation
 
 #: The rulings that the scene would make no sense without.
 _TURNING_POINTS = (inputs.Substitute, inputs.SendOff, inputs.SetScore)
@@ -36,20 +37,30 @@ def _results(log: Excerpt, entry: Entry[Event], spoken: bool) -> Line:
     sport, events = log.sport, entry.events
     free = {verb.name for verb in sport.verbs if verb.kind == "free"}
     if isinstance(entry.input, inputs.Act) and entry.input.move.verb in free:
+        events = [event for event in events if isinstance(event, ev.MatchEnded)]
+    if not events:
         return []
     kept: Sequence[Event] = events if reveals_cheats(log.setup) else sport.without_cheats(events)
     voice = voice_at(sport, log.setup, entry, spoken)
     lines = tell(sport, filter(_in_the_scene, kept), voice, secrets=log.finished)
+    if isinstance(entry.input, inputs.Signal) and entry.input.what == "end":
+        lines.append(explanation(sport, entry, voice))  # no event of the sport's has told it
     words = [span for line in lines for span in (*line, Span(" ")) if span.style != "dim"]
     return neatened(words)
+
+
+def _stands(log: Excerpt, entry: Entry[Event]) -> bool:
+    """An undo takes back no substitution, and may itself bring full time."""
+    if entry.n not in log.undone or isinstance(entry.input, inputs.Substitute):
+        return True
+    return any(isinstance(event, ev.MatchEnded) for event in entry.events)
 
 
 def _parts(log: Excerpt, spoken: bool = False) -> Iterator[tuple[Entry[Event], Prose | Line]]:
     for entry in log.entries:
         if isinstance(entry.input, inputs.Pose) and entry.input.text:
             yield entry, Prose(signed(ev.Posed.of(entry.input)))
-        stands = entry.n not in log.undone or isinstance(entry.input, inputs.Substitute)
-        if stands and (results := _results(log, entry, spoken)):
+        if _stands(log, entry) and (results := _results(log, entry, spoken)):
             yield entry, results
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from sportsgame.engine import (
     SIDES,
     Line,
+    Score,
     Side,
     Span,
     Voice,
@@ -24,7 +25,19 @@ from sportsgame.engine.sport.sport import AnySport
 from sportsgame.steps import Steps
 
 from .blocks import Document, Heading, Table
-from .review import Fortune, Note, Review, best_player, deciding, figures, went_ahead
+from .review import (
+    FEWEST_ROLLS,
+    Fortune,
+    Note,
+    Review,
+    best_player,
+    decided_by_play,
+    deciding,
+    explanation,
+    figures,
+    too_short,
+    went_ahead,
+)
 
 #: A side's luck in a word, up to each share of runs of rolls that it did better than.
 _VERDICTS = (
@@ -45,15 +58,20 @@ def feats_in_words(feats: Mapping[str, int]) -> str:
 
 
 def written(review: Review) -> Steps[Document]:
-    """The whole report. Until full time it has no verdicts and no secrets."""
+    """The whole report. Until full time it has no secrets, and judges nothing but the dice."""
     voice = voice_at(review.sport, review.setup, review.last)
     stands, void = review.standing()
     result = voice.status.result
-    document: Document = [Heading(title(review.sport, review.setup)), *_opening(review, voice)]
+    document: Document = [Heading(title(review.sport, review.setup))]
+    document += [*_results(review, stands[-1].score, voice), *_opening(review, voice)]
     moments: list[Line] = []
     yield None
-    if result and result.how != "abandoned":
-        moments = list(_deciding(stands, result.winner, voice))
+    by_play = not review.endings or decided_by_play(stands, review.endings)
+    scoring = _scoring(stands, review.setup)
+    yield None
+    if result and by_play and not too_short(stands):
+        if result.winner or scoring:  # nothing turned in a draw that nobody scored in
+            moments = list(_deciding(stands, result.winner, voice))
         yield None
         if best := best_player(stands, result.winner):
             team = voice.team(best[0])
@@ -61,16 +79,14 @@ def written(review: Review) -> Steps[Document]:
                 spans("Player of the match: ", _name(voice, *best), ", for ", team, ".")
             )
     yield None
-    scoring = _scoring(stands, review.setup)
-    yield None
     players = list(_players(stands, voice))
     yield None
     sections: dict[str, Sequence[Line | Table]] = {
         "What decided it" if result and result.winner else "Turning points": moments,
         "Scoring": scoring,
         "Players": players,
-        "Luck": [_luck(voice, *each, review.sport.luck_unit) for each in review.fortunes().items()],
-        "Rulings": review.rulings,
+        "Luck": _fortunes(review, voice) if by_play else [],
+        "Rulings": [line for lines in review.rulings.values() for line in lines],
         "Cheats that did not stand": _cheats(void) if result else [],
         "Hidden until full time": _cheats(stands) if result else [],
     }
@@ -86,12 +102,24 @@ def _name(voice: Voice, side: Side, who: str) -> Span:
     return Span(who, voice.colour(side))
 
 
-def _opening(review: Review, voice: Voice) -> Iterator[Line]:
-    """The result, when it was played, and by whom."""
-    for n, ending in enumerate(review.endings):
-        yield verdict(voice, ending.result, ending.why, corrects=n > 0)
+def _results(review: Review, played: Score, voice: Voice) -> Iterator[Line]:
+    """The result that stands and the reason for it, then those that it replaced, latest first."""
     if not review.endings:
         yield spans("In play: ", scoreline(voice, review.last.score), ".")
+        return
+    verdicts = [verdict(voice, e.result, e.why, n > 0) for n, e in enumerate(review.endings)]
+    yield verdicts.pop()
+    result = review.endings[-1].result
+    if result.how in ("forfeit", "conceded") and result.score != played:
+        yield spans("That score was awarded. Play stopped at ", scoreline(voice, played), ".")
+    if reason := explanation(review.sport, review.last, voice):
+        yield reason
+    for line in reversed(verdicts):
+        yield [dim(f"(replaced) {plain(line)}")]
+
+
+def _opening(review: Review, voice: Voice) -> Iterator[Line]:
+    """When it was played, and by whom."""
     if began := review.first.at:
         yield spans(f"Kick-off was at {datetime.fromtimestamp(began, UTC):%Y-%m-%d %H:%M} UTC.")
     for side in SIDES:
@@ -108,8 +136,8 @@ def _deciding(notes: Sequence[Note], winner: Side | None, voice: Voice) -> Itera
         line = spans(f"At {stopwatch(note.played)}: ", moment.text)
         if moment.chance < 0.5:
             line = spans(line, f" The chance was {percent(moment.chance)}.")
-        if note is winning and winner:
-            line = spans(line, " That puts ", voice.team(winner), " ahead for good.")
+        if note is winning and moment.side == winner:
+            line = spans(line, " That puts ", voice.team(moment.side), " ahead for good.")
         yield line
 
 
@@ -140,7 +168,16 @@ def _players(notes: Sequence[Note], voice: Voice) -> Iterator[Line]:
             yield spans(f"{who}: {words}.")
 
 
+def _fortunes(review: Review, voice: Voice) -> list[Line]:
+    fortunes = review.fortunes()
+    if all(fortune.rolls < FEWEST_ROLLS for fortune in fortunes.values()):
+        return []
+    return [_luck(voice, *each, review.sport.luck_unit) for each in fortunes.items()]
+
+
 def _luck(voice: Voice, side: Side, fortune: Fortune, unit: str) -> Line:
+    if fortune.rolls < FEWEST_ROLLS:
+        return spans(voice.team(side), f" had {counted(fortune.rolls, 'roll')}, too few to judge.")
     share = fortune.better_than
     word = next(word for most, word in _VERDICTS if share <= most)
     return spans(

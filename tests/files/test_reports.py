@@ -47,7 +47,6 @@ def test_the_whole_report(match):
         match.submit(Signal(signal, by=REFEREE))
     match.submit(AddTime(60, by=REFEREE))
     match.submit(Signal("end", by=REFEREE, why="Rain."))
-    # Six dice at 7 expect 6 x (0.4 - 0.1) = 1.8 successes, and three at 10 expect none.
     assert of(match).splitlines() == [
         "Tackleball: Red against Blue",
         "Full time: Red 7, Blue 3. Red win.",
@@ -68,14 +67,20 @@ def test_the_whole_report(match):
         "Ana: tries 1, rucks won 1.",
         "Bo: conversions 1.",
         "Di: drop goals 1, rucks won 1.",
-        "Luck",
-        "Red were about par. Their successes in 4 rolls came to 9, where the odds expect 7.2. "
-        "That beats 72% of such runs.",
-        "Blue were unlucky. Their successes in 3 rolls came to 2, where the odds expect 3.6. "
-        "That beats 25% of such runs.",
         "Rulings",
         "Referee Ref adds 1m to the match.",
         "Referee Ref ends the match: Rain.",
+    ]
+
+
+def test_luck_is_judged_from_a_sides_fifth_roll(match):
+    assert "Luck" not in of(match)
+    match.play("Ana", "ruck", dice(0))
+    # Six dice at 7 expect 6 x (0.4 - 0.1) = 1.8 successes.
+    assert of(match).partition("Luck\n")[2].splitlines() == [
+        "Red were about par. Their successes in 5 rolls came to 9, where the odds expect 9.0. "
+        "That beats 50% of such runs.",
+        "Blue had 3 rolls, too few to judge.",
     ]
 
 
@@ -87,7 +92,8 @@ def test_a_match_in_play_has_no_verdicts(match):
 def test_what_was_undone_is_left_out(match):
     match.submit(Signal("undo", by=REFEREE))
     assert "Bo" not in of(match).partition("Scoring")[2]
-    assert "in 3 rolls came to 5" in of(match)
+    home = Review(match.match.sport, match.setup).add(match.entries).fortunes()["home"]
+    assert (home.rolls, home.total) == (3, 5)
 
 
 def test_a_cheat_that_a_bot_referee_calls_is_not_called_hidden():
