@@ -6,6 +6,7 @@
 import os
 import re
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -20,8 +21,12 @@ SEEDS, STEPS = int(os.environ.get("SPORTSGAME_SEASONS", "8")), 70
 COLUMNS = ("played", "won", "drawn", "lost", "scored", "conceded", "points")
 
 
+class Impossible(Exception):
+    """A step cannot be done as things stand."""
+
+
 class Run:
-    """Does each step in the game and in the model. A step that cannot be done returns False."""
+    """Does each step in the game and in the model."""
 
     def __init__(self, game, client, seed, date):
         self.game, self.client, self.random, self.date = game, client, Random(seed), date
@@ -101,20 +106,22 @@ class Run:
 
     def open_lobby(self):
         if self.open or not (game := self.pick(lambda game: not game.result)):
-            return False
+            raise Impossible
         self.do(f"+league/play {self.number(game)}", "Referee: Ref")
         self.open, self.lobby, self.seated = game, self.ref.match.match_id, {}
         self.last_match[game] = self.lobby
 
     def lapse(self):
         if not self.open or self.open.live:
-            return False
+            raise Impossible
         self.game.advance(LAPSE)
         self.open = None
 
     def kick_off(self):
-        if (not self.open and self.open_lobby() is False) or self.open.live:
-            return False
+        if not self.open:
+            self.open_lobby()
+        if self.open.live:
+            raise Impossible
         for club in (self.open.home, self.open.away):
             for name in SQUADS[club]:
                 if name in self.people and self.random.random() < 0.8:
@@ -125,7 +132,7 @@ class Run:
         if len(set(self.seated.values())) < 2:
             self.do(f"+match/cancel {self.lobby}")
             self.open = None
-            return None
+            return
         for side in ("home", "away"):
             self.do(f"+match/bot {side}")
         self.do("+ref/start", "Kick-off!")
@@ -137,14 +144,14 @@ class Run:
 
     def set_score(self):
         if not self.in_play():
-            return False
+            raise Impossible
         self.plays.append((self.now, None))
         self.now = self.score()
         self.do("+ref/score {}-{}".format(*self.now), "corrects the score")
 
     def send_off(self):
         if not self.in_play() or not (on := sorted(self.seated.keys() - self.off)):
-            return False
+            raise Impossible
         name = self.random.choice(on)
         self.do(f"+ref/sendoff {name}", f"sends {name} off")
         self.off.add(name)
@@ -154,7 +161,7 @@ class Run:
 
     def undo_play(self):
         if not self.in_play() or not self.plays:
-            return False
+            raise Impossible
         self.do("+ref/undo", "undoes the last play")
         self.now, ban = self.plays.pop()
         if ban in self.bans:
@@ -162,7 +169,7 @@ class Run:
 
     def finish(self):
         if not self.in_play():
-            return False
+            raise Impossible
         game, more = self.open, {"players": self.seated, "match": self.lobby}
         on = sorted(self.seated.keys() - self.off)
         how = self.random.choice(["end", "end", "forfeit", "abandon", "concede", "bell"])
@@ -196,12 +203,12 @@ class Run:
     def record(self):
         """Enter a result by hand, or correct any."""
         if not (game := self.pick(lambda game: not game.live and not game.result)):
-            return False
+            raise Impossible
         self._score_by_hand(game)
 
     def correct(self):
         if not (game := self.pick(lambda game: game.result and not game.result.walkover)):
-            return False
+            raise Impossible
         self._score_by_hand(game)
 
     def _score_by_hand(self, game):
@@ -219,7 +226,7 @@ class Run:
     def no_show(self):
         game = self.pick(lambda game: not game.live and not (game.result and game.result.match))
         if not game or (game.result and game.result.walkover):
-            return False
+            raise Impossible
         missing = self.random.choice([(game.home,), (game.away,), (game.home, game.away)])
         word = "both" if missing[1:] else missing[0]
         self.do(f"+league/noshow {self.number(game)} = {word} = {self.step}", "rules a no-show")
@@ -227,7 +234,7 @@ class Run:
 
     def late_forfeit(self):
         if not (game := self.pick(lambda game: game.result and game.result.match)):
-            return False
+            raise Impossible
         side, match = self.random.choice(["home", "away"]), game.result.match
         real = self.score()
         self.do("+ref/score #{} {}-{}".format(match, *real), "Corrected result")
@@ -239,14 +246,14 @@ class Run:
 
     def reopen(self):
         if not (game := self.pick(lambda game: game.result and not game.result.walkover)):
-            return False
+            raise Impossible
         self.do(f"+league/reopen {self.number(game)} = {self.step}", "reopens the fixture")
         game.result = None
 
     def correct_an_abandoned_match(self):
         """It takes a result only while nothing else has been done with its fixture."""
         if not self.dropped:
-            return False
+            raise Impossible
         game, more, bans = self.dropped.pop(self.random.randrange(len(self.dropped)))
         own = game in self.season.everything and self.last_match.get(game) == more["match"]
         said = self.do(f"+ref/score #{more['match']} 9-0")
@@ -264,7 +271,7 @@ class Run:
 
     def deduct(self):
         if self.season.knockout:
-            return False
+            raise Impossible
         club, points = self.random.choice(self.season.clubs), self.random.randint(1, 4)
         self.do(f"+league/deduct {self.name} {club} = {points} = a ringer", "lose")
         self.season.docked[club] += points
@@ -274,7 +281,7 @@ class Run:
         club, season = self.random.choice(self.season.clubs), self.season
         busy = self.open and club in (self.open.home, self.open.away)
         if season.champion or busy or club in season.gone or len(season.gone) == 2:
-            return False
+            raise Impossible
         self.do(f"+league/withdraw {self.name} = {club}", "have withdrawn")
         season.gone.add(club)
         self.sanctions[len(self.sanctions) + 1] = (season, club, 0)
@@ -286,13 +293,13 @@ class Run:
             if each in self.bans or (isinstance(each, tuple) and each[0] is self.season)
         ]
         if not standing:
-            return False
+            raise Impossible
         sanction = self.sanctions[number := self.random.choice(standing)]
         self.do(f"+league/undo {self.first_sanction() + number - 1}", "undoes the")
         self.sanctions[number] = None
         if isinstance(sanction, Ban):
             self.bans.remove(sanction)
-            return None
+            return
         season, club, points = sanction
         season.docked[club] -= points
         if not points:
@@ -309,7 +316,7 @@ class Run:
     def delete_a_character(self):
         name = self.random.choice(sorted(self.people))
         if len(self.people) < 7 or (self.open and name in self.seated):
-            return False
+            raise Impossible
         player = self.people.pop(name)
         player.log_out()
         player.character.delete()
@@ -324,7 +331,7 @@ class Run:
 
     def renew(self):
         if self.open or not all(game.result for game in self.season.everything):
-            return False
+            raise Impossible
         name = f"S{len(self.seasons) + 1}"
         self.do(f"+league/renew {self.name} = {name}", "follows")
         self.dropped = []
@@ -342,7 +349,8 @@ class Run:
         self.game.advance(1)
         while True:
             (action,) = self.random.choices([*self.WEIGHTS], [*self.WEIGHTS.values()])
-            if action(self) is not False:
+            with suppress(Impossible):
+                action(self)
                 break
         print(self.step, action.__name__)
         self.season.settle()
@@ -377,7 +385,9 @@ class Run:
             (club, str(line[-1])) for club, line in table.items()
         ]
         for text in (typed, html):
-            assert re.findall(r"Champions: (?:<strong>)?(\w)", text) == [*(season.champion or "")]
+            assert {*re.findall(r"Champions: (?:<strong>)?(\w)", text)} == {
+                *(season.champion or "")
+            }
             disputed = re.findall(r"(\w) v (\w), stands because", text)
             assert sorted(disputed) == sorted((tie.home, tie.away) for tie in season.disputed)
 

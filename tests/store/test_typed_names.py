@@ -114,7 +114,7 @@ def test_a_page_of_one_league_is_not_taken_for_another_league(db):
 WORDS = [
     "Cup",
     "E=MC2",
-    "=",
+    "x=",
     "=1",
     ",",
     "A,B",

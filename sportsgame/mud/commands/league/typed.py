@@ -28,7 +28,7 @@ def fields(text: str, count: int, separator: str = "=", names: Iterable[str] = (
     if separator in text:
         known = (*_names(League), *_names(Club), *names)
         parts = {part for name in known for part in (name, *name.split()) if part != separator}
-        awkward = (part for part in parts if separator in part)
+        awkward = (part for part in parts if {*part} & {separator, *_QUOTES})
         whole[:0] = map(re.escape, sorted(awkward, key=len, reverse=True))
     tokens = re.finditer(rf"(?i)(?<![^\s=,])(?:{'|'.join(whole)})(?![^\s=,])|({separator})", text)
     cuts = [token.start() for token in tokens if token[1]][: count - 1]
