@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from rich.cells import cell_len, set_cell_size
 
 from .seats import Side
 
@@ -106,5 +107,5 @@ class DiceShown(Struct, frozen=True, omit_defaults=True):
 
 
 def clipped(name: str, most: int) -> str:
-    """A name for a label that has room for so many characters, and for an ellipsis."""
-    return name if len(name) <= most + 1 else f"{name[:most].rstrip()}…"
+    """A name for a label that has room for so many columns, and for an ellipsis."""
+    return name if cell_len(name) <= most + 1 else f"{set_cell_size(name, most).rstrip()}…"

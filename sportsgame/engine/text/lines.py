@@ -8,6 +8,7 @@ from string import Formatter
 from typing import TypeAlias
 
 from msgspec import Struct
+from rich.cells import cell_len
 
 COLOURS = ("red", "blue", "green", "gold", "silver", "cyan", "purple", "orange", "pink", "white")
 
@@ -59,6 +60,11 @@ def fill(template: str, /, **values: Words) -> Line:
 def plain(line: Line) -> str:
     """The line without its styles."""
     return "".join(span.text for span in line)
+
+
+def columns(text: str) -> int:
+    """How wide some text is on a terminal, where an ideograph takes two columns."""
+    return len(text) if text.isascii() else cell_len(text)
 
 
 def bold(text: str) -> Span:
@@ -119,12 +125,13 @@ def table(rows: Sequence[Sequence[Words]], spoken: bool = False) -> list[Line]:
     cells = [[spans(cell) for cell in row] for row in rows]
     if spoken:
         return [_record(cells[0], row) for row in cells[1:]]
-    widths = [max(len(plain(cell)) for cell in column) for column in zip(*cells, strict=True)]
+    widths = [max(columns(plain(c)) for c in column) for column in zip(*cells, strict=True)]
     cells[0] = [[bold(plain(cell))] for cell in cells[0]]
     lines = []
     for row in cells:
         padded = zip(row[:-1], widths, strict=False)
-        lines.append(spans(*(spans(c, " " * (w - len(plain(c)) + 2)) for c, w in padded), row[-1]))
+        first = (spans(cell, " " * (width - columns(plain(cell)) + 2)) for cell, width in padded)
+        lines.append(spans(*first, row[-1]))
     return lines
 
 

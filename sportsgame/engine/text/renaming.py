@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from .lines import Line, Span, plain
+from .lines import Line, Span, columns, plain
 
 #: Pairs of a name as a match has it, and as it is to be read. The two may be the same.
 Names: TypeAlias = tuple[tuple[str, str], ...]
@@ -73,7 +73,7 @@ def renamed(line: Line, names: Names) -> Line:
             name, end = _read_as(found, pairs), found.end()
             if not is_row and _BEFORE_A_SENTENCE.search((before + text)[-80:]):
                 name = name[:1].upper() + name[1:]
-            text, longer = text + name, longer + len(name) - len(found[0])
+            text, longer = text + name, longer + columns(name) - columns(found[0])
         text += span.text[end:] if isinstance(span, Verbatim) else padded(span.text[end:])
         done.append(replace(span, text=text))
         before += text

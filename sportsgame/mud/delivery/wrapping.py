@@ -2,9 +2,8 @@
 
 import re
 
-from rich.cells import cell_len
-
 from sportsgame.engine import Line, Span, plain
+from sportsgame.engine.text.lines import columns
 
 _HANGING = "  "
 
@@ -12,12 +11,12 @@ _HANGING = "  "
 def wrapped(line: Line, width: int) -> list[Line]:
     """Rows of at most `width` columns. A link stays whole, and so does a word that is too wide."""
     text = plain(line)
-    if cell_len(text) <= width:
+    if columns(text) <= width:
         return [line]
     indent = _HANGING + " " * (len(text) - len(text.lstrip(" ")))
     rows: list[Line] = [[]]
     for gap, word in _words(line):
-        if rows[-1] and cell_len(plain([*rows[-1], *gap, *word])) > width:
+        if rows[-1] and columns(plain([*rows[-1], *gap, *word])) > width:
             rows.append([Span(indent), *word])
         else:
             rows[-1] += [*gap, *word]

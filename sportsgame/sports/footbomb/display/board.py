@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from rich.cells import cell_len, set_cell_size
+
 import sportsgame.engine as sg
 from sportsgame.engine import AWAY, HOME, SIDES, Line, Span, Voice, bold, dim, plain, series, spans
 
@@ -90,19 +92,23 @@ def _pieces(play: Play, voice: Voice, band: int, width: int) -> list[Line]:
     state, pieces = play.state, []
     for seat in (seat for seat, player in state.players.items() if player.band == band):
         who, bomb = voice.who(seat), [bold(" (*)")] if seat == state.holder else []
-        pieces.append([Span(who.text[: width - len(plain(bomb))], who.style), *bomb])
+        pieces.append([Span(_cut(who.text, width - len(plain(bomb))), who.style), *bomb])
     if bomb_in_play(play) and not state.holder and state.lies == band:
         pieces.append([bold("(*)")])
     for marker in markers_in(play, band):
         sign, style = ("!", "orange") if marker.level else ("+", "dim")
         if marker.kind == "summon" and marker.owner:
             style = voice.who(marker.owner).style
-        pieces.append([Span(f"{sign}{marker.name}"[:width], style)])
+        pieces.append([Span(_cut(f"{sign}{marker.name}", width), style)])
     return pieces
 
 
+def _cut(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, width)
+
+
 def _centred(line: Line, width: int) -> Line:
-    gap = width - len(plain(line))
+    gap = width - cell_len(plain(line))
     return spans(" " * (gap // 2), line, " " * (gap - gap // 2))
 
 
@@ -111,7 +117,7 @@ def _gauge(play: Play, voice: Voice, side: sg.Side) -> Line:
     hp, team = play.state.hp[side], voice.team(side)
     filled = min(10, ceil(10 * hp / play.state.full[side]))
     bar = spans("[", Span("#" * filled, team.style), dim("-" * (10 - filled)), "]")
-    return spans(Span(team.text[:10], team.style), " goalie ", bar, f" {hp} HP")
+    return spans(Span(_cut(team.text, 10), team.style), " goalie ", bar, f" {hp} HP")
 
 
 def _across(play: Play, voice: Voice) -> list[Line]:
@@ -120,7 +126,7 @@ def _across(play: Play, voice: Voice) -> list[Line]:
     home, away = (Span("#", voice.colour(side)) for side in SIDES)
     left, right = (_gauge(play, voice, side) for side in SIDES)
     whole = 6 * width + 7
-    gap = " " * max(2, whole + 2 - len(plain(left)) - len(plain(right)))
+    gap = " " * max(2, whole + 2 - cell_len(plain(left + right)))
     edge = [Span(f" +{'-' * (whole - 2)}+", "green")]
     names = [
         Span(band_name(voice.setup.teams, band).center(width + 1), voice.colour(half(band)))

@@ -2,6 +2,8 @@
 
 from itertools import zip_longest
 
+from rich.cells import cell_len, set_cell_size
+
 import sportsgame.engine as sg
 from sportsgame.engine import SIDES, Line, SeatId, Span, Voice, dim, plain, series, spans
 
@@ -49,7 +51,7 @@ class Board(Part):
         width = (min(voice.width, _WIDEST) - 4) // 2
 
         def padded(words: sg.Words) -> Line:
-            return spans(words, " " * (width - len(plain(spans(words)))))
+            return spans(words, " " * (width - cell_len(plain(spans(words)))))
 
         def rule(fill: str) -> Line:
             across = (fill * width)[:width]
@@ -123,7 +125,7 @@ def _trimming(play: Play, voice: Voice, seat: SeatId) -> Line:
 
 
 def _fitted(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 1] + "~"
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "~"
 
 
 def _cell(play: Play, voice: Voice, seats: list[SeatId], width: int) -> list[Line]:
@@ -138,7 +140,7 @@ def _cell(play: Play, voice: Voice, seats: list[SeatId], width: int) -> list[Lin
             facts.insert(0, "captain")
         for index, words in enumerate(facts):
             fact = ("" if index else "(") + words + ("," if facts[index + 1 :] else ")")
-            if len(plain(rows[-1])) + 1 + len(fact) > width:
+            if cell_len(plain(rows[-1])) + 1 + len(fact) > width:
                 rows.append([Span("  ")])
-            rows[-1].append(dim(" " + _fitted(fact, width - len(plain(rows[-1])) - 1)))
+            rows[-1].append(dim(" " + _fitted(fact, width - cell_len(plain(rows[-1])) - 1)))
     return rows
