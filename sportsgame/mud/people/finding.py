@@ -1,11 +1,13 @@
 """Finding a character: by id, by name, or among those online."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 import evennia
 from django.db.models import Q, Value
 from django.db.models.functions import Lower, Replace, Trim
+from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 
@@ -90,8 +92,17 @@ def find_as_seen(word: str, looker: Any) -> tuple[Any, str]:
     return found, names.shown(found)
 
 
+def account_of(character: Any) -> Any:
+    """The account that is playing a character; else the one that its puppet lock names; or None."""
+    if character.account:
+        return character.account
+    ids = map(int, re.findall(r"\bpid\(#?([0-9]+)\)", character.locks.get("puppet")))
+    found = (AccountDB.get_cached_instance(id) or AccountDB.objects.get_id(id) for id in ids)
+    return next((each for each in found if each and character.access(each, "puppet")), None)
+
+
 def alter_egos(character: Any) -> list[Any]:
-    """A character, and the others of the account that is playing it."""
-    account = character.account
+    """A character, and the others of its account."""
+    account = account_of(character)
     others = [*account.characters, *account.get_all_puppets()] if account else []
     return list(dict.fromkeys(filter(None, [character, *others])))

@@ -1,17 +1,24 @@
 """Who may do what."""
 
+from copy import copy
 from typing import Any
 
 from sportsgame.engine import Illegal
 from sportsgame.settings import setting
 
-from . import names
+from . import finding, names
 
 PLAY, REFEREE, LEAGUE, ADMIN = "PLAY_LOCK", "REFEREE_LOCK", "LEAGUE_LOCK", "ADMIN_LOCK"
 
 
 def may(character: Any, right: str) -> bool:
-    """Someone passes the lock of `PLAY`, `REFEREE`, `LEAGUE` or `ADMIN`."""
+    """Someone passes the lock of `PLAY`, `REFEREE`, `LEAGUE` or `ADMIN`, logged in or not."""
+    if not character.account and (account := finding.account_of(character)):
+        # Locks look at the account of a puppet, which logging out removes. The copy is not saved.
+        character = copy(character)
+        character.db_account = account
+        if character.is_superuser:
+            return True
     return bool(character.locks.check_lockstring(character, f"may:{setting(right)}"))
 
 
