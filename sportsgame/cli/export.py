@@ -1,17 +1,18 @@
 """`sportsgame export`: logs, standings and fixtures, for a wiki, a spreadsheet or a calendar."""
 
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-from zoneinfo import available_timezones
 
 import click
 
-from sportsgame.engine import Illegal, Malformed, quoted
+from sportsgame.engine import Illegal, Malformed
 from sportsgame.files import documents, league_reports, match_file, reports, story
 from sportsgame.files.spreadsheets import SPREADSHEETS
 from sportsgame.league.overview import Overview
+from sportsgame.league.zones import read_zone
 from sportsgame.steps import finish
 
 from .game import game_option, open_game, use_sports
@@ -111,8 +112,7 @@ def standings(league: str, form: str, output: Path | None, game: Path | None) ->
 @_options("ics")
 def fixtures(league: str, zone: str, form: str, output: Path | None, game: Path | None) -> None:
     """A league's fixtures and results. The format ics is iCalendar."""
-    if zone not in available_timezones():
-        raise Malformed(f"There is no time zone called {quoted(zone)}.", "Try Europe/Paris.")
+    zone = read_zone(zone, "UTC", time.time())
     if form == "ics":
         _write(_calendar(league, game), output)
         return

@@ -1,16 +1,15 @@
 """Fixtures' dates: read on the typist's clock, and shown on the reader's."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
-from sportsgame.engine import Malformed, counted, quoted
+from sportsgame.engine import Ambiguous, counted, listing
+
+from .typed_dates import day_in_words, read_day, split_at_time
+from .zones import clock_of, meanings, read_offset, read_zone, show_offset, show_zone
 
 DAY = 86400
-_DATE = re.compile(
-    r"(2[0-9]{3})-([0-9]{1,2})-([0-9]{1,2})(?:t|,? (?:at )?)([0-9]{1,2})(?::([0-9]{2}))? ?(am|pm)?"
-)
 
 
 class Dated(NamedTuple):
@@ -21,31 +20,65 @@ class Dated(NamedTuple):
 
 
 def read_date(text: str, zone: str, now: float) -> Dated:
-    """A date and time, as someone in a zone typed it at a Unix time."""
-    found = _DATE.fullmatch(" ".join(text.lower().split()))
-    try:
-        if found and (not found[6] or 1 <= int(found[4]) <= 12):
-            year, month, day, hour, minute = (int(part or 0) for part in found.groups()[:5])
-            hour = hour % 12 + 12 * (found[6] == "pm") if found[6] else hour
-            return Dated(moment(datetime(year, month, day, hour, minute), zone), zone)
-    except ValueError:
-        pass
-    raise Malformed(f"{quoted(text)} is not a date and time.", "Type one like 2027-01-10 20:00.")
+    """A date and time, as someone in a zone typed it at a Unix time. It may name another zone."""
+    before, at, after = split_at_time(text)
+    name, offset, rest = _take_zone(after, zone, now)
+    zones = meanings(name, zone, now) if name else [zone]
+    if offset is None:
+        chosen = read_zone(name, zone, now) if name else zone
+    else:
+        chosen = show_offset(offset)
+    present, own = (datetime.fromtimestamp(now, clock_of(each)) for each in (chosen, zone))
+    local = datetime.combine(read_day(text, before + rest, at, present, own.date()), at)
+    # An offset or an abbreviation tells zones apart, and the two of a time that comes twice.
+    for each in zones if name else ():
+        for found in _occurrences(local, each):
+            if f"{found:%Z}".lower() == name and offset in (None, found.utcoffset()):
+                return Dated(found.timestamp(), each)
+    times = _occurrences(local, chosen)
+    if len(times) == 1:
+        return Dated(times[0].timestamp(), chosen)
+    day = f"On {day_in_words(local)} the clocks in {chosen}"
+    if not times:
+        raise Ambiguous(f"{day} go forward, and skip {at:%H:%M}.", "Type an earlier or later time.")
+    both = listing((f"{at:%H:%M} {show_zone(each)}" for each in times), "or")
+    raise Ambiguous(f"{day} go back, so {at:%H:%M} comes twice.", f"Type {both}.")
+
+
+def _take_zone(words: list[str], own: str, now: float) -> tuple[str, timedelta | None, list[str]]:
+    """From the words after a time: any zone's name, any offset in brackets, and the rest."""
+    text, offset = " ".join(words), None
+    if found := re.search(r"\((.*?)\)", text):
+        offset = read_offset(found[1])
+        words = text.replace(found[0], f" {found[1] if offset is None else ''} ").split()
+    for size in range(len(words), 0, -1):
+        for name, rest in (words[:size], words[size:]), (words[-size:], words[:-size]):
+            if meanings(" ".join(name), own, now):
+                return " ".join(name), offset, rest
+    return "", offset, words
+
+
+def _occurrences(local: datetime, zone: str) -> list[datetime]:
+    """When a zone's clock reads this: once, or as the clocks change, never or twice."""
+    clock = clock_of(zone)
+    instants = sorted({local.replace(tzinfo=clock, fold=fold).astimezone(UTC) for fold in (0, 1)})
+    readings = (each.astimezone(clock) for each in instants)
+    return [each for each in readings if each.replace(tzinfo=None) == local]
 
 
 def moment(local: datetime, zone: str, days_on: int = 0) -> float:
     """Unix time. Counting days on the zone's own clock keeps league night at the same hour."""
-    return (local + timedelta(days=days_on)).replace(tzinfo=ZoneInfo(zone)).timestamp()
+    return (local + timedelta(days=days_on)).replace(tzinfo=clock_of(zone)).timestamp()
 
 
 def local_time(dated: Dated) -> datetime:
     """What its zone's clock reads. `moment` turns that back."""
-    return datetime.fromtimestamp(dated.when, ZoneInfo(dated.zone)).replace(tzinfo=None)
+    return datetime.fromtimestamp(dated.when, clock_of(dated.zone)).replace(tzinfo=None)
 
 
 def days_later(when: float, days: int, zone: str) -> float:
     """The same hour, on a zone's clock, some days on."""
-    return moment(datetime.fromtimestamp(when, ZoneInfo(zone)), zone, days)
+    return moment(datetime.fromtimestamp(when, clock_of(zone)), zone, days)
 
 
 def not_before(floor: float, when: float, every: int, zone: str) -> float:
@@ -60,8 +93,8 @@ def show_date(when: float | None, zone: str) -> str:
     """Such as "Sun 10 Jan 2027 20:00 CET"; nothing for a fixture with no date."""
     if when is None:
         return ""
-    local = datetime.fromtimestamp(when, ZoneInfo(zone))
-    return f"{local:%a} {local.day} {local:%b %Y %H:%M %Z}"
+    local = datetime.fromtimestamp(when, clock_of(zone))
+    return f"{local:%a} {day_in_words(local)} {local:%H:%M} {show_zone(local)}"
 
 
 def how_long(seconds: float) -> str:
@@ -74,5 +107,4 @@ def how_long(seconds: float) -> str:
 
 def show_day(when: float, zone: str) -> str:
     """Such as "10 Jan 2027"."""
-    local = datetime.fromtimestamp(when, ZoneInfo(zone))
-    return f"{local.day} {local:%b %Y}"
+    return day_in_words(datetime.fromtimestamp(when, clock_of(zone)))

@@ -64,7 +64,7 @@ def test_the_index_a_search_a_league_a_club_and_the_404_suit_a_phone_in_both_the
     ref.do("+league/enter Page Cup = <b>, WWW, Otters")
     ref.do("+league/start Page Cup = 2027-01-10 20:00")
     ref.do("+league/result Page Cup 1 = 5-3")
-    fan = visit("/sports/", "touch", timezone_id="Asia/Tokyo", locale="en-GB")
+    fan = visit("/sports/", "touch", timezone_id="Asia/Tokyo", locale="ja-JP")
     assert fan.faults() == []
     fan.page.get_by_role("searchbox").fill("page")
     fan.press("Search")
@@ -72,7 +72,7 @@ def test_the_index_a_search_a_league_a_club_and_the_404_suit_a_phone_in_both_the
     assert fan.faults() == []
     fan.page.get_by_role("link", name="Page Cup").click()
     expect(fan.page.get_by_role("rowheader", name="<b>Bold</b>")).to_be_visible()
-    expect(fan.page.locator("[data-when]").first).to_contain_text("11 Jan 2027, 05:00")
+    expect(fan.page.locator("[data-when]").first).to_contain_text("Mon 11 Jan 2027 05:00 UTC+9")
     assert fan.faults() == []
     fan.page.get_by_role("link", name="Otters").click()
     expect(fan.page.get_by_role("heading", name="Next fixture")).to_be_visible()

@@ -1,20 +1,20 @@
 """`+sport`: the sports, their rules and options, sheets and preferences."""
 
 from collections.abc import Iterator
-from textwrap import wrap
-from zoneinfo import available_timezones
 
 from msgspec import Struct, structs
 
-from sportsgame.engine import Illegal, Malformed, Refused, choose_word, quoted, whole_number
+from sportsgame.engine import Illegal, Malformed, Refused, choose_word, whole_number
 from sportsgame.engine.model.options import fields_of, read_settings, split_settings
 from sportsgame.engine.sport.registry import all_sports, choose_sport, offered_keys
 from sportsgame.engine.sport.sport import AnySport
-from sportsgame.engine.text.lines import Line, Words, bold, dim, link, listing, spans, table
+from sportsgame.engine.text.lines import Line, Words, bold, dim, link, spans, table
+from sportsgame.league.zones import read_zone
 
-from .. import counterparts, live
+from .. import clock, counterparts, live
 from ..delivery import coaching
 from ..delivery.markup import Screen
+from ..delivery.wrapping import wrapped
 from ..people import finding, names, preferences, rights, stats
 from .base import SportsCommand
 
@@ -144,7 +144,8 @@ class CmdSport(SportsCommand):
     def do_prefs(self) -> None:
         if changes := read_settings(preferences.Preferences, split_settings(self.text)):
             if changes.get("timezone"):
-                changes["timezone"] = _time_zone(changes["timezone"])
+                own = preferences.of(self.caller).timezone or "UTC"  # the game's is no clue
+                changes["timezone"] = read_zone(changes["timezone"], own, clock.current.now())
             if changes.get("hints"):
                 coaching.forget_hints(self.caller)
             chosen = structs.replace(preferences.of(self.caller), **changes)
@@ -152,22 +153,10 @@ class CmdSport(SportsCommand):
         self.show(lambda screen: settings_lines(preferences.of(self.caller), screen))
 
 
-def _time_zone(word: str) -> str:
-    """A zone's proper name, from that name or from its city's."""
-    wanted, zones = word.lower().replace(" ", "_"), sorted(available_timezones())
-    found = [zone for zone in zones if zone.lower() == wanted]
-    found += [zone for zone in zones if zone.lower().endswith(f"/{wanted}")]
-    if not found:
-        examples = listing(["UTC", "Europe/Paris", "America/New_York"], "or")
-        raise Malformed(f"There is no time zone called {quoted(word)}.", f"Try {examples}.")
-    return found[0]
-
-
 def _paragraph(lead: str, text: str, screen: Screen) -> list[Line]:
     if screen.spoken:
         return [spans(lead, text)]
-    first, *rest = wrap(lead + text, screen.width, subsequent_indent="  ")
-    return [spans(bold(first[: len(lead)]), first[len(lead) :]), *map(spans, rest)]
+    return wrapped(spans(bold(lead), text), screen.width)
 
 
 def settings_lines(values: Struct, screen: Screen) -> list[Line]:

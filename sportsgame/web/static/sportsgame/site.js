@@ -21,15 +21,22 @@ if ($("theme")) {
   };
 }
 
-const dates = new Intl.DateTimeFormat([], {
+// Whatever the browser's language, a date is written as the game writes it, so it can be typed back.
+const dates = new Intl.DateTimeFormat("en-US", {
   weekday: "short",
   day: "numeric",
   month: "short",
   year: "numeric",
   hour: "2-digit",
   minute: "2-digit",
-  timeZoneName: "short",
+  hourCycle: "h23",
+  timeZoneName: "shortOffset",
 });
 for (const date of document.querySelectorAll("[data-when]")) {
-  date.textContent = dates.format(Number(date.getAttribute("data-when")) * 1000);
+  const parts = dates.formatToParts(Number(date.getAttribute("data-when")) * 1000);
+  const { weekday, day, month, year, hour, minute, timeZoneName } = Object.fromEntries(
+    parts.map(({ type, value }) => [type, value]),
+  );
+  const zone = timeZoneName.replace(/^GMT(\+0$)?/, "UTC");
+  date.textContent = `${weekday} ${day} ${month} ${year} ${hour}:${minute} ${zone}`;
 }
