@@ -93,7 +93,7 @@ def test_a_lobby_is_opened_by_form_and_joined_by_its_link(arena, visit):
     expect(webby.dialog.get_by_label("Length")).to_have_value("5m")
     webby.fill(length="soon", bot_delay="1m")
     webby.press("Open match")
-    expect(webby.dialog.get_by_role("alert")).to_contain_text("length cannot be 'soon'")
+    expect(webby.dialog.get_by_role("alert")).to_contain_text("length: 'soon' is not a duration")
     assert webby.faults() == []
     webby.fill(length="7m")
     webby.press("Open match")

@@ -4,14 +4,14 @@ import pytest
 
 from sportsgame.engine import Ambiguous, Malformed, choose_word, get_sport, percent, tidy
 from sportsgame.engine.model.options import changed, split_settings
-from sportsgame.engine.text.reading import duration
+from sportsgame.engine.text.durations import duration
 
 SPORT = get_sport("tackleball")
 
 
 @pytest.mark.parametrize(
     ("text", "seconds"),
-    [("90s", 90), ("2m", 120), ("1h", 3600), ("1H30M", 5400), ("0.05", 0.05), ("5 min", 300)],
+    [("90s", 90), ("2m", 120), ("1h", 3600), ("1H30M", 5400), ("0.05s", 0.05), ("5 min", 300)],
 )
 def test_durations(text, seconds):
     assert duration(text) == seconds
@@ -32,7 +32,7 @@ def test_what_is_typed_overlays_a_preset():
     [
         ("colour=red", "no option called 'colour'"),
         ("bot_delay=0.01", "It takes 0.05s to 1m."),
-        ("length=nan", "It takes 5s to 1d."),
+        ("length=nan", "length: 'nan' is not a duration."),
         ("pace=fast", "posed, stepped, timed or untimed"),
         ("preset=slow", "standard, quick, practice or refereed"),
         ("length", "length needs a value"),

@@ -41,7 +41,7 @@ def test_a_bot_whose_move_could_not_be_saved_tries_again(game):
 
 def test_a_wait_for_the_database_costs_no_turn_and_no_time(game):
     ana, di = game.players("Ana Di")
-    script = game.kick_off(f"{SLOW} turn_time=45 length=10m", [ana], [di])
+    script = game.kick_off(f"{SLOW} turn_time=45s length=10m", [ana], [di])
     ana.do("ruck", dice=[9] * 6)
     game.advance(44)
     with writes_refused():
@@ -58,7 +58,7 @@ def test_a_wait_for_the_database_costs_no_turn_and_no_time(game):
 
 def test_nor_does_it_cost_someone_who_had_yet_to_type(game):
     ana, di = game.players("Ana Di")
-    script = game.kick_off(f"{SLOW} turn_time=45 length=10m", [ana], [di])
+    script = game.kick_off(f"{SLOW} turn_time=45s length=10m", [ana], [di])
     ana.do("ruck", dice=[9] * 6)
     with writes_refused():
         game.advance(300)

@@ -4,7 +4,7 @@ import pytest
 
 from sportsgame.mud import clock
 
-SLOW = "tackleball bot_delay=1m turn_time=45 length=10m"
+SLOW = "tackleball bot_delay=1m turn_time=45s length=10m"
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from ..model.moves import Result
 from ..model.seats import OTHER, SIDES, Score
 from ..sport.sport import AnySport
 from ..sport.voice import Voice
+from ..text.durations import show_duration
 from ..text.lines import Line, Words, dim, link, plain
-from ..text.reading import show_duration
 from ..text.renaming import capitalised
 from .poses import pose_lines
 from .remarks import remark_line

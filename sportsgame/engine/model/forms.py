@@ -79,7 +79,7 @@ def _option_field(option: Option, value: object, group: str) -> Field:
         case inspect.StrType():
             types = f'{option.name}="{{}}"'
         case _:
-            help = f"{help} ({option.allowed})"
+            help, types = f"{help} ({option.allowed})", f'{option.name}="{{}}"'
     return Field(
         _label(option.name),
         "choice" if words else "text",

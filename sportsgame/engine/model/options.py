@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal, TypeVar, cast
 import msgspec
 from msgspec import Meta, Struct, inspect
 
+from ..text.durations import duration, show_duration, with_units
 from ..text.lines import listing
-from ..text.reading import MAX_NOTE, choose, choose_word, duration, quoted, show_duration, tidy
+from ..text.reading import MAX_NOTE, choose, choose_word, quoted, tidy
 from ..text.reading import whole_number as read_whole_number
-from ..text.refusals import Malformed
+from ..text.refusals import Malformed, Refused
 
 #: Marks an option's `Meta(extra=...)` as seconds, typed like `90s`.
 DURATION = {"duration": True}
@@ -102,11 +103,21 @@ class Option(Struct, frozen=True):
         try:
             return self._read(text)
         except Malformed:
-            if isinstance(self.kind, inspect.StrType):
+            if isinstance(self.kind, inspect.StrType | inspect.FloatType):
                 raise
-            raise Malformed(
-                f"{self.name} cannot be {quoted(text)}.", f"It takes {self.allowed}."
-            ) from None
+            raise self._cannot_be(text) from None
+
+    def _cannot_be(self, text: str) -> Malformed:
+        return Malformed(f"{self.name} cannot be {quoted(text)}.", f"It takes {self.allowed}.")
+
+    def _seconds(self, text: str, least: float, most: float) -> float:
+        try:
+            seconds = duration(text.removeprefix("-"), least, most)
+        except Refused as refusal:
+            raise type(refusal)(f"{self.name}: {refusal.cause}", refusal.hint) from None
+        if text.startswith("-") or not least <= seconds <= most:
+            raise self._cannot_be(text)
+        return seconds
 
     def _read(self, text: str) -> object:
         match self.kind:
@@ -117,9 +128,7 @@ class Option(Struct, frozen=True):
             case inspect.IntType(ge=int(least), le=int(most)):
                 return read_whole_number(text.removesuffix("%"), self.name, least, most)
             case inspect.FloatType(ge=low, le=high) if low is not None and high is not None:
-                if low <= (seconds := duration(text)) <= high:
-                    return seconds
-                raise Malformed("Out of range.")
+                return self._seconds(text, low, high)
             case inspect.StrType(max_length=limit):
                 return tidy(text, self.name, limit or MAX_NOTE)
         raise TypeError(f"Option {self.name} needs one of the supported types, with its range.")
@@ -160,6 +169,17 @@ def split_settings(text: str) -> list[str]:
                 settings.append(word)
     except ValueError:
         raise Malformed("A quote is left open.", 'Type it like name="two words".') from None
+    return _with_whole_durations(settings)
+
+
+def _with_whole_durations(words: list[str]) -> list[str]:
+    """`length=3 minutes` is one setting, even without quotes."""
+    settings: list[str] = []
+    for word in words:
+        if settings and with_units(f"{settings[-1].partition('=')[2]} {word}") is not None:
+            settings[-1] += f" {word}"
+        else:
+            settings.append(word)
     return settings
 
 

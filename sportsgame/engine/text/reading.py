@@ -1,8 +1,8 @@
-"""Reading what people type: names, numbers, durations and free text."""
+"""Reading what people type: names, numbers, scores and free text."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -20,8 +20,6 @@ REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _NO_WIDTH = re.compile("[\u00ad\u200b\u2060-\u2064\ufeff]")
 #: Hangul's fillers and an empty Braille cell, which Unicode counts as visible.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-_UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
-_PART = r"([0-9]{1,7}(?:\.[0-9]{1,3})?|\.[0-9]{1,3})\s*(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"  # noqa: E501
 
 
 def quoted(text: str) -> str:
@@ -106,26 +104,21 @@ def whole_number(text: str, what: str, least: int, most: int) -> int:
     )
 
 
-def read_score(text: str) -> tuple[int, int]:
-    """Home's score and away's, from "10-5"."""
-    found = re.fullmatch(r"([0-9]{1,4})\s*(?:[-:,\u2013 ]|to)\s*([0-9]{1,4})", text.strip())
-    if not found:
-        raise Malformed(f"{quoted(text)} is not a score.", "Type home's and then away's: 10-5.")
-    return int(found[1]), int(found[2])
+def read_score(text: str, teams: Sequence[str] = ()) -> tuple[int, int]:
+    """Home's score and away's, from "10-5".
 
-
-def duration(text: str) -> float:
-    """Seconds, from "90s", "2m", "1h30m" or a bare number of seconds."""
-    typed = text.strip().lower()[:MAX_NAME]
-    typed += "s" if re.fullmatch(r"[0-9.]+", typed) else ""
-    if not re.fullmatch(f"(?:{_PART})+", typed):
-        raise Malformed(f"{quoted(text)} is not a duration.", "Type one like 90s, 2m or 1h.")
-    return round(sum(float(n) * _UNITS[unit] for n, unit in re.findall(_PART, typed)), 3)
-
-
-def show_duration(seconds: float) -> str:
-    """Seconds, as `duration` reads them."""
-    for unit, size in _UNITS.items():
-        if seconds >= size and seconds % size == 0:
-            return f"{int(seconds // size)}{unit}"
-    return f"{seconds:g}s"
+    Args:
+        teams: Home's name and away's, with which "Red 10, Blue 5" is read, in either order.
+    """
+    typed, points = name_key(text).replace("\u200e", "").removesuffix("."), "([0-9]{1,4})"
+    pair = f"{points} ?(?:[-:, ]|to) ?{points}"
+    if found := re.fullmatch(pair, typed):
+        return int(found[1]), int(found[2])
+    names = [f'"?{re.escape(name_key(name))}"?' for name in teams]
+    for step in (1, -1) if names else ():
+        first, second = names[::step]
+        for form in f"{first} {points},? {second} {points}", f"{first} {pair} {second}":
+            if found := re.fullmatch(form, typed):
+                home, away = found.groups()[::step]
+                return int(home), int(away)
+    raise Malformed(f"{quoted(text)} is not a score.", "Type home's and then away's: 10-5.")

@@ -6,16 +6,19 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from evennia.objects.models import ObjectDB
 from msgspec import structs
 
-from sportsgame.engine import Illegal, Malformed, Refused, SeatId, Typed
+from sportsgame.engine import SIDES, Illegal, Malformed, Move, Refused, SeatId, Typed, name_key
 from sportsgame.engine.match.lobby import bot_name, unique_name
+from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.match.typed import find_verb, hinting, play_typed
 from sportsgame.engine.model import inputs
 from sportsgame.engine.model.seats import Person
 from sportsgame.engine.sport.registry import all_sports
+from sportsgame.engine.text.durations import duration
 from sportsgame.engine.text.lines import bold, link, spans
-from sportsgame.engine.text.reading import MAX_NOTE, choose_word, duration, read_score, tidy
+from sportsgame.engine.text.reading import MAX_NOTE, choose_word, read_score, tidy
 from sportsgame.store import matches
 from sportsgame.store.models import MatchRow
 
@@ -65,17 +68,16 @@ class CmdRef(SportsCommand):
 
     Each sport adds rulings, such as +ref/penalty, /ball and /possession.
 
-    Give your reason after an equals sign: +ref/undo = Ana mistyped. Every ruling is
-    announced and logged. Name a match first, as in +ref/score #12 10-5, to rule from
-    elsewhere or to correct the score or award a forfeit after full time.
+    Give your reason after an equals sign: +ref/undo = Ana mistyped. If a move has one
+    of its own, give the reason after a second. Every ruling is announced and logged. Name
+    a match first, as in +ref/score #12 10-5, to rule from elsewhere or to correct the
+    score or award a forfeit after full time.
     """
 
     key = "+ref"
 
     def dispatch(self) -> None:
         rights.require(self.caller, rights.REFEREE, "referee")
-        self.text, _, reason = (part.strip() for part in self.text.partition("="))
-        self.reason = reason
         if not self.switches:
             self.run()
             return
@@ -86,12 +88,36 @@ class CmdRef(SportsCommand):
             sports = {*all_sports(), *(hosted.sport for hosted in live.matches.values())}
         theirs = [n for s in sports for verb in s.rulings for n in (verb.name, *verb.aliases)]
         switch = choose_word(self.switches[0], [*own, *SIGNALS, *sorted(theirs)], "ruling")
+        self._names = self._names_with_equals(switch) if "=" in self.text else []
+        self.text, self.reason = self._halves(self.text)
         if switch in own:
             getattr(self, f"do_{switch}")()
         elif switch in SIGNALS:
             self._signal(switch)
         else:
             self._call(switch)
+
+    def _names_with_equals(self, switch: str) -> list[str]:
+        """The names that a ruling could mention, and that hold an `=`. The longest is first."""
+        found: list[str] = []
+        if switch in ("give", "sub"):
+            found += map(names.own, ObjectDB.objects.filter(db_key__contains="="))
+            found += map(names.shown, finding.online())
+        ids = [hosted.id for hosted in live.refereeing(self.caller)]
+        ids += map(int, re.findall(r"^#?([0-9]{1,9}) ", self.text))
+        for row in MatchRow.objects.filter(id__in=ids):
+            found += [row.home, row.away]
+            if (hosted := live.matches.get(row.id)) and hosted.match:
+                found += [seat.name for seat in hosted.match.status.seats.values()]
+        return sorted((name for name in found if "=" in name.strip("= ")), key=len, reverse=True)
+
+    def _halves(self, text: str) -> tuple[str, str]:
+        """The text before the first `=` that is not part of a name, and after."""
+        whole = (rf"(?<!\w){re.escape(name)}(?!\w)|" for name in self._names)
+        for found in re.finditer(f"(?i){''.join(whole)}=", text):
+            if found[0] == "=":
+                return text[: found.start()].strip(), text[found.end() :].strip()
+        return text, ""
 
     def _rule(self, match_id: int, kind: Callable[..., inputs.AnyRuling], *terms: Any) -> None:
         """Make a ruling of some kind, signed by the caller and with their reason."""
@@ -184,7 +210,7 @@ class CmdRef(SportsCommand):
     def _operand(self) -> str:
         """The rest of the text; or, as in `+ref/sub Ana = Bo = tired`, what follows the `=`."""
         if not self.text:
-            self.text, _, self.reason = (part.strip() for part in self.reason.partition("="))
+            self.text, self.reason = self._halves(self.reason)
         return self.text
 
     def _player(self, hosted: HostedMatch) -> SeatId:
@@ -227,8 +253,8 @@ class CmdRef(SportsCommand):
         self._rule(hosted.id, inputs.Call, move)
 
     def _add_time(self, to: Any) -> None:
-        hosted, text = self._whistled(), self._operand()
-        seconds = duration(text.lstrip("+- "))
+        hosted, text = self._whistled(), name_key(self._operand())  # for a phone's minus sign
+        seconds = duration(text.lstrip("+- "), most=MOST_ADDED)
         if not 0 < seconds <= MOST_ADDED:
             raise Malformed("The time must be more than nothing, and a day at most.")
         signed = -seconds if text.startswith("-") else seconds
@@ -246,9 +272,26 @@ class CmdRef(SportsCommand):
         if not self._operand():
             raise Malformed("Which move?", "Type +ref/as <player> <move>.")
         with hosted.running().guarded():
-            move = play_typed(match, [seat], Typed.read(self.text), lambda _, move: move)
+            move = self._move(match, seat)
         with hinting(match, seat):
             self._rule(hosted.id, inputs.ActFor, seat, move)
+
+    def _move(self, match: AnyMatch, seat: SeatId) -> Move:
+        """A move may have an `=` of its own: what follows one is its, if that changes the move."""
+
+        def read(line: str) -> Move:
+            return play_typed(match, [seat], Typed.read(line), lambda _, move: move)
+
+        more, reason = self._halves(self.reason)
+        short = whole = None
+        with suppress(Refused):
+            short = read(self.text)
+        with suppress(Malformed, Illegal):
+            whole = read(f"{self.text} = {more}") if more else None
+        if whole and whole != short:
+            self.reason = reason
+            return whole
+        return short or read(self.text)
 
     def do_sub(self) -> None:
         hosted = self._whistled()
@@ -310,9 +353,11 @@ class CmdRef(SportsCommand):
 
     def do_score(self) -> None:
         if row := self._finished():
-            self._rule(row.id, inputs.SetScore, read_score(self._operand()))
+            number, teams = row.id, [row.home, row.away]
         else:
-            self._rule(self._whistled().id, inputs.SetScore, read_score(self._operand()))
+            hosted = self._whistled()
+            number, teams = hosted.id, [hosted.underway().play.team_name(side) for side in SIDES]
+        self._rule(number, inputs.SetScore, read_score(self._operand(), teams))
 
     def do_forfeit(self) -> None:
         if row := self._finished():
