@@ -23,6 +23,8 @@ _RESPELLINGS = (
     (rf"({_ISO_DAY})(?:t| (?=[0-9]{{1,2}}$))", r"\1 at "),
     (r"(?<![a-z])([ap])\.m\b\.?", r"\1m"),
     (r"\b([0-9]{1,2})(?:h|\.(?=[0-9]{2} ?[ap]m))([0-9]{2})", r"\1:\2"),
+    (r"\b(at [0-9]{1,2})\.([0-9]{2})", r"\1:\2"),
+    (r"\b([0-9]{1,2})h\b", r"\1:00"),
     (r"\b(12 )?(noon|midday)\b", "12pm"),
     (r"@ ?", " at "),
 )
@@ -31,6 +33,7 @@ _TIME = re.compile(
     r"(?::(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2})(?:\.[0-9]+)?)?)?(?![0-9:])"
     r"(?: ?(?P<half>[ap]m)\b)?"
 )
+_ISO_TIME = re.compile(rf"[0-9-]+t[0-9]|{_ISO_DAY} (1[3-9]|2[0-3]|[0-9]{{2}}:[0-9]{{2}}):")
 _EXAMPLES = "Type one like 2027-01-10 20:00, Jan 10 8pm or tomorrow 8pm."
 
 
@@ -58,7 +61,7 @@ def split_at_time(text: str) -> Parts:
             raise Ambiguous("Midnight could start that day or end it.", "Type 00:00 or 23:59.")
         raise Malformed(f"{quoted(text)} has no time of day.", _EXAMPLES)
     before, after = typed[: found.start()], typed[found.end() :].rstrip(". ")
-    if after.startswith("-") and not re.match(f"{_ISO_DAY}|[0-9]{{8}}", before):
+    if after.startswith("-") and not _ISO_TIME.match(search_key(text)):
         raise _unreadable(text)  # as in 10:00-12:00, which gives no offset
     hour, minute, second = (int(found[part] or 0) for part in ("hour", "minute", "second"))
     if hour > 23 or minute > 59 or second > 59 or (found["half"] and not 1 <= hour <= 12):

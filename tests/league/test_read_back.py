@@ -100,7 +100,7 @@ def test_every_option_is_read_back():
 
 def test_a_score_is_read_back():
     random = Random(4)
-    voice = Scrimmage(get_sport("tackleball"), "Ana", "Di").match.voice()
+    voice = Scrimmage(get_sport("tackleball"), ["Ana"], ["Di"]).match.voice()
     for _ in range(300):
         home, away = score = random.randrange(10000), random.randrange(30)
         assert read_score(f"{home}-{away}") == read_score(f"{home} to {away}") == score

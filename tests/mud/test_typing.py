@@ -68,6 +68,16 @@ def test_a_name_may_hold_an_equals_sign(game):
     assert "sends E=MC2 off." in ref.do("+ref/sendoff e=mc2")
 
 
+def test_a_teams_name_may_hold_one_too(game):
+    ana, ref = game.player("Ana"), game.player("Ref", "Builder")
+    for line in (f"+match/new {SLOW}", "+match/team home = E=MC2", "+ref/take"):
+        ref.do(line)
+    ana.do("+match/join")
+    ref.do("+match/start")
+    assert "the score to E=MC2 3, Blue 0: typo" in ref.do("+ref/score E=MC2 3, Blue 0 = typo")
+    assert "awards a forfeit against E=MC2." in ref.do("+ref/forfeit E=MC2")
+
+
 def test_rulings_read_durations_and_scores_as_we_print_them(refereed):
     ref, _ = refereed
     assert ref.do("+ref/time +2") == "Is 2 in minutes or in seconds? Type 2m or 2s."
