@@ -92,6 +92,45 @@ def test_format_2s_visitors_all_get_back_and_its_records_are_mended(tmp_path):
         assert "Traceback" not in arena.log
 
 
+def test_format_2s_disputed_results_keep_their_scores_and_the_rest_is_mended(tmp_path):
+    """Each fault was typed into that release, in leagues with `length=3600 turn_time=600`.
+
+    In Cup, A forfeited while 20-0 up, and B did not turn up. Their other match was abandoned,
+    awarded to A, and then corrected to B. Cy has served one fixture of two. Plate docked a club
+    that was then disbanded. KO's final has the loser of a corrected semi-final. The captain Di has
+    been deleted. Two clubs' names differ in their apostrophes, and a roster has O'Neil with a curly
+    one. Bo typed `timezone=GMT+2`, and Cy `EST`.
+    """
+    arena, curly = Arena(tmp_path / "arena"), "King\u2019s Men"
+    arena.restore(gzip.decompress((FORMATS[1] / "disputes.sqlite.gz").read_bytes()))
+    arena.accounts |= {"Ref", "Ana", "Bo", "Cy"}
+
+    def league(slug):
+        return json.load(urlopen(f"{arena.url}/sports/league/{slug}.json"))
+
+    with arena:
+        assert [list(row.values()) for row in league("cup")["table"]] == [
+            [1, "A", 2, 1, 0, 1, 40, 0, 3, 27.6],
+            [2, curly, 1, 1, 0, 0, 0, 0, 3, 25.0],
+            [3, "B", 3, 1, 0, 2, 0, 40, 2, 22.4],
+        ]
+        wait_until(lambda: league("ko")["fixtures"][-1]["away"] == "King's Men", "the redraw")
+        ref, ana, bo, cy = arena.players("Ref Ana Bo Cy")
+        assert re.search(r"Tackleball +1 +0 +0 +1", ana.do("+league/career"))
+        assert "1 to go" in ana.do("+league/discipline Cup")
+        assert league("plate")["notes"] == []
+        assert "A disbanded club lose 2 points" in ana.do("+league/discipline Plate")
+        assert f"Di's character has been deleted, so {curly} have" in ref.do("+league/news")
+        assert f"{curly}: Di." in ana.do(f"+league/clubs {curly}")
+        assert "King's Men: no members." in ana.do("+league/clubs King's Men")
+        assert "already" in ref.do("+league/found Queen's Own")
+        assert "is released" in bo.do("+league/release B = O'Neil")
+        assert "7 Feb 2099 22:00 UTC+2" in bo.do("+league/fixtures Cup")
+        assert "7 Feb 2099 15:00 EST" in cy.do("+league/fixtures Cup")
+        assert "length=3600s bot_delay=60s turn_time=600s" in ana.do("+league/options Cup")
+        assert "Traceback" not in arena.log
+
+
 def test_a_league_of_format_1_plays_on_and_renews(tmp_path):
     arena, _ = arena_from(FORMATS[0], tmp_path)
     arena.accounts |= {"Ana", "Bo", "Ref"}

@@ -1,10 +1,12 @@
 import json
+import re
+from contextlib import suppress
 from importlib import import_module
 
 import django.db.models.deletion
 from django.db import migrations, models
 
-from sportsgame.engine import name_key
+from sportsgame.engine import Refused, get_sport, name_key
 
 finish_tables = import_module("sportsgame.store.migrations.0003_blocks_and_people").finish_tables
 
@@ -35,6 +37,25 @@ def fold_keys(apps, schema_editor):
             members.filter(id=member.id).update(first_key=first_key)
 
 
+def give_durations_units(apps, schema_editor):
+    """A league keeps its matches' options as they were typed, when a bare number was of seconds."""
+    leagues = apps.get_model("sportsgame", "League").objects.using(schema_editor.connection.alias)
+    for league in leagues.order_by("id"):
+        settings = [
+            f"{each.strip()}s" if _is_in_seconds(league.sport, each) else each for each in league.settings
+        ]
+        leagues.filter(id=league.id).update(settings=settings)
+
+
+def _is_in_seconds(sport, setting):
+    name, _, value = setting.partition("=")
+    if not re.fullmatch(r"[0-9.]+", value.strip()):
+        return False
+    with suppress(Refused):  # the option takes no unit, or the game no longer has that sport
+        return isinstance(getattr(get_sport(sport).options(f"{setting.strip()}s"), name), float)
+    return name in ("length", "turn_time", "bot_delay", "pose_time")
+
+
 class Migration(migrations.Migration):
     dependencies = [("sportsgame", "0006_descriptions_and_readers")]
     operations = [
@@ -55,4 +76,5 @@ class Migration(migrations.Migration):
         migrations.RunPython(finish_tables, migrations.RunPython.noop, atomic=False),
         migrations.RunPython(mark_league_matches, migrations.RunPython.noop),
         migrations.RunPython(fold_keys, migrations.RunPython.noop),
+        migrations.RunPython(give_durations_units, migrations.RunPython.noop),
     ]

@@ -328,7 +328,9 @@ class CmdLeague(SportsCommand):
 
     def do_result(self) -> None:
         which, score, why = self._fields(3)
-        self._act(awards.record, typed.fixture(which), read_score(score), why)
+        fixture = typed.fixture(which)
+        teams = fixture.home.name, fixture.away.name
+        self._act(awards.record, fixture, read_score(score, teams), why)
 
     def do_reopen(self) -> None:
         which, why = self._fields()
