@@ -11,6 +11,7 @@ from .blocks import Document, Heading, Table
 
 _COLUMNS = ("Place", "Club", "Played", "Won", "Drawn", "Lost", "For", "Against", "Points", "Rating")
 _SHORT = ("#", "Club", "P", "W", "D", "L", "For", "Agst", "Pts", "Rating")
+_FIXTURE = ("Fixture", "Round", "Date", "Home", "Away")
 
 
 def standings_table(league: Overview, short: bool = False) -> Table:
@@ -38,14 +39,22 @@ def pairing(meeting: Meeting) -> str:
 
 
 def fixtures_table(league: Overview, zone: str) -> Table:
-    """Every fixture and bye, with dates on a zone's clock."""
-    rows: list[list[str | int]] = [["Fixture", "Round", "Date", "Home", "Away", "Result"]]
-    for m in league.fixtures:
-        when, result = show_date(m.when, zone), m.result if m.away else "bye"
-        rows.append([m.number or "", m.round, when, m.home, m.away, result])
+    """The fixtures for a spreadsheet, which would read a score such as 3-10 as a date."""
+    rows: list[list[str | int]] = [[*_FIXTURE, "Home score", "Away score", "Note"]]
+    for meeting in league.fixtures:
+        *fixture, result = _fixture(meeting, zone)
+        home, away = meeting.score or ("", "")
+        note = str(result).removeprefix(f"{home}-{away}").lstrip(", ")
+        rows.append([*fixture, home, away, note])
     return Table(rows)
 
 
 def fixtures(league: Overview, zone: str) -> Document:
-    """The fixtures under their league's name."""
-    return [Heading(f"{league.name}: fixtures"), fixtures_table(league, zone)]
+    """Every fixture and bye under their league's name, with dates on a zone's clock."""
+    rows = [_fixture(meeting, zone) for meeting in league.fixtures]
+    return [Heading(f"{league.name}: fixtures"), Table([[*_FIXTURE, "Result"], *rows])]
+
+
+def _fixture(meeting: Meeting, zone: str) -> list[str | int]:
+    when, result = show_date(meeting.when, zone), meeting.result if meeting.away else "bye"
+    return [meeting.number or "", meeting.round, when, meeting.home, meeting.away, result]

@@ -3,47 +3,39 @@
 import csv
 import io
 import re
-from collections.abc import Callable
 
 from .blocks import Table
 
 _FORMULA = re.compile(r"\s*[-=+@]|[\t\r]")
-#: What Excel may take for a number, a date, a time or a truth, in some language.
-_VALUE = re.compile(r"(?i)true|false|[#'].*|(?=.*\d).{1,40}")
-#: The most that Excel allows between quotes in a formula.
-_LONGEST_LITERAL = 255
+_MONTH = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    "|oct(ober)?|nov(ember)?|dec(ember)?"
+)
+#: What Excel would turn into a number, a date, a time, a boolean or an error.
+_VALUE = re.compile(
+    rf"(?i)true|false|#n/a|#[a-z/0]+[!?]"
+    rf"|(?=.*\d)([-+\d\s.,:/%()$£€]|(?<=\d)e(?=[-+\d])|[ap]m|{_MONTH}){{1,40}}"
+)
+#: A number that Excel shows as it was written, such as a club called 1860.
+_PLAIN_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")
 #: What XML cannot hold, and whatever looks like the `_x001B_` that xlsx writes in its place.
 _NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _WIDEST_COLUMN = 80
 
 
-def _csv(table: Table, as_text: Callable[[str], str]) -> str:
+def as_csv(table: Table) -> bytes:
+    """CSV in UTF-8, with the byte order mark without which Excel misreads accents."""
     out = io.StringIO()
     csv.writer(out).writerows(
-        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in table.rows
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in table.rows
     )
-    return out.getvalue()
+    return out.getvalue().encode("utf-8-sig")
 
 
-def _defused(text: str) -> str:
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
-def as_csv(table: Table) -> bytes:
-    """CSV for scripts. An apostrophe goes before text that a spreadsheet would run as a formula."""
-    return _csv(table, _defused).encode()
-
-
-def _for_excel(text: str) -> str:
-    risky = _FORMULA.match(text) or _VALUE.fullmatch(text)
-    if risky and len(text) <= _LONGEST_LITERAL and "\n" not in text:
-        return '="' + text.replace('"', '""') + '"'
-    return _defused(text)
-
-
-def as_excel_csv(table: Table) -> bytes:
-    """CSV for Excel: marked as UTF-8, and with a score written `="3-10"`, which is no date."""
-    return _csv(table, _for_excel).encode("utf-8-sig")
+def _as_text(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run or convert."""
+    converted = _VALUE.fullmatch(text) and not _PLAIN_NUMBER.fullmatch(text)
+    return f"'{text}" if converted or _FORMULA.match(text) else text
 
 
 def as_xlsx(table: Table) -> bytes:
@@ -69,4 +61,4 @@ def as_xlsx(table: Table) -> bytes:
 
 
 #: The writers, by the name of their format.
-SPREADSHEETS = {"xlsx": as_xlsx, "csv": as_csv, "excel-csv": as_excel_csv}
+SPREADSHEETS = {"xlsx": as_xlsx, "csv": as_csv}

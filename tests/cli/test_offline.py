@@ -136,7 +136,7 @@ def test_no_damage_to_a_match_file_gives_a_traceback(saved, where, value):
 def test_a_match_file_exports_to_itself_and_to_csv(saved):
     assert run("export", "match", saved, "--format", "jsonl").stdout_bytes == saved.read_bytes()
     assert run("export", "match", saved, "--format", "csv").output.startswith(
-        "Entry,Seconds played"
+        "\ufeffEntry,Seconds played"
     )
 
 
