@@ -95,7 +95,7 @@ imports = _Imports("import", help="Load a spreadsheet into a game.")
 @imports.command()
 @_options
 def rosters(file: Path, game: Path | None, encoding: str, check: bool) -> None:
-    """Load clubs, from columns club, name, captain and any stats."""
+    """Load clubs, from columns club, name, captain and any stats, or a sheet for each."""
     extras = setting("EXTRA_STATS") if _use_game(game, check) else {}
     players = read_rosters(
         file, encoding, _note, [name for each in extras.values() for name in each]

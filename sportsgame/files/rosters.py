@@ -1,25 +1,52 @@
 """Reading a spreadsheet of clubs and their players."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from itertools import groupby
 from pathlib import Path
 
 from msgspec import Struct
 
-from sportsgame.engine import SIDES, Column, Malformed, Row, Stat, listing, quoted, whole_number
+from sportsgame.engine import (
+    SIDES,
+    Column,
+    Malformed,
+    Row,
+    Stat,
+    listing,
+    name_key,
+    quoted,
+    search_key,
+    tidy_name,
+    whole_number,
+)
 from sportsgame.engine.sport.registry import all_sports
-from sportsgame.engine.text.reading import tidy_name
 
-from .tables import Note, read_table
+from .grids import Note
+from .tables import read_table
 
 MOST_MEMBERS = 100
+# On a role-play game the player is the person at the keyboard, and the character is who is signed.
+_CHARACTER = ("character", "character name", "character ic", "characters", "char", "ic name")
+_PLAYER = ("name", "player", "player name", "full name", "member")
+_FIRST_NAME = ("first name", "given name", "forename", "first")
 _COLUMNS = (
-    Column("club", ("team", "club name", "team name", "squad")),
-    Column("name", ("player", "player name", "character", "character name", "full name", "member")),
+    Column("club", ("team", "club name", "team name", "squad", "clubs", "teams")),
+    Column("name", (*_CHARACTER, *_PLAYER, *_FIRST_NAME)),
+    Column("first name", (*_FIRST_NAME, "name"), required=False),
+    Column("last name", ("surname", "family name", "last"), required=False),
     Column("captain", ("is captain", "team captain", "capt"), required=False),
 )
-_YES = {"yes", "y", "true", "1", "x", "c", "captain", "\u2713", "\u2714"}
-_NO = {"", "no", "n", "false", "0", "-"}
+_YES = {"yes", "y", "true", "1", "x", "c", "(c)", "©", "captain", "\u2713", "\u2714"}
+_NO = {"", "no", "n", "false", "0"}
+_TITLE = r"(?:team |club )?(?:captain|capt\.?)"
+_CAPTAIN_MARK = re.compile(
+    rf"(?i)[(\[\uff08] ?(?:c\.?|cap\.?|cpt\.?|skipper|{_TITLE}) ?[)\]\uff09]"
+    rf"|[©\u24b8]\ufe0f?|(?:,| [-\u2013\u2014]) ?{_TITLE}$"
+)
+_VICE_MARK = re.compile(r"(?i)[(\[](?:v[./]?c\.?|vice(?:[- ]captain)?)[)\]]")
+_UNDECIDED = re.compile(r"(?i)\?+|tb[acd]|unknown")
 _ANY_STAT = Stat(0, -999, 999)
 
 
@@ -27,7 +54,8 @@ class Player(Struct):
     """One row of a roster.
 
     Attributes:
-        columns: The stats that the file has columns for, and "captain" if it has that one.
+        columns: The stats that their sheet has columns for, and "captain" if it has that one or
+            the file names their club's captain.
     """
 
     club: str
@@ -45,24 +73,23 @@ def read_rosters(
     Args:
         extra_stats: Those that the game adds to the sports' own.
     """
-    rows = read_table(path, _COLUMNS, encoding, note)
+    known = {**dict.fromkeys(map(str.casefold, extra_stats), _ANY_STAT), **_stat_ranges()}
+    columns = [*_COLUMNS, *(Column(name, required=False) for name in known)]
+    rows = _by_sheet_name(read_table(path, columns, encoding, note, by_sheet="club"), note)
     if not rows:
         raise Malformed("The file has a heading, but no players under it.")
-    known = {**dict.fromkeys(map(str.casefold, extra_stats), _ANY_STAT), **_stat_ranges()}
-    if unknown := _unknown_numbers(rows, known):
+    if unknown := _unknown_numbers(rows):
         note(f"Left out, since no sport has such a stat: {listing(map(quoted, unknown))}.")
-    headed = map(str.casefold, (*rows[0].headings, *rows[0].others))
-    columns = frozenset(headed) & {"captain", *known}
     players: list[Player] = []
-    clubs: dict[str, list[tuple[Row, Player]]] = {}
-    for row in rows:
-        names = _name(row, "club"), _name(row, "name")
-        player = Player(*names, _captain(row), _stats(row, known), columns)
-        mates = clubs.setdefault(player.club.casefold(), [])
-        _check_against(row, player, mates)
-        player.club = mates[0][1].club if mates else player.club
-        mates.append((row, player))
+    clubs: dict[str, dict[str, tuple[Row, Player]]] = {}
+    for row, club in _with_clubs(rows, note):
+        player = _player(row, club, known)
+        _join(clubs.setdefault(search_key(club).replace(".", ""), {}), row, player)
         players.append(player)
+    captained = {player.club for player in players if player.captain}
+    for player in players:
+        if player.club in captained:  # so that a new captain replaces the old one
+            player.columns |= {"captain"}
     return players
 
 
@@ -76,52 +103,116 @@ def _stat_ranges() -> dict[str, Stat]:
     return ranges
 
 
-def _unknown_numbers(rows: list[Row], known: Collection[str]) -> list[str]:
+def _unknown_numbers(rows: list[Row]) -> list[str]:
     """The headings of other columns that hold a number. One with none is only remarks."""
-    return [
+    headings = (
         heading
-        for heading in rows[0].others
-        if heading.casefold() not in known
-        and any(re.fullmatch(r"[-+]?[0-9][0-9.,]*", row.figure(heading)) for row in rows)
-    ]
+        for row in rows
+        for heading in row.others
+        if re.fullmatch(r"[-+]?[0-9][0-9.,]*", row.figure(heading))
+    )
+    return list(dict.fromkeys(headings))
 
 
-def _name(row: Row, column: str) -> str:
+def _by_sheet_name(rows: list[Row], note: Note) -> list[Row]:
+    """Keep the sheets with no club column only if the workbook has a sheet for each club."""
+    named = listing(map(quoted, {row.sheet: 0 for row in rows if "club" not in row.headings}))
+    if not named:
+        return rows
+    if all(search_key(row.sheet) in search_key(row["club"]) for row in rows if row["club"]):
+        note(f"With no club column, a sheet's name is taken as its club: {named}.")
+        return rows
+    note(f"Left out, since other sheets have a club column and these have none: {named}.")
+    return [row for row in rows if "club" in row.headings]
+
+
+def _with_clubs(rows: list[Row], note: Note) -> Iterator[tuple[Row, str]]:
+    """Each row with its club: its own, its sheet's name, or the one above it."""
+    filled = []
+    for _, grouped in groupby(rows, lambda row: row.sheet):
+        sheet = list(grouped)
+        # A merged cell is saved in a CSV as its text and then blanks. Where a club is written
+        # twice, cells were not merged, and a blank may mean a player with no club.
+        written = Counter(search_key(row["club"]) for row in sheet if row["club"])
+        merged = set(written.values()) == {1}
+        club, above = "", None
+        for row in sheet:
+            if "club" not in row.headings:
+                club = _club(row, row.sheet)
+            elif merged and not row["club"] and above == row.number - 1:
+                filled.append(row.label)
+            else:
+                club = _club(row, row["club"])
+            above = row.number
+            yield row, club
+    if filled:
+        note(f"An empty club cell is read as the club above it, starting at row {filled[0]}.")
+
+
+def _club(row: Row, text: str) -> str:
+    club = _name(row, "club", text)
+    if club.casefold() in SIDES:
+        raise row.fault("club", "a club cannot be called home or away.")
+    return club
+
+
+def _name(row: Row, column: str, text: str) -> str:
     with row.reading(column):
-        name = tidy_name(row[column], "A name")
+        name = tidy_name(text, "A name")
     if not name:
         raise row.fault(column, "it is empty.")
-    if column == "club" and name.casefold() in SIDES:
-        raise row.fault(column, "a club cannot be called home or away.")
+    if row[column] and not _is_name(row, column):
+        raise row.fault(column, f"{quoted(name)} is not a name.", "Give one, or remove the row.")
+    if row.headings.get(column, "").casefold().endswith("s") and re.search("[,;|/]", name):
+        raise row.fault(column, f"{quoted(name)} looks like a list.", "Give each its own row.")
     return name
 
 
-def _captain(row: Row) -> bool:
-    word = row["captain"].casefold()
+def _is_name(row: Row, column: str) -> bool:
+    """A dash or "n/a" is no name, nor is "none" a club's, but a person may be called Nan."""
+    return bool(row.value(column)) or (column != "club" and row[column].isalpha())
+
+
+def _player(row: Row, club: str, known: Mapping[str, Stat]) -> Player:
+    text, last = row["name"], row["last name"] if _is_name(row, "last name") else ""
+    if row.headings["name"] == row.headings.get("first name") and not text.endswith(f" {last}"):
+        text = f"{text} {last}"
+    text, marks = _CAPTAIN_MARK.subn(" ", _VICE_MARK.sub(" ", text))
+    name, columns = _name(row, "name", text), frozenset(row.headings) & {"captain", *known}
+    return Player(club, name, _captain(row, bool(marks)), _stats(row, known), columns)
+
+
+def _captain(row: Row, marked: bool) -> bool:
+    word = row.value("captain").casefold().removesuffix(".")
     if word not in _YES | _NO:
         raise row.fault("captain", f"{quoted(row['captain'])} is not yes or no.")
-    return word in _YES
+    if marked and word and word in _NO:
+        raise row.fault("captain", "it says no, but the name is marked as the captain's.")
+    return marked or word in _YES
 
 
 def _stats(row: Row, known: Mapping[str, Stat]) -> dict[str, int]:
     stats = {}
-    for heading, text in row.others.items():
-        name = heading.casefold()
-        if text and (stat := known.get(name)):
-            if name in stats:
-                raise row.fault(heading, "the heading has it twice.")
-            with row.reading(heading):
-                stats[name] = whole_number(row.figure(heading), "a stat", stat.least, stat.most)
+    for name in row.headings:
+        if (stat := known.get(name)) and row.value(name) and not _UNDECIDED.fullmatch(row[name]):
+            with row.reading(name):
+                stats[name] = whole_number(row.figure(name), "a stat", stat.least, stat.most)
     return stats
 
 
-def _check_against(row: Row, player: Player, mates: Iterable[tuple[Row, Player]]) -> None:
-    for count, (earlier, mate) in enumerate(mates, 1):
-        if mate.name.casefold() == player.name.casefold():
-            raise row.fault(
-                "name", f"{mate.name} is in this club already, in row {earlier.number}."
-            )
-        if mate.captain and player.captain:
-            raise row.fault("captain", f"this club has a captain already, in row {earlier.number}.")
-        if count == MOST_MEMBERS:
-            raise row.fault("club", f"a club has {MOST_MEMBERS} players at most.")
+def _join(mates: dict[str, tuple[Row, Player]], row: Row, player: Player) -> None:
+    """Add a player to their club's, by name key. The club keeps its first spelling."""
+    first_row, first = next(iter(mates.values()), (row, player))
+    if search_key(first.club) != search_key(player.club):
+        cause = f"{quoted(player.club)} is nearly {quoted(first.club)}, in row {first_row.label}."
+        raise row.fault("club", cause, "Spell them alike, or further apart.")
+    if (key := name_key(player.name)) in mates:
+        earlier, mate = mates[key]
+        raise row.fault("name", f"{mate.name} is in this club already, in row {earlier.label}.")
+    for earlier, mate in mates.values():
+        if player.captain and mate.captain:
+            column = "captain" if row["captain"] else "name"
+            raise row.fault(column, f"this club has a captain already, in row {earlier.label}.")
+    if len(mates) == MOST_MEMBERS:
+        raise row.fault("club", f"a club has {MOST_MEMBERS} players at most.")
+    player.club, mates[key] = first.club, (row, player)

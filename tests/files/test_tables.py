@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from sportsgame.engine import Malformed
-from sportsgame.files import tables
+from sportsgame.files import grids, tables
 from sportsgame.files.tables import Column, read_table
 
 COLUMNS = (Column("name", ("player",)), Column("team"), Column("shirt", required=False))
@@ -17,23 +17,24 @@ RECORDS = [
 ]
 
 
-def workbook(*sheets):
+def workbook(*sheets, change=lambda book: None, **named):
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
+    for title, rows in (*((None, rows) for rows in sheets), *named.items()):
+        sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
+    change(book)
     book.save(saved := io.BytesIO())
     return saved.getvalue()
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content):
+    def read(content, **more):
         path = tmp_path / "table"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_table(path, COLUMNS)
+        return read_table(path, COLUMNS, **more)
 
     return read
 
@@ -64,6 +65,7 @@ SAVED = {
     "title": 'League "A", winter\n\n' + PLAIN,
     "blank rows": PLAIN.replace("\n", "\n,,,\n\n"),
     "heading again": PLAIN.replace("Bo,", "Name,Team,Shirt,Town\nBo,"),
+    "heading again in capitals": PLAIN.replace("Bo,", "NAME,TEAM,SHIRT,TOWN\nBo,"),
     "reordered": "TOWN,shirt ,TEAM:,player\nMálaga,7,Red,Zoë\n,,Blue,Bo\n",
     "short rows": "Name,Team,Shirt,Town\nZoë,Red,7,Málaga\nBo,Blue",
     "all quoted": '"Name";"Team";"Shirt";"Town"\n"Zoë";"Red";"7";"Málaga"\n"Bo";"Blue";"";""\n',
@@ -80,6 +82,76 @@ def test_a_table_reads_the_same_however_it_was_saved(read, way):
     rows = read(SAVED[way])
     assert [row.cells for row in rows] == RECORDS
     assert [list(row.others.values()) for row in rows] == [["Málaga"], [""]]
+
+
+@pytest.mark.parametrize("state", ["hidden", "veryHidden"])
+def test_a_hidden_sheet_is_left_out_and_named(read, state):
+    saved = workbook(
+        Old=[["name", "team"], ["Ana", "Red"]],
+        New=[["name", "team"], ["Ana", "Blue"]],
+        change=lambda book: setattr(book["Old"], "sheet_state", state),
+    )
+    notes = []
+    assert [row["team"] for row in read(saved, note=notes.append)] == ["Blue"]
+    assert notes == ["Sheet 'Old' is hidden, so it is left out."]
+
+
+def test_hidden_rows_and_columns_are_left_out_with_a_remark(read):
+    def hide(book):
+        book["S"].row_dimensions[2].hidden = True
+        book["S"].column_dimensions.group("B", "C", hidden=True)
+
+    rows = [["name", "team", "shirt", "team"], ["Ana", "Red", 1, "Red"], ["Bo", "Red", 2, "Blue"]]
+    notes = []
+    (row,) = read(workbook(S=rows, change=hide), note=notes.append)
+    assert (row.number, row.cells) == (3, {"name": "Bo", "team": "Blue", "shirt": ""})
+    assert notes == [
+        "Hidden rows and columns are left out, starting at row 1, column 2 of sheet 'S'."
+    ]
+
+
+def test_a_merged_cell_is_in_every_row_that_it_spans_even_if_its_first_is_hidden(read):
+    def merge(book):
+        book["S"].merge_cells("B2:B4")
+        book["S"].row_dimensions[2].hidden = True
+
+    saved = workbook(S=[["name", "team"], ["Ana", "Red"], ["Bo"], ["Cy"], ["Di"]], change=merge)
+    assert [(row["name"], row["team"]) for row in read(saved)] == [
+        ("Bo", "Red"), ("Cy", "Red"), ("Di", ""),
+    ]  # fmt: skip
+
+
+def test_a_heading_merged_over_two_rows_is_one_heading(read):
+    def merge(book):
+        book["S"].merge_cells("A1:A2")
+        book["S"].merge_cells("B1:B2")
+
+    rows = [["name", "team", "Kit"], [None, None, "shirt"], ["Zoë", "Red", 7], ["Bo", "Blue"]]
+    assert [row.cells for row in read(workbook(S=rows, change=merge))] == RECORDS
+
+
+def test_every_sheet_with_the_heading_is_read_and_the_others_are_named(read):
+    saved = workbook(
+        A=[["name", "team", "shirt"], ["Zoë", "Red", 7]],
+        Notes=[["Pay by Friday"]],
+        Empty=[],
+        B=[["Title"], ["Team", "Player"], ["Blue", "Bo"]],
+    )
+    notes = []
+    rows = read(saved, note=notes.append)
+    assert [row.cells for row in rows] == RECORDS
+    assert str(rows[1].fault("name", "no.")) == "Row 3 of sheet 'B', column Player: no."
+    assert notes == ["Sheet 'Notes' has no column name or team, so it is left out."]
+
+
+def test_the_limit_on_rows_is_for_all_sheets_together(refusal, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_ROWS", 3)
+    rows = [["name", "team"], ["Ana", "Red"], ["Bo", "Red"]]
+    assert "over the limit of 3 rows" in refusal(workbook(rows, rows))
+
+
+def test_a_column_that_is_not_wanted_may_be_there_twice(read):
+    assert read("name,team,Notes,Notes\nAna,Red,a,b")[0].others == {"Notes": "a", "Notes (4)": "b"}
 
 
 def test_an_absent_optional_column_reads_as_blank(read):
@@ -112,9 +184,16 @@ def test_a_refusal_is_laid_at_its_row_and_written_heading(read):
     [
         ("", "The file has no heading in its first 30 rows. It needs the columns name and team."),
         ("Title\nname,side\nAna,Red\n", "Row 2, the heading, has no column team."),
-        ("name,team,Team\n", "Row 1, column Team: the heading has it twice."),
+        ("Name;Side\n", "Row 1, the heading, has no column team. It has 'Name' and 'Side'."),
+        ("Cup\nA|B\nc|d", "The file has no heading in its first 30 rows. Row 2 has 'A' and 'B'."),
+        ("name,team,Team\nAna,Red,Blue", "Row 1, column Team: the heading has it twice."),
         ("name,team\nSmith, Ana,Red\n", "Row 2, column 3: 'Red' is under no heading."),
-        ('name,team\nAna,"Red\nBo,Blue\n', "Row 2, column 2: a quoted cell is too long, or is not"),
+        ('name,team\nAna,"Red\nBo,Blue\n', "Row 2: a quoted cell is too long, or is not closed"),
+        ('name\tteam\nAna\t"Red\nBo\tBlue\n', "Row 2: a quoted cell is too long, or is not"),
+        ('name,team\nAna,Red\nBo,"Blue', "Row 3: a quoted cell is too long, or is not closed"),
+        ('name,team\nAna,"Red\nBo,"Blue"\n', "Row 2: a quoted cell is too long, or is not"),
+        ('name,team\nAna,Red\nBo,"\nCy,"\n', "Row 3: a quoted cell runs on into what looks like"),
+        ('name,team,x\nAna,"Red,\nBo,Red\nCy,Red,6"', "Row 2: a quoted cell runs on into what"),
         (b"PK\3\4 and no more", "The file is damaged, or is not an xlsx workbook."),
         (b"\xd0\xcf\x11\xe0" + bytes(range(256)) * 3 + b"\x81", "The file is not an xlsx"),
     ],
@@ -140,7 +219,7 @@ def test_20000_rows_are_read_and_one_more_is_refused(read, refusal):
 def test_a_workbook_that_unpacks_past_50_mb_is_refused(refusal):
     packed = io.BytesIO(SAVED["xlsx"])
     with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("xl/padding.xml", bytes(tables.MAX_UNPACKED))
+        archive.writestr("xl/padding.xml", bytes(grids.MAX_UNPACKED))
     assert "unpacks to over the limit of 50 MB" in refusal(packed.getvalue())
 
 

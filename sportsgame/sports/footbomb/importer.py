@@ -15,6 +15,7 @@ from sportsgame.engine import (
     Refused,
     Row,
     listing,
+    name_key,
     quoted,
     tidy,
     tidy_name,
@@ -41,25 +42,22 @@ MAX_TEXT = 1000
 MAX_LISTED = 20
 NO_CATEGORY = "Other"
 
-# The ways in which people write that a cell has nothing.
-_NOTHING = re.compile(r"(?i)[-\u2010-\u2015\u2212]*|n/?a|none|null")
-
 
 def _read(rows: list[Row]) -> Imported:
     """Every chip in a table, or a refusal that names the first cell that no chip can have."""
-    chips: dict[str, tuple[int, Chip]] = {}
+    chips: dict[str, tuple[Row, Chip]] = {}
     doubts: dict[tuple[str, str], list[str]] = defaultdict(list)
     sections = []
     for row in rows:
         if not any(row[each.name] for each in COLUMNS[1:]):
-            sections.append(f"Row {row.number} has only a name, so it is left out as a heading.")
+            sections.append(f"Row {row.label} has only a name, so it is left out as a heading.")
             continue
         chip, unplayed = _chip(row)
         for column, cause in unplayed.items():
-            doubts[row.headings[column], cause].append(str(row.number))
-        number, first = chips.setdefault(chip.name.casefold(), (row.number, chip))
+            doubts[row.headings[column], cause].append(row.label)
+        earlier, first = chips.setdefault(name_key(chip.name), (row, chip))
         if first != chip:
-            cause = f"{chip.name} is also in row {number}, with other values."
+            cause = f"{chip.name} is also in row {earlier.label}, with other values."
             raise row.fault("chip", cause, "Rename or remove one.")
     if not chips:
         raise Malformed("The file has a heading, but no chips under it.")
@@ -68,11 +66,8 @@ def _read(rows: list[Row]) -> Imported:
         "It is left to the referee."
         for (heading, cause), numbers in doubts.items()
     ]
-    return Imported({key: chip for key, (_, chip) in chips.items()}, [*notes, *sections])
-
-
-def _cell(row: Row, column: str) -> str:
-    return "" if _NOTHING.fullmatch(row[column]) else row[column]
+    records = {chip.name.casefold(): chip for _, chip in chips.values()}
+    return Imported(records, [*notes, *sections])
 
 
 def _chip(row: Row) -> tuple[Chip, dict[str, str]]:
@@ -80,12 +75,12 @@ def _chip(row: Row) -> tuple[Chip, dict[str, str]]:
     chip, unplayed = _as_printed(row), {}
     for column, read in (("damage", _with_damage), ("range", _with_range), ("plays", _with_effect)):
         try:
-            chip = read(chip, row) if _cell(row, column) else chip
+            chip = read(chip, row) if row.value(column) else chip
         except Refused as refusal:
             unplayed[column] = refusal.cause
     with row.reading("effect"):
         cells = [f"{column.title()}: {row[column]}." for column in unplayed]
-        text = tidy(" ".join([*cells, _cell(row, "effect")]), "A chip's text", MAX_TEXT)
+        text = tidy(" ".join([*cells, row.value("effect")]), "A chip's text", MAX_TEXT)
     chip = structs.replace(chip, text=text, prose=bool(unplayed) or not chip.effect)
     if chip.category == NO_CATEGORY:
         unplayed["category"] = "The chip has no category."
@@ -98,7 +93,7 @@ def _as_printed(row: Row) -> Chip:
     with row.reading("chip"):
         name = _name(row["chip"])
     with row.reading("category"):
-        category = _spelled(tidy(_cell(row, "category"), "A category"), CATEGORIES) or NO_CATEGORY
+        category = _spelled(tidy(row.value("category"), "A category"), CATEGORIES) or NO_CATEGORY
     with row.reading("tags"):
         tags = _listed((_spelled(tag, TAGS) for tag in _split(row, "tags")), "A tag")
     with row.reading("alias"):
@@ -138,7 +133,7 @@ def _spelled(word: str, known: Iterable[str]) -> str:
 
 
 def _split(row: Row, column: str) -> list[str]:
-    parts = re.split(r"[,;\[\]]", _cell(row, column))
+    parts = re.split(r"[,;\[\]]", row.value(column))
     return [part.strip() for part in parts if part.strip()]
 
 

@@ -82,6 +82,25 @@ def test_a_bad_cell_is_named_by_row_and_column(read, row, message):
     assert str(caught.value).startswith(message)
 
 
+def test_two_styles_of_apostrophe_name_one_chip(read):
+    with pytest.raises(Malformed, match="is also in row 2"):
+        read(f"{HEADING}Cat's Paw,2,Near,Shot\nCat\u2019s Paw,3,Near,Shot\n")
+
+
+def test_every_sheet_of_chips_is_read_with_its_merged_categories(read):
+    book, heading = openpyxl.Workbook(), ["Chip", "Dmg", "Range", "Category"]
+    for row in (heading, ["Zap", 2, "Near", "Shot"], ["Zip", 1, "Far"]):
+        book.active.append(row)
+    book.active.merge_cells("D2:D3")
+    more = book.create_sheet("More")
+    for row in (heading, ["Whisk", 2, "Close", "Blade"]):
+        more.append(row)
+    book.save(saved := io.BytesIO())
+    assert [(chip.name, chip.category) for chip in read(saved.getvalue())] == [
+        ("Zap", "Shot"), ("Zip", "Shot"), ("Whisk", "Blade"),
+    ]  # fmt: skip
+
+
 def test_a_row_repeated_exactly_is_one_chip(read):
     assert len(read(HEADING + "Zap,2,Near,Shot\n" * 2)) == 1
 
