@@ -1,5 +1,6 @@
 """Spreadsheets as people save them: TSV, CSV or xlsx, read into rows of text by column name."""
 
+import math
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -21,8 +22,8 @@ HEADING_WITHIN = 30
 
 _MOST_LISTED = 20
 _SEPARATORS = "\t,;|"
-# What spreadsheets save. Offered every code page, detection mistakes one for another.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+#: What spreadsheets save, in order of preference. UTF-16 and UTF-32 need a byte order mark.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _NAME_IT = "name its encoding, as in --encoding mac-roman or --encoding windows-1250"
 #: The keys of the sheet names that stand for no column: a spreadsheet's defaults, and the like.
 _GENERIC_SHEET = re.compile(
@@ -205,8 +206,10 @@ def _decoded(data: bytes, encoding: str) -> str:
 
 def _guessed(data: bytes) -> tuple[str, bool]:
     """A file's text, and whether it was taken for Windows-1252."""
-    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if best is None:
+    # No threshold, and our own order: the library marks down valid UTF-8 that has symbols in it.
+    fitting = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    best = min(fitting, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
+    if best is None or "\0" in str(best)[:10]:  # as a binary file starts
         cause = "The file is not an xlsx workbook, nor text in Unicode or Windows-1252."
         raise Malformed(cause, f"{SAVE_AS} Or {_NAME_IT}.")
     return str(best), best.encoding == "cp1252" and not data.isascii()

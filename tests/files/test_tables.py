@@ -237,11 +237,22 @@ def test_an_encoding_that_does_not_fit_is_refused(tmp_path, encoding, message):
         read_table(path, COLUMNS, encoding)
 
 
+@pytest.mark.parametrize(
+    ("written", "name"), [("\x1b[1mZoë\x1b[0m", "Zoë"), ("§§ÆØÅ™\a", "§§ÆØÅ™\a")]
+)
+def test_utf_8_is_never_taken_for_another_encoding(read, written, name):
+    assert read(f"name,team\n{written},Red\n", note=pytest.fail)[0]["name"] == name
+
+
+def test_utf_16_with_no_byte_order_mark_is_told_of_the_flag(refusal):
+    assert "--encoding" in refusal(PLAIN.encode("utf-16-le"))
+
+
 def test_a_file_that_cannot_be_windows_1252_is_told_of_the_flag(refusal):
     assert "--encoding" in refusal("Name,Team\nFrançois,Red\nHélène,Red".encode("mac-roman"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_unicode_gets_no_remark(tmp_path, encoding):
     (path := tmp_path / "table").write_text(PLAIN, encoding)
     assert read_table(path, COLUMNS, note=pytest.fail)[0]["name"] == "Zoë"
