@@ -25,6 +25,7 @@ _SEPARATORS = "\t,;|"
 #: What spreadsheets save, in order of preference. UTF-16 and UTF-32 need a byte order mark.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _NAME_IT = "name its encoding, as in --encoding mac-roman or --encoding windows-1250"
+_TOTALS = re.compile(r"(?i)(grand |sub)?totals?:?(\t[-+]?[0-9][0-9.,]*)+")
 #: The keys of the sheet names that stand for no column: a spreadsheet's defaults, and the like.
 _GENERIC_SHEET = re.compile(
     r"(sheet|table|feuil|feuille|tabelle|hoja|foglio|blad|planilha|arkusz|лист|note|readme|info"
@@ -81,7 +82,7 @@ def _read_sheets(
         if heading.missing:
             unread.append(heading)
         else:
-            rows += islice(_rows(heading, below), MAX_ROWS + 1 - len(rows))
+            rows += islice(_rows(heading, below, note), MAX_ROWS + 1 - len(rows))
         if len(rows) > MAX_ROWS:
             raise Malformed(f"The file is over the limit of {MAX_ROWS:,} rows.", "Split it.")
     if len(unread) == len(sheets):
@@ -184,11 +185,13 @@ class _Heading:
         return Row(number, own, others, self._headings, self.sheet)
 
 
-def _rows(heading: _Heading, grid: Grid) -> Iterator[Row]:
+def _rows(heading: _Heading, grid: Grid, note: Note) -> Iterator[Row]:
     """The rows under a heading. A repeat of it takes its place, as it may have other columns."""
     for number, cells in grid:
         cells += [""] * (len(heading.cells) - len(cells))
-        if not heading.is_repeated(cells):
+        if _TOTALS.fullmatch("\t".join(filter(None, cells))):
+            note(f"Row {row_label(number, heading.sheet)} has only totals, so it is left out.")
+        elif not heading.is_repeated(cells):
             yield heading.row(number, cells)
         elif cells != heading.cells:
             heading = _Heading(number, cells, heading.columns, heading.sheet, heading.optional)

@@ -66,6 +66,7 @@ SAVED = {
     "blank rows": PLAIN.replace("\n", "\n,,,\n\n"),
     "heading again": PLAIN.replace("Bo,", "Name,Team,Shirt,Town\nBo,"),
     "heading again in capitals": PLAIN.replace("Bo,", "NAME,TEAM,SHIRT,TOWN\nBo,"),
+    "totals": PLAIN + "Total,,7,\n",
     "reordered": "TOWN,shirt ,TEAM:,player\nMálaga,7,Red,Zoë\n,,Blue,Bo\n",
     "short rows": "Name,Team,Shirt,Town\nZoë,Red,7,Málaga\nBo,Blue",
     "all quoted": '"Name";"Team";"Shirt";"Town"\n"Zoë";"Red";"7";"Málaga"\n"Bo";"Blue";"";""\n',
