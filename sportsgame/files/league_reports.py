@@ -38,19 +38,17 @@ def fixtures_table(league: Overview, zone: str) -> Table:
     """The fixtures for a spreadsheet, which would read a score such as 3-10 as a date."""
     rows: list[list[str | int]] = [[*_FIXTURE, "Home score", "Away score", "Note"]]
     for meeting in league.fixtures:
-        *fixture, result = _fixture(meeting, zone)
-        home, away = meeting.score or ("", "")
-        note = str(result).removeprefix(f"{home}-{away}").lstrip(", ")
-        rows.append([*fixture, home, away, note])
+        note = meeting.note if meeting.away else "bye"
+        rows.append([*_fixture(meeting, zone), *(meeting.score or ("", "")), note])
     return Table(rows)
 
 
 def fixtures(league: Overview, zone: str) -> Document:
     """Every fixture and bye under their league's name, with dates on a zone's clock."""
-    rows = [_fixture(meeting, zone) for meeting in league.fixtures]
+    rows = [[*_fixture(m, zone), m.result if m.away else "bye"] for m in league.fixtures]
     return [Heading(f"{league.name}: fixtures"), Table([[*_FIXTURE, "Result"], *rows])]
 
 
 def _fixture(meeting: Meeting, zone: str) -> list[str | int]:
-    when, result = show_date(meeting.when, zone), meeting.result if meeting.away else "bye"
-    return [meeting.number or "", meeting.round, when, meeting.home, meeting.away, result]
+    when = show_date(meeting.when, zone)
+    return [meeting.number or "", meeting.round, when, meeting.home, meeting.away]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 
@@ -82,9 +82,9 @@ def read_rosters(
         note(f"Left out, since no sport has such a stat: {listing(map(quoted, unknown))}.")
     players: list[Player] = []
     clubs: dict[str, dict[str, tuple[Row, Player]]] = {}
-    for row, club in _with_clubs(rows, note):
+    for row, club in _spelled_alike(_with_clubs(rows, note), note):
         player = _player(row, club, known)
-        _join(clubs.setdefault(search_key(club).replace(".", ""), {}), row, player)
+        _join(clubs.setdefault(name_key(club).replace(".", ""), {}), row, player)
         players.append(player)
     captained = {player.club for player in players if player.captain}
     for player in players:
@@ -149,6 +149,20 @@ def _with_clubs(rows: list[Row], note: Note) -> Iterator[tuple[Row, str]]:
         note(f"An empty club cell is read as the club above it, starting at row {filled[0]}.")
 
 
+def _spelled_alike(rows: Iterable[tuple[Row, str]], note: Note) -> Iterator[tuple[Row, str]]:
+    """As in commands, a club's accents may be left out, but one that is written counts."""
+    first: dict[str, str] = {}
+    remarked = set()
+    for row, club in rows:
+        earlier = first.setdefault(search_key(club), club)
+        if name_key(club) == search_key(club):
+            club = earlier
+        elif name_key(club) != name_key(earlier) and club not in remarked:
+            remarked.add(club)
+            note(f"{earlier} and {club} differ only by accents, and are read as two clubs.")
+        yield row, club
+
+
 def _club(row: Row, text: str) -> str:
     club = _name(row, "club", text)
     if club.casefold() in SIDES:
@@ -203,7 +217,7 @@ def _stats(row: Row, known: Mapping[str, Stat]) -> dict[str, int]:
 def _join(mates: dict[str, tuple[Row, Player]], row: Row, player: Player) -> None:
     """Add a player to their club's, by name key. The club keeps its first spelling."""
     first_row, first = next(iter(mates.values()), (row, player))
-    if search_key(first.club) != search_key(player.club):
+    if name_key(first.club) != name_key(player.club):
         cause = f"{quoted(player.club)} is nearly {quoted(first.club)}, in row {first_row.label}."
         raise row.fault("club", cause, "Spell them alike, or further apart.")
     if (key := name_key(player.name)) in mates:

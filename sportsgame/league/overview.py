@@ -31,6 +31,7 @@ class Meeting(Struct):
         when: Unix time.
         result: In words; empty until it has one.
         match: The number of its match, unless that is private.
+        note: The `result` without its score.
     """
 
     number: int | None
@@ -41,6 +42,7 @@ class Meeting(Struct):
     result: str = ""
     score: Score | None = None
     match: int | None = None
+    note: str = ""
 
 
 #: How many fixtures and byes a page shows.

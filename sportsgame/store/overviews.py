@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import structs
 
-from sportsgame.engine import AWAY, HOME, SIDES, listing
+from sportsgame.engine import AWAY, HOME, leader, listing
 from sportsgame.league import pairings, ratings
 from sportsgame.league.overview import Meeting, Overview, Place
 from sportsgame.league.season import Season
@@ -91,32 +91,32 @@ def _round(
     entered = league.seeds if stage <= 0 else league.qualified if stage == 1 else []
     yield from (Meeting(None, title, names[club]) for club in entered if club not in busy)
     for each in fixtures:
+        result, note = _in_words(each, names)
         yield Meeting(
             each.number,
             f"{title} replay" if each.replay else title,
             names[each.home],
             names[each.away],
             each.when,
-            _in_words(each, names),
+            result,
             each.verdict.score if each.verdict else None,
             each.match,
+            note,
         )
 
 
-def _in_words(fixture: Outcome, names: dict[int, str]) -> str:
+def _in_words(fixture: Outcome, names: dict[int, str]) -> tuple[str, str]:
+    """Its result, and the same without the score."""
     verdict, clubs = fixture.verdict, {HOME: fixture.home, AWAY: fixture.away}
     if verdict is None:
-        return "in play" if fixture.in_play else ""
-    words = f"{verdict.score[0]}-{verdict.score[1]}"
-    ahead = verdict.winner and verdict.score[SIDES.index(verdict.winner)] > min(verdict.score)
+        return ("in play", "in play") if fixture.in_play else ("", "")
+    score, cause, ruled = f"{verdict.score[0]}-{verdict.score[1]}", "", ""
     if verdict.called_off:
         missing = listing(names[clubs[side]] for side in verdict.absent or verdict.withdrawn)
         cause = f"no-show by {missing}" if verdict.absent else f"{missing} withdrew"
-        words = f"{cause}, {words}" if any(verdict.score) else cause
-    elif verdict.winner and (verdict.forfeit or not ahead):
-        how = " on a forfeit" if verdict.forfeit else ""
-        words += f", won by {names[clubs[verdict.winner]]}{how}"
+    elif verdict.winner and (verdict.forfeit or verdict.winner != leader(verdict.score)):
+        cause = f"won by {names[clubs[verdict.winner]]}{' on a forfeit' * verdict.forfeit}"
     if fixture.awarded and not verdict.withdrawn:
-        why = f": {fixture.why}" if fixture.why else ""
-        words += f" (ruled by {fixture.by}{why})"
-    return words
+        ruled = f" (ruled by {fixture.by}{f': {fixture.why}' if fixture.why else ''})"
+    parts = (cause, score if any(verdict.score) else "") if verdict.called_off else (score, cause)
+    return ", ".join(filter(None, parts)) + ruled, (cause + ruled).strip()

@@ -119,6 +119,11 @@ def test_a_stat_that_is_not_given_is_an_empty_cell(read, written):
     assert read(CLEAN.replace("Bo,,", f"Bo,,{written}")) == PLAYERS
 
 
+def test_a_club_with_more_accents_than_an_earlier_one_is_another(read, capsys):
+    assert signed(read("club,name\nOtters,Ana\nÖtters,Bo")) == [("Otters", "Ana"), ("Ötters", "Bo")]
+    assert "Otters and Ötters differ only by accents" in capsys.readouterr().out
+
+
 def test_accents_tell_people_apart_but_not_clubs_and_apostrophes_tell_nobody_apart(read):
     assert signed(read("club,name\nAtlético,Zoe\nAtletico,Zoë")) == [
         ("Atlético", "Zoe"), ("Atlético", "Zoë"),

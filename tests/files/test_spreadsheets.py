@@ -49,8 +49,19 @@ def test_each_sides_score_has_its_own_column_in_a_spreadsheet_but_not_in_a_docum
     meetings = [
         Meeting(None, "Round 1", "Foxes"),
         Meeting(1, "Round 1", "Otters", "Hérons", 0, "3-10", (3, 10)),
-        Meeting(2, "Round 2", "Foxes", "Otters", None, "0-0, won by Foxes", (0, 0)),
-        Meeting(3, "Round 3", "Hérons", "Foxes", None, "no-show by Foxes", (20, 0)),
+        Meeting(
+            2, "Round 2", "Foxes", "Otters", None, "0-0, won by Foxes", (0, 0), note="won by Foxes"
+        ),
+        Meeting(
+            3,
+            "Round 3",
+            "Hérons",
+            "Foxes",
+            None,
+            "no-show by Foxes, 20-0",
+            (20, 0),
+            note="no-show by Foxes",
+        ),
         Meeting(4, "Final", "Hérons", "Foxes"),
     ]
     league = Overview("Cup", "cup", "Tackleball", Season(), True, None, [], meetings)

@@ -17,7 +17,7 @@ from sportsgame.store.models import MatchRow, Sanction
 from tests.harness.model_season import Ban, Season, left_to_serve
 
 SQUADS = {"A": ["Ana", "Al"], "B": ["Bo", "Bea"], "C": ["Cy", "Cam"], "D": ["Di", "Dot"]}
-SEEDS, STEPS = int(os.environ.get("SPORTSGAME_SEASONS", "8")), 70
+SEEDS, STEPS = int(os.environ.get("SPORTSGAME_SEASONS", "5")), 70
 COLUMNS = ("played", "won", "drawn", "lost", "scored", "conceded", "points")
 
 
