@@ -141,6 +141,8 @@ def verdict(voice: Voice, result: Result, why: str = "", corrects: bool = False)
         winner, loser = voice.team(result.winner), voice.team(OTHER[result.winner])
         key = result.how if result.how in ("conceded", "forfeit") else "win"
         ending = voice.phrase(f"match.ending.{key}", winner=winner, loser=loser)
+    if why:
+        return voice.phrase("match.full_time.result_because", score=score, why=why, ending=ending)
     key = "corrected" if corrects or result.how == "corrected" else "result"
     return voice.phrase(f"match.full_time.{key}", score=score, ending=ending)
 
@@ -171,6 +173,10 @@ def _remark(event: ev.Event, voice: Voice) -> Line:
             return say(
                 f"match.{'vote_lapses' if lapsed else 'vote_withdrawn'}.{what}", who=who(seat)
             )
+        case ev.NoticeGiven(seconds):
+            return say("match.notice", time=voice.count("match.minutes", ceil(seconds / 60)))
+        case ev.StaffCalled(why):
+            return say(f"match.staff_called.{why}")
         case ev.OrderDropped(seat):
             return say("match.order_dropped", who=who(seat))
         case ev.Halted(why):

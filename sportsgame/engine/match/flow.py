@@ -1,5 +1,7 @@
 """The flow of play: moves, time-outs, the passing of time, and what follows each."""
 
+from msgspec import structs
+
 from ..model.events import (
     BellRang,
     Halted,
@@ -79,9 +81,9 @@ def act(match: AnyPosition, given: Act) -> None:
     if status.with_referee or pose_order.holds_moves(match):
         others = [queued for queued in status.queue if queued.seat != seat]
         play.emit(MoveQueued(seat, others != status.queue, for_poses=not status.with_referee))
-        status.queue = [*others, Act(seat, move, "queue")]
+        status.queue = [*others, structs.replace(given, via="queue")]
     else:
-        make(match, seat, move)
+        make(match, seat, move, given.capped)
 
 
 def keep(match: AnyPosition, given: Act | AddTime) -> None:
@@ -106,14 +108,30 @@ def _welcome_back(match: AnyPosition, seat: SeatId) -> None:
             match.play.emit(SeatReclaimed(own.id))
 
 
-def make(match: AnyPosition, seat: SeatId, move: Move) -> None:
-    """Play a move that has been checked."""
+def needs_cap(match: AnyPosition, move: Move) -> bool:
+    """A typed move could waste time, unless it is `capped`."""
+    counted = match.options.pace == "untimed" and match.options.length is not None
+    return counted or move.verb in match.sport.tentative
+
+
+def make(match: AnyPosition, seat: SeatId, move: Move, capped: bool = False) -> None:
+    """Play a move that has been checked.
+
+    Args:
+        capped: Within an untimed turn, it takes no more of the match clock than the turn's timer
+            would have left. If it is tentative, the time for which play has stood still runs on.
+    """
     clock = match.play.status.clock
-    clock.started = True
+    clock.started, waited = True, clock.bots_waited
     match.sport.apply(match.play, seat, move)
     if match.options.pace == "untimed":
-        clock.run_match(match.sport.seconds_for(move))
+        seconds = match.sport.seconds_for(move)
+        if capped and not match.play.new_turn:
+            seconds, clock.turn = min(seconds, clock.turn), left_after(clock.turn, seconds)
+        clock.run_match(seconds)
     moved_on(match, seat)
+    if capped and move.verb in match.sport.tentative:
+        clock.bots_waited = waited
 
 
 def time_out(match: AnyPosition) -> None:

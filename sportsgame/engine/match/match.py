@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import structs
 
 from ..model import inputs
-from ..model.events import Event, Halted, MatchEvent, MatchStarted
+from ..model.events import Event, Halted, MatchEvent, MatchStarted, StaffCalled
 from ..model.log import Entry
 from ..model.moves import Result
 from ..model.options import OptionsT
@@ -59,8 +59,8 @@ class Match(Position[StateT, OptionsT]):
         self.n += 1
         if elapsed:
             flow.spend(self, play.status.clock, elapsed)
-            if play.status.ballots:
-                votes.age(self, elapsed)
+            if play.status.ballots and (notice := votes.age(self, elapsed)):
+                requests.resume_after_notice(self, notice.seat)
         self._dispatch(given)
         flow.settle(self)
         play.status.rolled = play.dice.counter
@@ -83,10 +83,19 @@ class Match(Position[StateT, OptionsT]):
                 pose_order.pose(self, given)
             case inputs.Ruling():
                 rulings.rule(self, given)
+            case inputs.Lapse(why=why, stands=True):
+                flow.finish(self, Result(self.sport.ahead(self.play), self.score, "ended"), why)
             case inputs.Lapse(why=why):
                 flow.finish(self, Result(None, self.score, "abandoned"), why)
+            case inputs.CallStaff(why=reason):
+                if reason == "limit":
+                    requests.set_paused(self, "limit")
+                    votes.clear(self.status, "concede")
+                self.status.clock.bots_waited = 0.0
+                self.play.emit(StaffCalled(reason))
             case inputs.Fault():
                 self.status.paused = "fault"
+                votes.cancel_notice(self.status)
                 self.play.emit(Halted("fault"))
             case inputs.Tick():
                 pass

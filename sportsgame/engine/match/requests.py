@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from ..model.events import Asked, SeatReclaimed
-from ..model.inputs import Request
+from ..model.events import Asked, Ruled, SeatReclaimed
+from ..model.inputs import Request, Whistle
 from ..model.moves import Result
-from ..model.seats import OTHER, SIDES, Seat, Side
+from ..model.seats import OTHER, SIDES, Seat, SeatId, Side
 from ..text.refusals import NO_HINT, Illegal
 from . import flow, pose_order, votes
 from .position import AnyPosition
@@ -91,14 +91,15 @@ def _defer(match: AnyPosition, seats: list[Seat]) -> None:
     status.grace = False
 
 
-def _people(match: AnyPosition, side: Side) -> set[int]:
+def people(match: AnyPosition, side: Side) -> set[int]:
+    """The ids of those who still have seats on a side."""
     seats = match.status.seats.values()
     return {s.person for s in seats if s.side == side and s.person is not None and not s.gone}
 
 
 def _concede(match: AnyPosition, request: Request, seat: Seat) -> bool:
     """Half of a team's people must agree, so that one absent player cannot trap the rest."""
-    team = _people(match, seat.side)
+    team = people(match, seat.side)
     if 2 * len(votes.cast(match, "concede", request.person, seat) & team) < len(team):
         return False
     score = flow.score_by_default(match, OTHER[seat.side], request.walkover)
@@ -107,22 +108,27 @@ def _concede(match: AnyPosition, request: Request, seat: Seat) -> bool:
 
 
 def _pause_or_resume(match: AnyPosition, request: Request, seat: Seat) -> bool:
-    """One person from each side that has any must agree."""
+    """One person from each side that has any must agree, or else a notice must run out."""
     status, pausing = match.status, request.what == "pause"
-    if pausing == bool(status.paused):
+    for_referee = status.held and not (pausing or status.paused)
+    if for_referee and not request.notice:
+        raise Illegal("Play waits for the referee.", "If they log out, type +match/resume again.")
+    if pausing == bool(status.paused) and not for_referee:
         raise Illegal(f"The match is {'paused already' if pausing else 'not paused'}.")
     if status.paused == "referee" and status.referee:
         raise Illegal(f"{status.referee.name} paused the match, and only a referee resumes it.")
     if status.paused != "idle":
         agreed = votes.cast(match, request.what, request.person, seat)
-        if not _both_sides(match, agreed):
+        if for_referee or not _both_sides(match, agreed):
+            if request.notice:
+                votes.give_notice(match, request.person, seat, request.notice)
             return False
     set_paused(match, "agreed" if pausing else None)
     return True
 
 
 def _both_sides(match: AnyPosition, agreed: set[int]) -> bool:
-    return all(agreed & team for side in SIDES if (team := _people(match, side)))
+    return all(agreed & team for side in SIDES if (team := people(match, side)))
 
 
 def _resume_if_agreed(match: AnyPosition) -> None:
@@ -136,7 +142,18 @@ def _resume_if_agreed(match: AnyPosition) -> None:
         match.play.emit(Asked(voters[0].id, "resume", True))
 
 
-def set_paused(match: AnyPosition, why: Literal["referee", "agreed"] | None) -> None:
+def resume_after_notice(match: AnyPosition, seat: SeatId) -> None:
+    """Lift the pause; or if play was held, go on without the referee."""
+    status = match.status
+    if status.referee and not status.paused:
+        match.play.emit(Ruled(Whistle(None, by=status.referee, why="they did not answer")))
+        status.referee, status.held = None, False
+        status.clock.call, status.clock.stopped = 0.0, False
+    set_paused(match, None)
+    match.play.emit(Asked(seat, "resume", True))
+
+
+def set_paused(match: AnyPosition, why: Literal["referee", "agreed", "limit"] | None) -> None:
     """Pause or resume, which settles any vote on doing so."""
     match.status.paused = why
     votes.clear(match.status, "pause", "resume")

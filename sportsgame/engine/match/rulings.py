@@ -8,7 +8,7 @@ from ..model.moves import Result, leader
 from ..model.seats import OTHER, WHISTLE, Seat, Sheet
 from ..model.status import Clock
 from ..text.refusals import Illegal, Refused
-from . import flow, pose_order
+from . import flow, pose_order, votes
 from .position import AnyPosition
 from .requests import STAND_IN, set_paused
 
@@ -21,6 +21,8 @@ def rule(match: AnyPosition, ruling: inputs.AnyRuling) -> None:
         raise Illegal("There is no such seat.")
     play.emit(Ruled(ruling, play.name(seat) if seat else ""))
     status.idle = 0
+    if status.paused != "agreed":  # any notice was given for want of a referee
+        votes.cancel_notice(status)
     match ruling:
         case inputs.Whistle():
             _hand_over(match, ruling)

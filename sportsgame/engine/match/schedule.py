@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from ..model.inputs import Act, Input, Lapse, Tick, TimeOut
+from ..model.inputs import Act, CallStaff, Input, Lapse, Tick, TimeOut
 from ..model.seats import SeatId
 from ..model.status import Clock, left_after
 from . import flow
 from .match import AnyMatch
 
-#: How long a match may stand still before it is abandoned.
+#: How long a match may stand still before it lapses, or staff are called to it.
 PATIENCE = 86400.0
 
 
@@ -22,22 +22,46 @@ class Due(NamedTuple):
     what: Input | SeatId
 
 
-def due(match: AnyMatch) -> Due | None:
-    """The next thing that the match will do by itself; None once it is over."""
+def due(match: AnyMatch, fixture: bool = False) -> Due | None:
+    """The next thing that the match will do by itself; None once it is over, or its log is full.
+
+    Args:
+        fixture: It is a league's, and so never lapses.
+    """
     status = match.status
-    if status.result:
+    if status.result or status.paused == "limit":
         return None
-    coming = _due_in_play(match)
+    coming = _due_in_play(match) or _standstill(match, fixture)
     if status.ballots and (left := min(each.left for each in status.ballots)) < coming.delay:
         return Due(left, Tick())
     return coming
 
 
-def _due_in_play(match: AnyMatch) -> Due:
+def _standstill(match: AnyMatch, fixture: bool) -> Due:
+    """What comes of a day without play. Talk in an untimed turn puts off only an abandonment."""
+    status, why = match.status, "it stood still for a day"
+    left = left_after(PATIENCE, 0.0 if status.paused or status.held else status.clock.bots_waited)
+    if fixture:
+        return Due(left, CallStaff("standstill"))
+    if _leader_is_kept_waiting(match):
+        return Due(left, Lapse(why, stands=True))
+    return Due(PATIENCE, Lapse(why))
+
+
+def _leader_is_kept_waiting(match: AnyMatch) -> bool:
+    """The side that is behind holds play up, and the one ahead has nobody who could move it on."""
+    status, play = match.status, match.play
+    with_staff = status.held or status.paused in ("referee", "fault")
+    if with_staff or match.setup.practice or not status.clock.started:
+        return False
+    leader, able = match.sport.ahead(play), status.seats if status.paused else match.wait.seats
+    return leader is not None and not any(play.side[s] == leader for s in able if play.is_person(s))
+
+
+def _due_in_play(match: AnyMatch) -> Due | None:
     status, clock = match.status, match.status.clock
-    lapse = Due(PATIENCE, Lapse("it stood still for a day"))
     if status.paused or status.held:
-        return lapse
+        return None
     if clock.call:
         return Due(clock.call, Tick())
     if status.posing:
@@ -55,7 +79,7 @@ def _due_in_play(match: AnyMatch) -> Due:
         coming.append(Due(clock.timer, TimeOut()))
     elif timed:
         coming.append(Due(left_after(clock.timer, clock.warn_at), Tick()))
-    return min(coming, key=lambda each: each.delay, default=lapse)
+    return min(coming, key=lambda each: each.delay, default=None)
 
 
 def next_bot(match: AnyMatch) -> SeatId | None:

@@ -149,6 +149,12 @@ class VoteDropped(MatchEvent, frozen=True):
     lapsed: bool = False
 
 
+class NoticeGiven(MatchEvent, frozen=True):
+    """Play will restart after some seconds, at one player's request."""
+
+    seconds: float
+
+
 class OrderDropped(MatchEvent, frozen=True):
     """A free move does not fit the play that an undo has restored."""
 
@@ -165,6 +171,12 @@ class Halted(MatchEvent, frozen=True):
     """The match paused itself."""
 
     why: Literal["idle", "fault"]
+
+
+class StaffCalled(MatchEvent, frozen=True):
+    """A league's fixture has filled its log, or stood still for a day."""
+
+    why: Literal["limit", "standstill"]
 
 
 class Ruled(MatchEvent, frozen=True):

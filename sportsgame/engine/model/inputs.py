@@ -24,11 +24,15 @@ class Start(_Tagged, frozen=True):
 
 
 class Act(_Tagged, frozen=True):
-    """A seat's move: typed by its person, chosen by its bot, queued, or by standing order."""
+    """A seat's move: typed by its person, chosen by its bot, queued, or by standing order.
+
+    One that is `capped` cannot be repeated to waste time. Older logs have none, and replay as ever.
+    """
 
     seat: SeatId
     move: Move
     via: Literal["person", "bot", "queue", "order"] = "person"
+    capped: bool = False
 
 
 class Tick(_Tagged, frozen=True):
@@ -40,9 +44,16 @@ class TimeOut(_Tagged, frozen=True):
 
 
 class Lapse(_Tagged, frozen=True):
-    """The match cannot go on: it stood still too long, or lost its pitch."""
+    """The match cannot go on. It is abandoned, unless its score `stands` as the result."""
 
     why: str
+    stands: bool = False
+
+
+class CallStaff(_Tagged, frozen=True):
+    """A league's fixture waits for staff where a friendly would lapse. A full log pauses it."""
+
+    why: Literal["limit", "standstill"]
 
 
 class Fault(_Tagged, frozen=True):
@@ -72,13 +83,15 @@ class Pose(_Tagged, frozen=True):
 class Request(_Tagged, frozen=True):
     """What a player asks for all their seats. With `off`, they take back a vote or auto.
 
-    A concession in a league has its `walkover`, as a `Forfeit` does.
+    A concession in a league has its `walkover`, as a `Forfeit` does. A request to resume that
+    gives `notice` is granted after so many seconds, whether or not anyone has agreed.
     """
 
     person: int
     what: Literal["auto", "defer", "leave", "concede", "pause", "resume", "skip"]
     off: bool = False
     walkover: Score | None = None
+    notice: float = 0.0
 
 
 class Ruling(_Tagged, frozen=True, kw_only=True):
@@ -162,4 +175,6 @@ class Call(Ruling, frozen=True):
 AnyRuling: TypeAlias = (
     Whistle | Signal | AddTime | ActFor | Substitute | SendOff | SetScore | Forfeit | Call
 )
-Input: TypeAlias = Start | Act | Tick | TimeOut | Lapse | Fault | Pose | Request | AnyRuling
+Input: TypeAlias = (
+    Start | Act | Tick | TimeOut | Lapse | CallStaff | Fault | Pose | Request | AnyRuling
+)

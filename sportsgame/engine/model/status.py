@@ -77,7 +77,7 @@ class Clock(Struct, omit_defaults=True):
 
 
 class Ballot(Struct):
-    """A vote that has `left` seconds before it lapses."""
+    """A vote that has `left` seconds before it lapses, or if it is to resume, is granted."""
 
     what: str
     person: int
@@ -109,7 +109,7 @@ class Status(Struct, omit_defaults=True):
     clock: Clock
     sheets: dict[SeatId, Sheet] = {}
     referee: Person | None = None
-    paused: Literal["referee", "agreed", "idle", "fault"] | None = None
+    paused: Literal["referee", "agreed", "idle", "fault", "limit"] | None = None
     held: bool = False
     posing: SeatId | None = None
     to_pose: list[SeatId] = []

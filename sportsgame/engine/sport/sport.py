@@ -59,6 +59,8 @@ class Sport(Telling, Generic[StateT, OptionsT]):
         rulebook: The rules in brief, for `+sport/rules`.
         state_type: A msgspec type for the state, pending choices included.
         presets: Named bundles of options. Practice uses "practice", or failing that "quick".
+        tentative: The verbs of moves that can be repeated for ever without play moving on. Each
+            has a hint for when it is refused, as it is once the log is nearly full.
         rulings: The sport's own switches of `+ref`.
         phrases: Its commentary by key, for `Voice.phrase`. A host can reword any of it.
         roller: What rolls its checks, if a host is to be able to replace that.
@@ -84,6 +86,7 @@ class Sport(Telling, Generic[StateT, OptionsT]):
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {"quick": {"turn_time": 45}}
     events: ClassVar[tuple[type[Event], ...]]
     verbs: ClassVar[tuple[Verb, ...]]
+    tentative: ClassVar[Mapping[str, str]] = {}
     rulings: ClassVar[tuple[Verb, ...]] = ()
     sheet_rules: ClassVar[SheetRules] = SheetRules({})
     teams: ClassVar[tuple[Team, Team]] = (Team("Red", "red"), Team("Blue", "blue"))

@@ -114,6 +114,7 @@ class Footbomb(
     }
     events = sg.events_in(events)
     verbs = VERBS
+    tentative = {"swap": "Type recover hp."}
     sheet_rules = Sheets()
     seats_per_person = 2
     phrases = PHRASES

@@ -114,6 +114,11 @@ class Piggyback(
     }
     events = sg.events_in(events)
     verbs = VERBS
+    tentative = {
+        "propose": "End a risky move with ! to make it without being asked.",
+        "no": "Type yes, or make another move.",
+        **dict.fromkeys(("setup", "place"), "Type done."),
+    }
     rulings = RULINGS
     phrases = sg.read_phrases(key, __name__)
     roller = D6Roller()
