@@ -49,7 +49,7 @@ def test_a_packed_match_takes_closing_poses_mendings_and_corrections(game, clien
     assert client.get(f"/sports/match/{number}.json").json()["score"] == {"home": 3, "away": 0}
 
 
-def test_a_match_is_abandoned_at_its_limit_of_entries(game, settings):
+def test_a_match_ends_at_its_limit_of_entries(game, settings):
     settings.SPORTSGAME_MAX_ENTRIES = 30
     ana = game.player("Ana")
     number = game.kick_off("tackleball length=24h bot_delay=0.05", [ana], []).match_id

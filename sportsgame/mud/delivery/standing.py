@@ -12,6 +12,7 @@ from sportsgame.settings import teleports
 from sportsgame.store.gathering import Gathering
 
 from ..live import HostedMatch
+from ..live.log_limit import HOW_TO_SETTLE
 from ..people import finding, names, rights
 from ..people.cast import Cast
 from . import typing_aid
@@ -35,6 +36,8 @@ def prompts(hosted: HostedMatch, character: Any, screen: Screen) -> list[Line]:
     match = hosted.underway()
     voice, status = match.voice(screen.spoken, screen.width), match.status
     if status.referee and status.referee.id == character.id:
+        if status.paused == "limit":
+            return [spans(f"To settle it, type {HOW_TO_SETTLE}.")]
         if status.paused:
             return [spans("To restart play, type ", link("+ref/resume"), ".")]
         if status.with_referee:

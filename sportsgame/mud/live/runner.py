@@ -1,20 +1,22 @@
 """The runner: it takes a match's inputs, saves each before anyone is told, and keeps its timer."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from random import Random
 
+from django.db import transaction
 from evennia.utils import logger
+from msgspec import structs
 
 from sportsgame.engine import Illegal, Move, Refused, Score, SeatId, Typed
-from sportsgame.engine.match import schedule
+from sportsgame.engine.match import flow, schedule, votes
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.match.typed import play_typed
-from sportsgame.engine.model.inputs import Act, Fault, Input, Lapse, Tick
-from sportsgame.settings import setting
+from sportsgame.engine.model.inputs import Act, CallStaff, Fault, Input, Lapse, Request, Tick
 from sportsgame.store import matches
 
 from ..clock import Clock, Timer
+from .log_limit import LogLimit
 from .saving import RETRY, Unsaved, saving
 
 #: However long the server was down, a match that stood still gets this long after it.
@@ -26,7 +28,13 @@ UNATTENDED_PACE = 2.0
 
 
 class Listener:
-    """Whoever passes a runner's news on."""
+    """Whoever passes a runner's news on.
+
+    Attributes:
+        fixture: The match is a league's, and so waits for staff where another would lapse.
+    """
+
+    fixture = False
 
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """The match's latest entry has been committed."""
@@ -40,6 +48,13 @@ class Listener:
     def deserted(self) -> bool:
         """No person has been there to tell for a while."""
         return False
+
+    def referee_is_away(self) -> bool:
+        """Whoever holds the whistle is logged out."""
+        return False
+
+    def call_staff(self, call: CallStaff) -> None:
+        """Store news for staff. It commits with the call's entry, so no crash can lose it."""
 
     def faulted(self) -> None:
         """The sport's code has failed, and the match is about to pause."""
@@ -57,11 +72,12 @@ class Runner:
     ) -> None:
         self.match_id, self.match = match_id, match
         self.listener, self._clock, self._bots = listener, clock, bots
+        self._limit = LogLimit(match, listener.fixture)
         self._timer: Timer | None = None
         self._played = 0.0  # since the latest entry, before a restart or a failed write
         self._stalled = self._owed = False
         self._counting_from = clock.monotonic()
-        self._stood_before_start = clock.now() - match.last.at
+        self._stood_already = clock.now() - match.last.at  # towards the day that it may stand
 
     @property
     def elapsed(self) -> float:
@@ -79,33 +95,49 @@ class Runner:
             Refused: It is not allowed, or could not be saved. Nothing has changed.
         """
         self.catch_up()
-        self._take(lambda: self._play(given), typed=True)
+        self._take(lambda: self._play(self._with_notice(given)), typed=True)
+
+    def _with_notice(self, given: Input) -> Input:
+        """No rival, and no referee who has logged out, can keep a match waiting for good."""
+        if not (isinstance(given, Request) and given.what == "resume" and not given.off):
+            return given
+        status = self.match.status
+        deserted = status.held and not status.paused and self.listener.referee_is_away()
+        if deserted or status.paused in ("agreed", "referee"):
+            return structs.replace(given, notice=votes.NOTICE)
+        return given
 
     def submit_typed(self, seats: Sequence[SeatId], typed: Typed) -> None:
         """Submit the move that a person has typed, for whichever of their seats can make it."""
 
         def attempt(seat: SeatId, move: Move) -> None:
-            self._play(Act(seat, move))
+            self._play(Act(seat, move, capped=flow.needs_cap(self.match, move)))
 
         self.catch_up()
         self._take(lambda: play_typed(self.match, seats, typed, attempt), typed=True)
 
     def _play(self, given: Input, at_least: float = 0.0) -> None:
-        self.match.submit(given, max(self.elapsed, at_least), self._clock.now())
+        self._limit.play(given, max(self.elapsed, at_least), self._clock.now())
 
     def _take(self, play: Callable[[], None], typed: bool = False, grace: float = 0.0) -> None:
         """The one path for every input. `play` gives the match exactly one."""
         match, before, elapsed = self.match, self.match.last, self.elapsed
         with self.guarded():
             play()
+        call = match.last.input if isinstance(match.last.input, CallStaff) else None
         try:
-            with saving():
+            with saving(), transaction.atomic() if call else nullcontext():
                 matches.append(self.match_id, match, scored=match.last.score != before.score)
+                if call:
+                    self.listener.call_staff(call)
         except Unsaved:
             match.restore(before)
             self._stall(elapsed, typed)
             raise
-        self._stood_before_start, self._stalled, self._owed = 0.0, False, False
+        # Talk in a paused fixture does not put off the call to staff.
+        waits = self.listener.fixture and match.status.paused and before.read_status().paused
+        self._stood_already = self._stood_already + elapsed if waits and not call else 0.0
+        self._stalled, self._owed = False, False
         self.start(grace, played=0.0)
         self.listener.saved(match, before.score)
 
@@ -131,7 +163,7 @@ class Runner:
         """Log a fault in the sport's code, and pause until a referee comes."""
         match = self.match
         logger.log_trace(f"sportsgame: match {self.match_id} ({match.setup.sport}) met a fault.")
-        if match.result or match.status.paused == "fault":
+        if match.result or match.status.paused in ("fault", "limit"):
             return
         self.stop()
         self.listener.faulted()
@@ -172,18 +204,17 @@ class Runner:
             self._ring()
 
     def _due(self) -> schedule.Due | None:
-        coming, most = schedule.due(self.match), setting("MAX_ENTRIES")
-        if coming and self.match.n + 2 >= most:
-            return schedule.Due(0.0, Lapse(f"it reached the limit of {most:,} entries"))
-        return coming
+        if last := self._limit.due():
+            return schedule.Due(0.0, last)
+        return schedule.due(self.match, self.listener.fixture)
 
     def _set_timer(self) -> None:
         self.stop()
         if (coming := self._due()) is None:
             return
         delay = coming.delay
-        if delay == schedule.PATIENCE and isinstance(coming.what, Lapse):
-            delay = max(RESTART_GRACE, delay - self._stood_before_start)
+        if isinstance(coming.what, Lapse | CallStaff):
+            delay = max(min(delay, RESTART_GRACE), delay - self._stood_already)
         elif isinstance(coming.what, str) and self.listener.deserted():
             delay = max(UNATTENDED_PACE, delay)
         wait = self._counting_from + max(0.0, delay - self._played) - self._clock.monotonic()

@@ -7,17 +7,30 @@ from typing import Any
 
 from evennia.utils import logger
 
-from sportsgame.engine import SIDES, Event, Score
+from sportsgame.engine import SIDES, Event, Score, bold, link
 from sportsgame.engine.display.bulletin import Backlog, Bulletin, Standing
 from sportsgame.engine.match.match import AnyMatch
-from sportsgame.engine.model.inputs import Act, Forfeit, Pose, Request, Start, Substitute, Tick
+from sportsgame.engine.model.events import NoticeGiven, Ruled
+from sportsgame.engine.model.inputs import (
+    Act,
+    CallStaff,
+    Forfeit,
+    Pose,
+    Request,
+    Start,
+    Substitute,
+    Tick,
+)
 from sportsgame.engine.model.log import Entry
 from sportsgame.steps import Steps
+from sportsgame.store import news as stored_news
 
 from .. import clock, counterparts, signals
 from ..delivery import broadcast
 from ..live import HostedMatch, spread
+from ..live.log_limit import HOW_TO_SETTLE
 from ..live.runner import Listener
+from ..news import post
 from ..people import finding
 from . import endings, props
 
@@ -36,7 +49,7 @@ class Reporter(Listener):
     """
 
     def __init__(self, hosted: HostedMatch, match: AnyMatch) -> None:
-        self._hosted = hosted
+        self._hosted, self.fixture = hosted, bool(hosted.gathering.fixture)
         self._standing, self._backlog = Standing.of(match), Backlog([], {})
         self._to_do: deque[Callable[[], None]] = deque()
         self._telling_failed = False
@@ -47,8 +60,9 @@ class Reporter(Listener):
     def saved(self, match: AnyMatch, score_before: Score) -> None:
         """Tell the latest entry, and do all that follows from it."""
         given = match.last.input
-        if not isinstance(given, Act | Tick | Pose | Start):  # first, so that prompts are true
-            self._hosted.regroup()
+        ruled = isinstance(given, Tick) and any(isinstance(e, Ruled) for e in match.last.events)
+        if ruled or not isinstance(given, Act | Tick | Pose | Start):
+            self._hosted.regroup()  # first, so that prompts are true
         news = Bulletin(match, self._standing, self._backlog)
         tellings = broadcast.tellings(self._hosted, news)
         self._standing, self._backlog, self._telling_failed = news.after, news.backlog, False
@@ -77,6 +91,10 @@ class Reporter(Listener):
 
     def deserted(self) -> bool:
         return clock.current.monotonic() - self._attended_at > DESERTED_AFTER
+
+    def referee_is_away(self) -> bool:
+        referee = self._hosted.referee and finding.fetch(self._hosted.referee.id)
+        return not (referee and referee.db_sessid)
 
     def _do_a_batch(self) -> None:
         for _ in range(BATCH):
@@ -107,6 +125,9 @@ class Reporter(Listener):
             signals.safely(next, props.stock(hosted), None)  # the scoreboard, for the first words
         if isinstance(match.last.input, Start | Substitute):
             self._stock()
+        for event in match.last.events:
+            if isinstance(event, NoticeGiven):
+                spread.chore("news", _pass_on_notice, hosted, clock.current.now() + event.seconds)
         signals.safely(counterparts.of(match.sport).after_entry, hosted.script)
         self._hooks.append(partial(self._call_hooks, match.last, score_before))
         if match.result or not self._stocking:
@@ -145,6 +166,22 @@ class Reporter(Listener):
                 signals.safely(script.at_score, side, points)
                 signals.match_scored.send(type(script), script=script, side=side, points=points)
 
+    def call_staff(self, call: CallStaff) -> None:
+        number, play = self._hosted.id, self._hosted.underway().play
+        teams = " v ".join(map(play.team_name, SIDES))
+        what = "has filled its log" if call.why == "limit" else "has stood still for a day"
+        headline = bold(f"Match {number} ({teams}), a league fixture, {what}.")
+        how = " To settle it, type ", link(f"+ref/take {number}"), f", and then {HOW_TO_SETTLE}."
+        post.send([stored_news.STAFF], headline, *how)
+
     def faulted(self) -> None:
         """Call staff to the match."""
         broadcast.alert_staff(broadcast.faulted(self._hosted))
+
+
+def _pass_on_notice(hosted: HostedMatch, when: float) -> Steps[None]:
+    """Leave word for the players, and any referee, who are logged out."""
+    if away := {*hosted.participants} - {each.id for each in broadcast.audience(hosted)}:
+        said = f"A player has asked to resume match {hosted.id}, and given notice until "
+        post.send(map(stored_news.person, away), said, when, ".")
+    yield None

@@ -76,7 +76,8 @@ function more(view, table) {
  * @param {Table} table
  * @returns {Control[]}
  */
-function forPlayer({ you, paused, practice, match, votes = [] }, { game, turn, sport, dismiss }) {
+function forPlayer(view, { game, turn, sport, dismiss }) {
+  const { you, paused, held, practice, match, votes = [] } = view;
   /** @type {(what: string, label: string, ask: () => unknown) => Control} */
   const vote = (what, label, ask) => {
     if (you.voted?.includes(what)) return [`Take back: ${what}`, game.typing(`+match/${what} off`)];
@@ -105,6 +106,9 @@ function forPlayer({ you, paused, practice, match, votes = [] }, { game, turn, s
     vote("concede", "Concede", concede),
     ["Leave", leave],
   ];
+  if (held && !paused) {
+    controls.push(vote("resume", "Go on without the referee", game.typing("+match/resume")));
+  }
   if (sport?.has_orders) controls.unshift(["Standing orders", () => turn.openOrders()]);
   if (you.may_return) controls.unshift(["Back to the pitch", game.typing(`+match/join ${match}`)]);
   return controls;
