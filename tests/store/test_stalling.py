@@ -267,6 +267,21 @@ def test_a_friendly_at_the_limit_ends_as_it_stands(game, settings, friendly):
 # Pauses
 
 
+def test_no_notice_is_needed_for_a_rival_who_is_long_gone(game, fixture):
+    tie = fixture(TACKLEBALL)
+    tie.agree_a_pause()
+    game.advance(600)
+    assert "restarts in 5 minutes" in tie.ana.do("+match/resume")
+    tie.ana.do("+match/resume off")
+    tie.bo.log_out()
+    game.advance(300)
+    tie.ana.do("+match/resume")
+    assert "Ana checks" in tie.ana.do("ruck")
+    for line in ("+ref/take 1", "+ref/end"):
+        tie.ref.do(line)
+    assert tie.ending == ("ended", True)
+
+
 def test_whoever_stays_resumes_alone_after_notice(game, fixture):
     tie = fixture(f"{PIGGYBACK} turns=2")
     tie.turn_of(tie.bo)

@@ -8,7 +8,7 @@ from ..match import flow, pose_order
 from ..match.lobby import Lobby
 from ..match.match import AnyMatch
 from ..match.schedule import clock_after
-from ..model.events import Event, public
+from ..model.events import Event, MatchEnded, public
 from ..model.log import Entry, Setup
 from ..model.seats import SIDES, SeatId
 from ..sport.sport import AnySport
@@ -44,6 +44,7 @@ def stored_view(sport: AnySport, setup: Setup, entry: Entry[Event]) -> Json:
     """What an entry says of a match by itself, without asking the sport's rules."""
     voice = voice_at(sport, setup, entry, spoken=True)
     status, result = voice.status, voice.status.result
+    corrected = any(isinstance(each, MatchEnded) and each.corrects for each in entry.events)
     return {
         "phase": "over" if result else "live",
         "sport": sport.key,
@@ -61,7 +62,7 @@ def stored_view(sport: AnySport, setup: Setup, entry: Entry[Event]) -> Json:
         "clock_stopped": status.clock.stopped,
         "paused": bool(status.paused),
         "held": status.with_referee,
-        "waiting": plain(verdict(voice, result)) if result else "",
+        "waiting": plain(verdict(voice, result, corrects=corrected)) if result else "",
         "result": result and {"winner": result.winner, "how": result.how},
         "dice_hash": setup.commitment,
     }

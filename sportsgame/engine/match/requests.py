@@ -117,7 +117,7 @@ def _pause_or_resume(match: AnyPosition, request: Request, seat: Seat) -> bool:
         raise Illegal(f"The match is {'paused already' if pausing else 'not paused'}.")
     if status.paused == "referee" and status.referee:
         raise Illegal(f"{status.referee.name} paused the match, and only a referee resumes it.")
-    if status.paused != "idle":
+    if status.paused != "idle" and request.notice != 0:
         agreed = votes.cast(match, request.what, request.person, seat)
         if for_referee or not _both_sides(match, agreed):
             if request.notice:

@@ -91,7 +91,7 @@ class Request(_Tagged, frozen=True):
     what: Literal["auto", "defer", "leave", "concede", "pause", "resume", "skip"]
     off: bool = False
     walkover: Score | None = None
-    notice: float = 0.0
+    notice: float | None = None
 
 
 class Ruling(_Tagged, frozen=True, kw_only=True):

@@ -53,6 +53,10 @@ class Listener:
         """Whoever holds the whistle is logged out."""
         return False
 
+    def is_alone(self, asker: Request) -> bool:
+        """All the rivals of whoever makes a request are logged out."""
+        return False
+
     def call_staff(self, call: CallStaff) -> None:
         """Store news for staff. It commits with the call's entry, so no crash can lose it."""
 
@@ -103,6 +107,9 @@ class Runner:
             return given
         status = self.match.status
         deserted = status.held and not status.paused and self.listener.referee_is_away()
+        stood = self._clock.now() - self.match.last.at
+        if status.paused == "agreed" and stood >= votes.NOTICE and self.listener.is_alone(given):
+            return structs.replace(given, notice=0.0)  # nobody is there to give it to
         if deserted or status.paused in ("agreed", "referee"):
             return structs.replace(given, notice=votes.NOTICE)
         return given

@@ -7,8 +7,9 @@ from typing import Any
 
 from evennia.utils import logger
 
-from sportsgame.engine import SIDES, Event, Score, bold, link
+from sportsgame.engine import OTHER, SIDES, Event, Score, bold, link
 from sportsgame.engine.display.bulletin import Backlog, Bulletin, Standing
+from sportsgame.engine.match import requests
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.events import NoticeGiven, Ruled
 from sportsgame.engine.model.inputs import (
@@ -95,6 +96,12 @@ class Reporter(Listener):
     def referee_is_away(self) -> bool:
         referee = self._hosted.referee and finding.fetch(self._hosted.referee.id)
         return not (referee and referee.db_sessid)
+
+    def is_alone(self, asker: Request) -> bool:
+        match = self._hosted.underway()
+        sides = {OTHER[seat.side] for seat in match.status.seats_of(asker.person)}
+        rivals = (finding.fetch(each) for side in sides for each in requests.people(match, side))
+        return not any(each and each.db_sessid for each in rivals)
 
     def _do_a_batch(self) -> None:
         for _ in range(BATCH):

@@ -43,7 +43,7 @@ class CmdMatch(Forming, Browsing, Reading, RolePlay):
     In play:
       +match/auto [off]                   a bot plays until your next move
       +match/defer                        let your team's bots take this one
-      +match/pause, +match/resume         one player from each team must ask
+      +match/pause, +match/resume         each team must ask; or resume with notice
       +match/concede                      half of your team must ask
       +match/concede off, /pause off      take that back; it lapses in 2 minutes
       +match/leave [now]                  give up your seat
