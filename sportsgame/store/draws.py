@@ -52,13 +52,13 @@ def _undisturbed(league: League, token: str, fixtures: int) -> Iterator[None]:
     """A transaction, if a league is as the last step left it. Each start has its own `token`."""
     with transaction.atomic():
         stored = League.objects.filter(id=league.id).first()
-        if stored and (stored.started or league.fixtures.filter(token=token).count() != fixtures):
-            raise Illegal(f"Someone else started {league.name} at the same time, and theirs holds.")
         if not stored or any(
             getattr(stored, each) != getattr(league, each)
             for each in ("seeds", "season", "settings")
         ):
             raise Illegal(f"{league.name} was changed while it was being drawn.", "Start it again.")
+        if stored.started or league.fixtures.filter(token=token).count() != fixtures:
+            raise Illegal(f"Someone else started {league.name} at the same time, and theirs holds.")
         yield
 
 

@@ -158,11 +158,13 @@ def check_entered(league: League, club: Club) -> None:
         raise Illegal(f"{club.name} is not in {league.name}.")
 
 
+@transaction.atomic
 def withdraw(league: League, club: Club) -> None:
     """Take a club out before the season starts."""
     check_entered(league, club)
     league.seeds.remove(club.id)
     league.save()
+    delete_fixtures(league)  # of a start that was cut short
 
 
 def with_matches(league: League) -> Any:

@@ -245,6 +245,12 @@ def test_a_poser_mends_or_withdraws_their_own_pose_and_the_dice_still_verify(sce
     assert verify(log.sport, log.setup, log.entries)
 
 
+def test_an_abbreviated_switch_takes_as_long_a_pose(scene):
+    ana, _, far = scene
+    ana.do("+match/pos " + "runs " * 600)
+    assert far.heard().count("runs") == 600
+
+
 def test_a_pose_past_the_limit_is_heard_but_not_logged(game, scene):
     ana, _, far = scene
     log_pose(ana.character, "Ana " + "x" * 8000)

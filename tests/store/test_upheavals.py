@@ -108,3 +108,15 @@ def test_of_two_starts_at_once_one_wins_whole(game, head_start):
     stored = League.objects.get().fixtures.values_list("round", "when")
     assert len(stored) == 40 * 39
     assert [*{when - (round - 1) * 7 * 86400 for round, when in stored}] == won
+
+
+def test_a_club_that_is_withdrawn_during_the_draw_can_be_disbanded(game):
+    ref = game.player("Ref", "Builder")
+    for line in ("found A", "found B", "found C", "new Cup = tackleball", "enter = all"):
+        ref.do(f"+league/{line}")
+    next(start := organising.start(ref.character, League.objects.get(), None))
+    ref.do("+league/withdraw Cup = C")
+    with pytest.raises(Illegal, match="was changed while it was being drawn"):
+        next(start)
+    assert ref.do("+league/disband C") == "C is disbanded."
+    assert "with 1 fixture" in ref.do("+league/start Cup")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sportsgame.engine import Illegal, Malformed, link
+from sportsgame.engine import Illegal, Malformed, choose_word, link
 from sportsgame.engine.model.inputs import Request
 
 from ... import clock, live
@@ -85,9 +85,9 @@ class CmdMatch(Forming, Browsing, Reading, RolePlay):
 
     def dispatch(self) -> None:
         """Only a pose, or talk, may be longer than other commands."""
-        if len(self.as_typed) > MAX_COMMAND and {"mend", "pose", "say", "ooc", "huddle"}.isdisjoint(
-            self.switches[:1]
-        ):
+        switch = self.switches and choose_word(self.switches[0], self.own_switches(), "switch")
+        talk = switch in ("mend", "pose", "say", "ooc", "huddle")
+        if len(self.as_typed) > MAX_COMMAND and not talk:
             raise Malformed(f"A command can be {MAX_COMMAND:,} characters at most.")
         super().dispatch()
 
