@@ -28,7 +28,10 @@ from .tables import read_table
 
 MOST_MEMBERS = 100
 # On a role-play game the player is the person at the keyboard, and the character is who is signed.
-_CHARACTER = ("character", "character name", "character ic", "characters", "char", "ic name")
+_CHARACTER = (
+    "character", "character name", "character's name", "character ic", "characters", "char",
+    "char name", "ic name", "name ic", "ic", "pc", "pc name", "player character",
+)  # fmt: skip
 _PLAYER = ("name", "player", "player name", "full name", "member")
 _FIRST_NAME = ("first name", "given name", "forename", "first")
 _COLUMNS = (
@@ -47,6 +50,9 @@ _CAPTAIN_MARK = re.compile(
 )
 _VICE_MARK = re.compile(r"(?i)[(\[](?:v[./]?c\.?|vice(?:[- ]captain)?)[)\]]")
 _UNDECIDED = re.compile(r"(?i)\?+|tb[acd]|unknown")
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
+#: What a name has when its cell holds something more, such as a position or a second name.
+_MORE_THAN_A_NAME = re.compile(r"[(\[*,;/&]| - ")
 _ANY_STAT = Stat(0, -999, 999)
 
 
@@ -86,6 +92,10 @@ def read_rosters(
         player = _player(row, club, known)
         _join(clubs.setdefault(name_key(club).replace(".", ""), {}), row, player)
         players.append(player)
+    if odd := [quoted(each.name) for each in players if _MORE_THAN_A_NAME.search(each.name)]:
+        note(f"Signed exactly as written, so check that each is one name: {listing(odd[:10])}.")
+    if len(sheets := {row.sheet: 0 for row in rows if "club" in row.headings}) > 1:
+        note(f"These sheets are read together: {listing(map(quoted, sheets))}.")
     captained = {player.club for player in players if player.captain}
     for player in players:
         if player.club in captained:  # so that a new captain replaces the old one
@@ -184,6 +194,8 @@ def _name(row: Row, column: str, text: str) -> str:
 
 def _is_name(row: Row, column: str) -> bool:
     """A dash or "n/a" is no name, nor is "none" a club's, but a person may be called Nan."""
+    if _UNDECIDED.fullmatch(row[column]) or _SPREADSHEET_ERROR.fullmatch(row[column]):
+        return False
     return bool(row.value(column)) or (column != "club" and row[column].isalpha())
 
 
@@ -193,7 +205,22 @@ def _player(row: Row, club: str, known: Mapping[str, Stat]) -> Player:
         text = f"{text} {last}"
     text, marks = _CAPTAIN_MARK.subn(" ", _VICE_MARK.sub(" ", text))
     name, columns = _name(row, "name", text), frozenset(row.headings) & {"captain", *known}
-    return Player(club, name, _captain(row, bool(marks)), _stats(row, known), columns)
+    return Player(
+        club,
+        name,
+        _captain(row, bool(marks) or _is_marked_elsewhere(row)),
+        _stats(row, known),
+        columns,
+    )
+
+
+def _is_marked_elsewhere(row: Row) -> bool:
+    """A column such as Role says "Captain", or the person behind the character has the mark."""
+    return any(
+        re.fullmatch(f"(?i){_TITLE}", text)
+        or (name_key(heading) in _PLAYER and _CAPTAIN_MARK.search(text))
+        for heading, text in row.others.items()
+    )
 
 
 def _captain(row: Row, marked: bool) -> bool:
@@ -201,7 +228,7 @@ def _captain(row: Row, marked: bool) -> bool:
     if word not in _YES | _NO:
         raise row.fault("captain", f"{quoted(row['captain'])} is not yes or no.")
     if marked and word and word in _NO:
-        raise row.fault("captain", "it says no, but the name is marked as the captain's.")
+        raise row.fault("captain", "it says no, but the row is marked as the captain's.")
     return marked or word in _YES
 
 

@@ -53,19 +53,19 @@ def draw(
         placed = {club for tie in played.values() for club in tie.pair}
         others = (club for club in order or drawn if club not in placed)
         seeds = [club if club in placed else next(others) for club in drawn]
-    rightful, _ = _walk(order, played, gone)
+    rightful, _ = _walk(order, order, played, gone)
     disputed = {slot for slot, tie in played.items() if {*rightful.get(slot, ())} != {*tie.pair}}
-    ties, winner = _walk(seeds if order else (), played, gone)
+    ties, winner = _walk(seeds if order else (), order, played, gone)
     return Draw(seeds, ties, disputed, None if winner in gone else winner)
 
 
 def _walk(
-    seeds: Sequence[int], played: Mapping[Slot, Played], gone: Collection[int]
+    seeds: Sequence[int], order: Sequence[int], played: Mapping[Slot, Played], gone: Collection[int]
 ) -> tuple[dict[Slot, Pair], int | None]:
     ties = {}
 
     def winner_of(stage: int, tie: int, pair: Pair) -> int | None:
-        """A drawn tie is replayed once, and then goes to the higher seed, who is at home."""
+        """A drawn tie is replayed once, and then goes to whoever is now the higher seed."""
         for slot in (Slot(stage, tie), Slot(stage, tie, replay=True)):
             ties[slot] = pair
             if slot not in played and any(club in gone for club in pair):
@@ -73,8 +73,10 @@ def _walk(
             pair, verdict = played.get(slot, (pair, None))
             if verdict is None:
                 return None
-            if not verdict.drawn:
+            if verdict.winner:
                 return pair[verdict.winner == AWAY]
-        return pair[0]
+            if not verdict.drawn:  # neither turned up
+                break
+        return min(pair, key=[*order, *pair].index)
 
     return ties, run_knockout(seeds, winner_of) if seeds else None

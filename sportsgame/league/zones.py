@@ -58,6 +58,8 @@ _ABBREVIATIONS = {
 }
 #: These have a usual meaning, but another to a reader in Havana or Manila.
 _ALSO_LOCAL = ("CDT", "PST")
+#: The tz database ends a zone's name with each of these, but people mean other places by them too.
+_NO_ONE_PLACE = ("east", "north", "south", "general", "continental", "san_juan", "victoria")
 _OFFSET = re.compile(r"(?:(?:utc|gmt) ?([+-]) ?|([+-]))(0?[0-9]|1[0-4])(?::?([0-5][0-9]))?")
 
 
@@ -149,4 +151,6 @@ def _named() -> dict[str, str]:
     """Zones by city and by whole name. `available_timezones` takes 40 ms to list the same."""
     zones = sorted(files("tzdata").joinpath("zones").read_text().split())
     cities = {zone.rpartition("/")[2].lower(): zone for zone in zones}
-    return cities | {zone.lower(): zone for zone in zones}
+    return {city: zone for city, zone in cities.items() if city not in _NO_ONE_PLACE} | {
+        zone.lower(): zone for zone in zones
+    }

@@ -25,6 +25,7 @@ from .live.hosted import regrouped
 from .matches import closing, notices, pitches, recovery
 from .news import post
 from .people import finding
+from .typeclasses import Athlete
 
 
 def connect() -> None:
@@ -116,8 +117,9 @@ def _at_rename(sender: Any, old_key: str, new_key: str, **kwargs: Any) -> None:
 def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
     if not isinstance(instance, ObjectDB):
         return
-    if isinstance(instance, DefaultCharacter):
-        spread.chore("seasons", membership.depose_deleted_captains)
+    if isinstance(instance, DefaultCharacter) and not isinstance(instance, Athlete):
+        name = instance.db_key.strip()  # `key` raises once an object is deleted
+        spread.chore("seasons", membership.depose_deleted_captains, name)
     for hosted in live.matches.values():
         referee = hosted.referee.id if hosted.referee else None
         if instance.id in (hosted.gathering.pitch, referee, *hosted.players, *hosted.prop_ids):

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from typing import Any
 
+from django.db.models import Max
+
 from sportsgame.engine.match.match import AnyMatch
 from sportsgame.engine.model.inputs import Input, SendOff, Signal
 from sportsgame.engine.model.log import taken_back
@@ -35,24 +37,30 @@ def to_miss(league: League, people: Any, confidential: bool = True) -> Counter[i
     return total
 
 
+def note_played(fixtures: Any) -> None:
+    """Some fixtures are being played now, and so can serve only the bans that are given already."""
+    fixtures.update(played_after=Sanction.objects.aggregate(n=Max("id", default=0))["n"])
+
+
 def note_absences(fixture: Fixture) -> list[int]:
     """Store which banned players have missed a fixture that has just been given a result.
 
     Returns:
         The ids of the people who may now play again.
     """
+    note_played(Fixture.objects.filter(id=fixture.id, played_after=None))
+    fixture.refresh_from_db(fields=["played_after"])
     bans = list(in_force(fixture.league))
     members = Member.objects.filter(club__in=(fixture.home_id, fixture.away_id))
     played = Appearance.objects.filter(match=fixture.match_id or 0).values("person")
     absent = set(members.exclude(person__in=played).values_list("person", flat=True))
-    ended = fixture.match and fixture.match.ended  # long ago, if it was abandoned and corrected
     for ban in bans:
         if fixture.id in ban.missed:  # under a result that has been taken back
             ban.missed.remove(fixture.id)
             ban.save(update_fields=["missed"])
     banned = to_miss(fixture.league, absent)
     for ban in bans:
-        if ban.person in absent and not (ended and round(ban.at, 3) > ended):
+        if ban.person in absent and ban.id <= fixture.played_after:
             ban.missed.append(fixture.id)
             ban.save(update_fields=["missed"])
     return sorted(banned.keys() - to_miss(fixture.league, list(banned)))

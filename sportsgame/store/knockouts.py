@@ -110,6 +110,7 @@ def _pair(tie: Fixture, pair: Pair, gone: frozenset[int]) -> None:
     """Give a tie its clubs, and drop whatever had been arranged for others."""
     (tie.home_id, tie.away_id), tie.match, tie.by, tie.why = pair, None, "", ""
     tie.lineups, tie.replies, tie.proposal, tie.eager, tie.reminded = {}, {}, None, None, 0
+    tie.when, tie.played_after = tie.when if tie.replay else tie.planned, None
     sides = tuple(side for side, club in zip(SIDES, pair, strict=True) if club in gone)
     tie.awarded = _walkover(tie.league, sides) if sides else None
     leagues.save_revised(tie)
@@ -143,7 +144,8 @@ def earliest_date(tie: Fixture, usual: float, now: float) -> float:
 
 def dispute_in_words(tie: Fixture) -> str:
     """What is said of a disputed tie."""
+    what = "was played as a replay" if tie.replay else "stands because it has been played"
     return (
-        f"Fixture {tie.number}, {tie.home.name} v {tie.away.name}, stands because it has been "
-        "played, but no longer follows from the results before it."
+        f"Fixture {tie.number}, {tie.home.name} v {tie.away.name}, {what}, but no longer follows "
+        "from the results before it."
     )

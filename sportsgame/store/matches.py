@@ -113,6 +113,8 @@ def append(match_id: int, match: AnyMatch, scored: bool = True) -> None:
             _execute(update, *entry.score, match_id)
         if isinstance(entry.input, Start):
             _update(match_id, phase=MatchRow.LIVE, lobby="", setup=_json(match.setup))
+            if not match.setup.practice:
+                bans.note_played(Fixture.objects.filter(match=match_id))
         if seated:
             _note_appearances(match_id, match)
         if bans_change:

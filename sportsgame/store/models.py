@@ -251,6 +251,9 @@ class Fixture(models.Model):
     #: Members' ids, by side.
     lineups = models.JSONField(default=dict)
     match = models.OneToOneField(MatchRow, models.SET_NULL, null=True, related_name="fixture")
+    #: The id of the latest `Sanction` at its last kick-off, or failing that when it was first given
+    #: a score. It serves no later ban, however its result is changed afterwards.
+    played_after = models.BigIntegerField(null=True)
     #: A `Verdict` given without a match, as JSON; then who gave it, and why.
     awarded = models.JSONField(null=True)
     by = models.TextField(default="")

@@ -88,8 +88,9 @@ def _round(
     if stage > 0:
         title = pairings.stage_name(stage, len(league.qualified))
     busy = {club for each in fixtures for club in (each.home, each.away)}
-    entered = league.seeds if stage <= 0 else league.qualified if stage == 1 else []
-    yield from (Meeting(None, title, names[club]) for club in entered if club not in busy)
+    byes = pairings.bracket(league.qualified).count(None) if stage == 1 else 0
+    resting = league.seeds if stage <= 0 else league.qualified[:byes]
+    yield from (Meeting(None, title, names[club]) for club in resting if club not in busy)
     for each in fixtures:
         result, note = _in_words(each, names)
         yield Meeting(

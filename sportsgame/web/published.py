@@ -27,8 +27,8 @@ def entries(
 
 
 def _corrected_incognito(row: MatchRow) -> Steps[bool]:
-    """Someone has changed the result from afar, and not under their own name."""
-    if row.how not in ("corrected", "forfeit"):
+    """Someone has changed or voided the result from afar, and not under their own name."""
+    if row.how not in ("corrected", "forfeit", "abandoned"):
         return False
     for bodies in packing.stretches(row.id, backwards=True):
         some = matches.decode(row.sport, bodies)

@@ -179,6 +179,21 @@ def test_a_masked_staffers_correction_and_report_give_nobody_away(game, cast, cl
     assert people_in(client, 1) == {(1, "Diana"), (2, MASK)}
 
 
+def test_nor_does_a_masked_staffers_voiding(game, cast, client):
+    diana, zorro, _, ref = cast
+    for line in ("found A = Diana", "found B = Zorro", f"new Cup = {SLOW}", "enter = all", "start"):
+        ref.do(f"+league/{line}")
+    for each in (diana, zorro):
+        each.do(f"sdesc {each.name}")
+    diana.do("+league/play 1")
+    for who, line in ((diana, "join"), (zorro, "join"), (zorro, "ready"), (diana, "start")):
+        who.do(f"+match/{line}")
+    diana.do("+match/concede")
+    ref.do("mask a hooded figure")
+    assert "voids the result" in ref.do("+league/reopen 1")
+    assert {id for id, _ in people_in(client, 1)} == {1, 2, 3}
+
+
 @pytest.mark.parametrize("form", ["mediawiki", "markdown", "wikidot"])
 def test_text_for_pasting_has_nothing_that_is_meant_for_staff(season, form):
     ref = season[-1]

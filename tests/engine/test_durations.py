@@ -70,3 +70,7 @@ def test_scores(typed):
 def test_a_score_of_other_teams_is_refused():
     with pytest.raises(Malformed, match="is not a score"):
         read_score("Red 10, Green 5", ["Red", "Blue"])
+
+
+def test_a_scores_teams_need_no_accents():
+    assert read_score("King's Men 1, Atletico 3", ["Atlético", "King's Men"]) == (3, 1)

@@ -56,7 +56,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(read, text, encoding):
         ("Otters,Cy,no,4.5", "Row 5, column muscle"),
         ("Otters,Cy,no,4E+01", "Row 5, column muscle: .* not '40'"),
         ("Otters,Cy (c),,3", "Row 5, column name: this club has a captain already, in row 2"),
-        ("Foxes,Cy (c),no,3", "Row 5, column captain: it says no, but the name is marked"),
+        ("Foxes,Cy (c),no,3", "Row 5, column captain: it says no, but the row is marked"),
         ("Otters,(c),,3", "Row 5, column name: it is empty"),
         ("Otters,n/a,,3", "Row 5, column name: 'n/a' is not a name"),
         ("None,Cy,,3", "Row 5, column club: 'None' is not a name"),
@@ -215,3 +215,27 @@ def test_arbitrary_contents_are_read_or_refused(read, contents):
         assert all(player.name and player.club for player in read(contents))
     except Refused as refusal:
         assert refusal.cause
+
+
+@pytest.mark.parametrize("heading", ["Char Name", "Character\u2019s Name", "Name (IC)", "PC"])
+def test_any_heading_for_a_character_comes_before_the_player(read, heading):
+    assert signed(read(f"Team,Player,{heading}\nOtters,Sam,Ana")) == [("Otters", "Ana")]
+
+
+@pytest.mark.parametrize(
+    "text", ["Team,Player,Character\nOtters,Sam (c),Ana", "Team,Player,Role\nOtters,Ana,Captain"]
+)
+def test_a_captain_may_be_marked_in_another_column(read, text):
+    assert [(each.name, each.captain) for each in read(text)] == [("Ana", True)]
+
+
+@pytest.mark.parametrize("name", ["Bo (GK)", "Di - C", "Ana*", "Ana, Bo, Cy"])
+def test_a_cell_that_may_hold_more_than_a_name_is_pointed_out(read, capsys, name):
+    read(f'Team,Player\nOtters,"{name}"')
+    assert f"check that each is one name: '{name}'" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["#REF!", "TBD", "???"])
+def test_a_placeholder_is_no_player(read, name):
+    with pytest.raises(Malformed, match="is not a name"):
+        read(f"Team,Player\nOtters,{name}")

@@ -24,6 +24,7 @@ class Game:
     away: str
     result: Result | None = None
     live: bool = False
+    bans: list | None = None  # those that had been given when it was played
 
     @property
     def stands(self):
@@ -125,11 +126,11 @@ class Season:
             keep = {club for tie in played.values() for club in (tie.home, tie.away)}
             rest = [club for club in order if club not in keep]
             self.seeds = [club if club in keep else rest.pop(0) for club in self.seeds]
-        rightful, _ = self._bracket(order, played)
+        rightful, _ = self._bracket(order, order, played)
         self.disputed = [
             tie for key, tie in played.items() if {tie.home, tie.away} != {*rightful.get(key, ())}
         ]
-        due, winner = self._bracket(self.seeds if order else [], played)
+        due, winner = self._bracket(self.seeds if order else [], order, played)
         self.champion = None if winner in self.gone else winner
         earlier, self.ties = self.ties, played
         for key, pair in due.items():
@@ -144,7 +145,7 @@ class Season:
         if missing and not game.result:
             game.result = game.unplayed(missing, walkover=True)
 
-    def _bracket(self, seeds, played):
+    def _bracket(self, seeds, order, played):
         due = {}
 
         def meet(name, *pair):
@@ -157,9 +158,11 @@ class Season:
                     left = [club for club in pair if club not in self.gone]
                     return None if len(left) == 2 else (left or pair)[0]
                 pair = tie.home, tie.away
-                if not tie.result or tie.result.winner or tie.result.missing:
-                    return tie.result and (tie.result.winner or tie.home)
-            return pair[0]
+                if not tie.result or tie.result.winner:
+                    return tie.result and tie.result.winner
+                if tie.result.missing:
+                    break
+            return next(club for club in (*order, *pair) if club in pair)
 
         if len(seeds) < 2:
             return due, seeds[0] if seeds else None

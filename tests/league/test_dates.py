@@ -154,3 +154,9 @@ def test_a_zone_that_could_be_mistaken_is_shown_with_its_offset(zone, shown):
 def test_a_leagues_stored_zone_keeps_its_meaning(zone, hour):
     noon, local = utc("2027-07-10 12:00"), datetime(2027, 7, 10, hour)
     assert (local_time(Dated(noon, zone)), moment(local, zone)) == (local, noon)
+
+
+@pytest.mark.parametrize("name", ["East", "San Juan", "Victoria"])
+def test_a_name_that_several_places_have_is_no_zone(name):
+    with pytest.raises(Malformed, match="no time zone called"):
+        read_zone(name, NEW_YORK, NOW)

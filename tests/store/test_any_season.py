@@ -92,13 +92,14 @@ class Run:
             if ban.player == name
         )
 
-    def give(self, game, result, known=None):
+    def give(self, game, result):
         """A result. If it is the game's first, banned players who had no seat have missed it."""
         if not result.missing and (game.result is None or game.result.missing):
+            game.bans = list(self.bans) if game.bans is None else game.bans
             for ban in self.bans:
                 ban.missed = [each for each in ban.missed if each is not game]
                 ours = ban.player in SQUADS[game.home] + SQUADS[game.away]
-                if ours and ban.player not in result.players and (known is None or ban in known):
+                if ours and ban.player not in result.players and ban in game.bans:
                     ban.missed.append(game)
         game.result, game.live = result, False
 
@@ -137,6 +138,7 @@ class Run:
             self.do(f"+match/bot {side}")
         self.do("+ref/start", "Kick-off!")
         self.do("+ref/pause")  # so that no bot moves before the match is played out
+        self.open.bans = list(self.bans)
         self.open.live, self.plays, self.now, self.off = True, [], (0, 0), set()
 
     def in_play(self):
@@ -184,7 +186,7 @@ class Run:
         elif how == "abandon":
             self.do("+ref/abandon", "abandoned")
             game.live = False
-            self.dropped.append((game, more, list(self.bans)))
+            self.dropped.append((game, more))
         elif how == "bell":
             self.do("+ref/resume")
             for name in on:
@@ -235,14 +237,14 @@ class Run:
     def late_forfeit(self):
         if not (game := self.pick(lambda game: game.result and game.result.match)):
             raise Impossible
-        side, match = self.random.choice(["home", "away"]), game.result.match
-        real = self.score()
+        real, match = self.score(), game.result.match
         self.do("+ref/score #{} {}-{}".format(match, *real), "Corrected result")
         game.result = game.scored(real, players=game.result.players, match=match)
-        self.season.settle()
-        self.do(f"+ref/forfeit #{match} {side}", "by forfeit")
-        loser = getattr(game, side)
-        game.result = game.by_default(loser, real, players=game.result.players, match=match)
+        for side in self.random.choices(["home", "away"], k=2):
+            self.season.settle()
+            self.do(f"+ref/forfeit #{match} {side}", "by forfeit")
+            loser = getattr(game, side)
+            game.result = game.by_default(loser, real, players=game.result.players, match=match)
 
     def reopen(self):
         if not (game := self.pick(lambda game: game.result and not game.result.walkover)):
@@ -254,12 +256,12 @@ class Run:
         """It takes a result only while nothing else has been done with its fixture."""
         if not self.dropped:
             raise Impossible
-        game, more, bans = self.dropped.pop(self.random.randrange(len(self.dropped)))
+        game, more = self.dropped.pop(self.random.randrange(len(self.dropped)))
         own = game in self.season.everything and self.last_match.get(game) == more["match"]
         said = self.do(f"+ref/score #{more['match']} 9-0")
         assert ("Corrected result" if own else "no longer counts") in said
         if own:
-            self.give(game, game.scored((9, 0), **more), known=bans)
+            self.give(game, game.scored((9, 0), **more))
 
     # Discipline
 
@@ -388,7 +390,7 @@ class Run:
             assert {*re.findall(r"Champions: (?:<strong>)?(\w)", text)} == {
                 *(season.champion or "")
             }
-            disputed = re.findall(r"(\w) v (\w), stands because", text)
+            disputed = re.findall(r"(\w) v (\w), (?:stands because|was played as)", text)
             assert sorted(disputed) == sorted((tie.home, tie.away) for tie in season.disputed)
 
     def check_fixtures(self, name, season, page):

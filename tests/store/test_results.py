@@ -59,6 +59,29 @@ class TestWalkovers:
             ref.do(f"+ref/{line}")
         assert fixture(overview("cup"), 1)["score"] == [35, 0]
 
+    def test_nor_does_it_lose_a_corrected_score(self, cup, overview):
+        ref, ana, bo, _ = cup()
+        number = kick_off(ref, 1, ana, bo)
+        for line in (
+            "end",
+            f"score #{number} 40-0",
+            f"forfeit #{number} A",
+            f"forfeit #{number} B",
+        ):
+            ref.do(f"+ref/{line}")
+            ana.do(":waits.")
+        assert fixture(overview("cup"), 1)["score"] == [40, 0]
+        log = matches.log_of(MatchRow.objects.get(id=number))
+        assert verify(log.sport, log.setup, log.entries)
+
+    def test_a_withdrawals_walkover_takes_no_ruling_and_replaces_a_voided_result(self, cup):
+        ref, *_ = cup()
+        for line in ("result 1 = 0-5", "withdraw Cup = B"):
+            ref.do(f"+league/{line}")
+        for line in ("result 3 = 5-0", "noshow 3 = C", "reopen 3"):
+            assert "is a walkover. Undo the club's withdrawal." in ref.do(f"+league/{line}")
+        assert "It is now a walkover" in ref.do("+league/reopen 1")
+
     def test_no_hook_takes_a_walkover_for_points_scored(self, cup, connect):
         ref, ana, bo, _ = cup()
         scored = []
@@ -149,6 +172,31 @@ class TestTheDraw:
         assert fixture(overview("ko"), 3)["away"] == "C"
         assert "no longer counts" in ref.do(f"+ref/score #{number} 0-9")
 
+    def test_a_redrawn_tie_loses_the_date_that_its_old_clubs_agreed(self, semis, overview, date):
+        ref, ana, bo = semis
+        ref.do(f"+league/date 3 = {date(7)}")
+        planned = fixture(overview("ko"), 3)["when"]
+        ana.do(f"+league/propose 3 = {date(9)}")
+        assert "by agreement" in bo.do("+league/accept")
+        ref.do("+league/result 2 = 0-5")
+        assert fixture(overview("ko"), 3)["when"] == planned
+
+    def test_a_final_that_is_drawn_twice_goes_to_whoever_now_tops_the_table(self, game, overview):
+        ref = game.player("Ref", "Builder")
+        for line in (
+            "found A", "found B", "new Cup = tackleball playoffs=2", "enter = all", "start",
+            "result 1 = A 5, B 0", "result 2 = 3-3", "result 1 = A 0, B 5", "result 3 = 3-3",
+        ):  # fmt: skip
+            ref.do(f"+league/{line}")
+        assert overview("cup")["champion"] == "B"
+
+    def test_a_tie_that_is_off_is_no_bye(self, cup, overview):
+        ref, *_ = cup("playoffs=4")
+        for number in range(1, 8):
+            ref.do(f"+league/result {number} = 1-0")
+        ref.do("+league/reopen 1")
+        assert [each["number"] for each in overview("cup")["fixtures"]] == [*range(1, 8)]
+
     def test_a_start_mends_a_stored_draw_that_is_out_of_date(self, game, semis, overview):
         Fixture.objects.filter(number=2).update(awarded={"winner": "away", "score": [0, 5]})
         game.restart()
@@ -203,6 +251,19 @@ class TestBans:
         assert "1 to go" in cy.do("+league/discipline")
         ref.do("+league/reopen 4")
         assert "2 to go" in cy.do("+league/discipline")
+
+    @pytest.mark.parametrize("ending", [["+ref/abandon"], ["+ref/end", "+league/reopen 1"]])
+    def test_an_award_of_the_same_fixture_serves_none_of_it(self, sent_off, ending):
+        ref, cy = sent_off
+        for line in (*ending, "+league/result 1 = 0-20"):
+            ref.do(line)
+        assert "2 to go" in cy.do("+league/discipline")
+
+    def test_nor_does_an_earlier_result_that_is_entered_again(self, cup):
+        ref, _, _, cy = cup()
+        for line in ("result 1 = 5-0", "ban Cy = 1 = dissent", "reopen 1", "result 1 = 0-5"):
+            ref.do(f"+league/{line}")
+        assert "1 to go" in cy.do("+league/discipline")
 
     def test_a_match_from_before_a_ban_does_not_serve_it_by_being_corrected(self, game, cup):
         ref, ana, bo, cy = cup()

@@ -332,6 +332,19 @@ def test_a_fixture_that_stands_still_goes_to_staff_and_can_be_finished(game, fix
     assert tie.ending[0] == "played"
 
 
+def test_whoever_stays_finishes_an_untimed_fixture_against_a_bot(game, fixture):
+    tie = fixture(f"{PIGGYBACK} pace=untimed")
+    tie.turn_of(tie.bo)
+    tie.bo.log_out()
+    game.advance(DAY - 60)
+    assert "lets a bot play" not in tie.ana.heard()
+    game.advance(120)
+    assert "Bo lets a bot play for now." in tie.ana.heard()
+    tie.ana.do("+match/auto")
+    game.advance(3600)
+    assert tie.ending[0] == "played"
+
+
 def test_talk_in_a_paused_fixture_does_not_keep_staff_away(game, fixture):
     tie = fixture(TACKLEBALL)
     tie.ana.do("+match/leave now")

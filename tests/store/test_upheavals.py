@@ -67,6 +67,17 @@ def test_staff_hear_that_a_captain_has_been_deleted(game, cup, date, running):
     assert ref.do("+league/news").count(told) == 1
 
 
+def test_staff_hear_of_a_deleted_captain_who_never_used_their_place(game, command_line, tmp_path):
+    ref, ana = game.player("Ref", "Builder"), game.player("Ana")
+    ana.log_out()
+    (file := tmp_path / "rosters.csv").write_text("Team,Player\nOtters,Ana (c)\nHerons,Bo (c)\n")
+    command_line("import", "rosters", file)
+    ana.character.delete()
+    game.advance()
+    assert "Ana's character has been deleted, so Otters have no captain" in ref.heard()
+    assert ref.do("+league/clubs") == "Herons: Bo (captain).\nOtters: Ana."
+
+
 def test_a_roster_does_not_make_a_deleted_character_captain_again(
     game, cup, command_line, tmp_path
 ):

@@ -225,8 +225,11 @@ def score_by_default(match: AnyPosition, winner: Side, walkover: Score | None) -
     """The score when a side wins by a forfeit or a concession. A friendly's stays as it is."""
     if walkover is None:
         return match.score
-    given = match.result and match.result.how in ("forfeit", "conceded", "abandoned")
-    return walkover_score(winner, walkover, match.sport.score(match.play) if given else match.score)
+    result, real, n = match.result, match.score, match.n - 1
+    while result and result.how in ("forfeit", "conceded", "abandoned") and match.history:
+        earlier = match.history(n := n - 1)  # back to the last score that was played or corrected
+        result, real = earlier.read_status().result, earlier.score
+    return walkover_score(winner, walkover, real)
 
 
 def finish(match: AnyPosition, result: Result, why: str = "", late: bool = False) -> None:

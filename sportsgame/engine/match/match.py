@@ -91,6 +91,8 @@ class Match(Position[StateT, OptionsT]):
                 if reason == "limit":
                     requests.set_paused(self, "limit")
                     votes.clear(self.status, "concede")
+                else:
+                    requests.stand_in_for_stallers(self)
                 self.status.clock.bots_waited = 0.0
                 self.play.emit(StaffCalled(reason))
             case inputs.Fault():

@@ -56,6 +56,17 @@ def _stand_in(match: AnyPosition, seats: list[Seat], gone: bool = False) -> None
         pose_order.call_next(match)
 
 
+def stand_in_for_stallers(match: AnyPosition) -> None:
+    """An untimed move has waited a day. If a rival has stayed, bots play for those awaited."""
+    status = match.status
+    awaited = [status.seats[seat] for seat in flow.people_awaited(match)]
+    stayed = {seat.side for seat in status.seats.values() if not seat.bot}
+    if not (status.paused or status.held) and stayed - {seat.side for seat in awaited}:
+        for person in dict.fromkeys(seat.person for seat in awaited if seat.person is not None):
+            _stand_in(match, seats := status.seats_of(person))
+            match.play.emit(Asked(seats[0].id, "auto"))
+
+
 def _take_over(match: AnyPosition, seats: list[Seat]) -> None:
     """The turn's timer goes on from where it stood."""
     if not any(seat.bot for seat in seats):

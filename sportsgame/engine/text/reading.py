@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from itertools import product
 from typing import TypeVar
 
 from .folding import name_key, search_key
@@ -110,15 +111,14 @@ def read_score(text: str, teams: Sequence[str] = ()) -> tuple[int, int]:
     Args:
         teams: Home's name and away's, with which "Red 10, Blue 5" is read, in either order.
     """
-    typed, points = name_key(text).replace("\u200e", "").removesuffix("."), "([0-9]{1,4})"
+    text, points = text.replace("\u200e", "").strip().removesuffix("."), "([0-9]{1,4})"
     pair = f"{points} ?(?:[-:, ]|to) ?{points}"
-    if found := re.fullmatch(pair, typed):
+    if found := re.fullmatch(pair, name_key(text)):
         return int(found[1]), int(found[2])
-    names = [f'"?{re.escape(name_key(name))}"?' for name in teams]
-    for step in (1, -1) if names else ():
-        first, second = names[::step]
+    for key, step in product((name_key, search_key), (1, -1)) if teams else ():
+        first, second = (f'"?{re.escape(key(name))}"?' for name in teams[::step])
         for form in f"{first} {points},? {second} {points}", f"{first} {pair} {second}":
-            if found := re.fullmatch(form, typed):
+            if found := re.fullmatch(form, key(text)):
                 home, away = found.groups()[::step]
                 return int(home), int(away)
     raise Malformed(f"{quoted(text)} is not a score.", "Type home's and then away's: 10-5.")

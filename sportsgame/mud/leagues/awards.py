@@ -45,23 +45,25 @@ def reopen(actor: Any, fixture: Fixture, why: str) -> Said:
     why, verdict = _checked(actor, fixture, "reopen a fixture", why), leagues.verdict_of(fixture)
     if verdict is None:
         raise Illegal(f"Fixture {fixture.number} has no result.")
-    if verdict.withdrawn:
-        raise Illegal(f"Fixture {fixture.number} is a walkover.", "Undo the club's withdrawal.")
     said: Said
     if _was_played(fixture):
         rulings.rule(fixture.match_id, inputs.Signal("void", by=names.person(actor), why=why))
         said = [[f"{wording.title(fixture)}: {names.own(actor)} reopens the fixture."]]
     else:
         said = _award(actor, fixture, None, why, "reopens the fixture")
+    if Fixture.objects.filter(id=fixture.id, awarded__isnull=False).exists():
+        said.append(["It is now a walkover, since a club in it has withdrawn."])
     clash = next(clubs.clashes(fixture.league), None)
     return [*said, [bold("Warning:"), f" {clash}"]] if clash else said
 
 
 def _checked(actor: Any, fixture: Fixture, deed: str, why: str) -> str:
-    """Refuse all but impartial staff. Returns their reason, tidied."""
+    """Refuse all but impartial staff, and any change to a walkover. Returns the reason, tidied."""
     require_staff(actor, deed)
     if conflicts.club_of(actor, fixture):
         raise Illegal("Nobody rules on their own club's fixture.", "Ask another staffer.")
+    if (verdict := leagues.verdict_of(fixture)) and verdict.withdrawn:
+        raise Illegal(f"Fixture {fixture.number} is a walkover.", "Undo the club's withdrawal.")
     return tidy(why, "A reason", MAX_NOTE)
 
 

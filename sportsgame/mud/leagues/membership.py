@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from sportsgame.engine import Illegal, Span, link, spans, tidy
+from sportsgame.engine import Illegal, Span, link, name_key, spans, tidy
 from sportsgame.steps import Steps
 from sportsgame.store import clubs, leagues, news, schedule
 from sportsgame.store.models import Application, Club, Member
@@ -181,9 +181,15 @@ def name_captain(actor: Any, member: Member) -> Said:
     return [tell_others(actor, to, "the captaincy", said)]
 
 
-def depose_deleted_captains() -> Steps[None]:
-    """Their places stay, so that no new character of the same name inherits one from a roster."""
-    while member := clubs.deleted_members().filter(captain=True).first():
+def depose_deleted_captains(name: str = "") -> Steps[None]:
+    """Their places stay, so that no new character of the same name inherits one from a roster.
+
+    Args:
+        name: That of a character who has just been deleted, and may have had a place by name alone.
+    """
+    gone = clubs.deleted_members().filter(captain=True)
+    unclaimed = Member.objects.filter(person=None, key=name_key(name), captain=True)
+    while member := gone.first() or (name and not finding.named(name) and unclaimed.first()):
         with transaction.atomic():
             member.captain = False
             member.save(update_fields=["captain"])

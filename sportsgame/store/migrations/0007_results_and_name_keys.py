@@ -21,6 +21,16 @@ def mark_league_matches(apps, schema_editor):
     apps.get_model("sportsgame", "Carried").objects.using(rows.db).all().delete()
 
 
+def mark_played_fixtures(apps, schema_editor):
+    """A fixture that has been played serves no ban that is given after the upgrade."""
+    alias = schema_editor.connection.alias
+    latest = apps.get_model("sportsgame", "Sanction").objects.using(alias).order_by("id").last()
+    fixtures = apps.get_model("sportsgame", "Fixture").objects.using(alias)
+    entered = fixtures.filter(awarded__isnull=False, awarded__forfeit=False)
+    for played in (entered, fixtures.filter(match__phase__in=("live", "over"))):
+        played.update(played_after=latest.id if latest else 0)
+
+
 def fold_keys(apps, schema_editor):
     """Of two names that now have one key, the second keeps its old key, and both stay."""
     alias = schema_editor.connection.alias
@@ -61,6 +71,7 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField("matchrow", "for_league", models.BooleanField(default=False)),
         migrations.AddField("fixture", "disputed", models.BooleanField(default=False)),
+        migrations.AddField("fixture", "played_after", models.BigIntegerField(null=True)),
         migrations.RenameField("sanction", "served", "missed"),
         migrations.AddField("sanction", "entry", models.IntegerField(null=True)),
         migrations.AddField(
@@ -75,6 +86,7 @@ class Migration(migrations.Migration):
         ),
         migrations.RunPython(finish_tables, migrations.RunPython.noop, atomic=False),
         migrations.RunPython(mark_league_matches, migrations.RunPython.noop),
+        migrations.RunPython(mark_played_fixtures, migrations.RunPython.noop),
         migrations.RunPython(fold_keys, migrations.RunPython.noop),
         migrations.RunPython(give_durations_units, migrations.RunPython.noop),
     ]
