@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from django.db.models.signals import post_delete
+from django.db.models.signals import post_delete, pre_delete
 from evennia.objects.models import ObjectDB
-from evennia.objects.objects import DefaultCharacter
 from evennia.server.signals import (
     SIGNAL_ACCOUNT_POST_LOGIN,
     SIGNAL_ACCOUNT_POST_LOGOUT,
@@ -25,7 +24,6 @@ from .live.hosted import regrouped
 from .matches import closing, notices, pitches, recovery
 from .news import post
 from .people import finding
-from .typeclasses import Athlete
 
 
 def connect() -> None:
@@ -47,6 +45,7 @@ def _receivers() -> list[tuple[Any, Any]]:
         (SIGNAL_TYPED_OBJECT_POST_RENAME, _at_rename),
         (SIGNAL_ACCOUNT_POST_LOGIN, connections.enforce_bans),
         (SIGNAL_ACCOUNT_POST_LOGOUT, connections.announce_disconnection),
+        (pre_delete, _before_deletion),
         (post_delete, _at_deletion),
         (regrouped, _at_regrouping),
     ]
@@ -114,12 +113,15 @@ def _at_rename(sender: Any, old_key: str, new_key: str, **kwargs: Any) -> None:
             signals.safely(clubs.memberships, Person(sender.id, name))
 
 
+def _before_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
+    """Its tags, which tell a person from a bot, are gone afterwards. Its `key` raises already."""
+    if finding.is_person(instance):
+        spread.chore("seasons", membership.depose_deleted_captains, instance.db_key.strip())
+
+
 def _at_deletion(sender: Any, instance: Any, **kwargs: Any) -> None:
     if not isinstance(instance, ObjectDB):
         return
-    if isinstance(instance, DefaultCharacter) and not isinstance(instance, Athlete):
-        name = instance.db_key.strip()  # `key` raises once an object is deleted
-        spread.chore("seasons", membership.depose_deleted_captains, name)
     for hosted in live.matches.values():
         referee = hosted.referee.id if hosted.referee else None
         if instance.id in (hosted.gathering.pitch, referee, *hosted.players, *hosted.prop_ids):

@@ -78,6 +78,19 @@ def test_staff_hear_of_a_deleted_captain_who_never_used_their_place(game, comman
     assert ref.do("+league/clubs") == "Herons: Bo (captain).\nOtters: Ana."
 
 
+def test_a_bots_body_is_nobodys_deleted_captain(game, command_line, tmp_path):
+    ana = game.player("Ana")
+    ana.do("+match/practice tackleball")
+    game.advance(1)
+    bot = next(s.name for s in ana.match.match.status.seats.values() if s.person is None)
+    (body,) = (each for each in ana.character.location.contents if each.key == bot)
+    (file := tmp_path / "rosters.csv").write_text(f"Team,Player\nOtters,{bot} (c)\n")
+    command_line("import", "rosters", file)
+    ana.do("+match/leave")
+    game.advance(60)
+    assert body.pk is None and Member.objects.get().captain
+
+
 def test_a_roster_does_not_make_a_deleted_character_captain_again(
     game, cup, command_line, tmp_path
 ):
