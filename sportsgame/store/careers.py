@@ -141,6 +141,7 @@ def trophies_of(person: int, private: bool) -> list[League]:
             fixtures__match__appearances__side=side,
             fixtures__match__appearances__disguised__in={False, private},
             fixtures__match__private__in={False, private},
+            fixtures__match__phase=MatchRow.OVER,
             **{f"fixtures__{side}": F("champion")},
         ).distinct()
         for side in SIDES

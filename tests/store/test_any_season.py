@@ -391,7 +391,7 @@ class Run:
                 *(season.champion or "")
             }
             disputed = re.findall(r"(\w) v (\w), (?:stands because|was played as)", text)
-            assert sorted(disputed) == sorted((tie.home, tie.away) for tie in season.disputed)
+            assert sorted(disputed) == sorted((tie.home, tie.away) for tie in season.disputed), text
 
     def check_fixtures(self, name, season, page):
         games = season.everything

@@ -31,6 +31,7 @@ from . import (
     notices,
     pitches,
     props,
+    season,
     seating,
     travel,
 )
@@ -150,6 +151,8 @@ def kick_off(hosted: HostedMatch) -> None:
     hosted.regroup()
     if not hosted.practice:
         signals.safely(announcements.kicked_off, hosted)
+    if hosted.gathering.fixture:
+        season.at_kick_off(hosted.gathering.fixture)
     hosted.running().listener.saved(match, match.score)
 
 

@@ -72,9 +72,14 @@ def dispute(tie: Fixture) -> news.Parts:
     return said, how or wording.command("reopen", tie), "."
 
 
-def advance_all() -> Steps[None]:
-    """Bring each running league's stored draw up to date, as it may be from an earlier release."""
-    running = League.objects.filter(started=True, champion=None)
+def at_kick_off(fixture_id: int) -> None:
+    """A tie stands from now on, and so may be disputed."""
+    spread.chore("seasons", partial(advance_all, fixtures=fixture_id, fixtures__slot__isnull=False))
+
+
+def advance_all(**only: object) -> Steps[None]:
+    """Bring running leagues' stored draws up to date. Each may be from an earlier release."""
+    running = League.objects.filter(started=True, champion=None, **only)
     for number in list(running.values_list("id", flat=True)):
         if league := running.filter(id=number).first():
             with rollback.atomic():
