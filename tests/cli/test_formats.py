@@ -20,3 +20,11 @@ def test_a_match_file_opens_whole_and_verifies(folder, sport):
     assert verified.exit_code == (0 if same_rules else 3), verified.output
     assert verified.stdout.startswith("Verified:" if same_rules else "Verified the dice alone:")
     assert any(line[0].text == "Full time:" for line in reports.retelling(log) if line)
+
+
+def test_so_does_a_fixture_with_a_notice_a_call_to_staff_walkovers_and_a_void():
+    file = FORMATS[1] / "fixture.jsonl"
+    log = match_file.read(file)
+    same_rules = log.setup.rules == log.sport.rules_version
+    assert CliRunner().invoke(main, ["verify", str(file)]).exit_code == (0 if same_rules else 3)
+    assert reports.report(log)[1][0].text == "No result:"

@@ -74,7 +74,8 @@ def needs(actor: Any) -> Iterator[news.Parts]:
         yield ["Next: ", *_headline(fixture)]
         yield from (["  ", *parts] for parts in _to_do(place, fixture))
     if is_staff(actor):
-        disputed = Fixture.objects.filter(disputed=True, league__renewals=None)
+        latest = League.objects.filter(renewals=None)
+        disputed = Fixture.objects.filter(league__in=latest, disputed=True)
         yield from map(season.dispute, disputed[:MOST_QUESTIONS])
         if late := schedule.overdue(clock.current.now()).count():
             yield [f"Overdue: {counted(late, 'fixture')}. See ", link("+league/overdue"), "."]
