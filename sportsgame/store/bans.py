@@ -39,7 +39,8 @@ def to_miss(league: League, people: Any, confidential: bool = True) -> Counter[i
 
 def note_played(fixtures: Any) -> None:
     """Some fixtures are being played now, and so can serve only the bans that are given already."""
-    fixtures.update(played_after=Sanction.objects.aggregate(n=Max("id", default=0))["n"])
+    latest = Sanction.objects.aggregate(n=Max("id"))["n"]  # MySQL takes no default id of 0
+    fixtures.update(played_after=latest or 0)
 
 
 def note_absences(fixture: Fixture) -> list[int]:
