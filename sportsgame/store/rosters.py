@@ -29,9 +29,10 @@ def import_players(players: Iterable[Player]) -> Changes:
     sizes = Counter(each.club_id for each in stored)
     added, changed, unchanged = list[Member](), list[Member](), 0
     for player in players:
-        if name_key(player.club) not in by_key:
-            by_key[name_key(player.club)] = clubs.found(player.club)
-        club, key = by_key[name_key(player.club)], name_key(player.name)
+        club_key = name_key(player.club)
+        if club_key not in by_key:
+            by_key[club_key] = clubs.found(player.club)
+        club, key = by_key[club_key], name_key(player.name)
         member = members.get((club.id, key)) or Member(
             club=club, key=key, name=player.name, joined=now, since=since
         )

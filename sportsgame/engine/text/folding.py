@@ -1,4 +1,4 @@
-"""Comparing names as people mean them. Every lookup by name goes through one of these two keys."""
+"""Comparing names as people mean them. One key identifies a name, and the other finds it."""
 
 import re
 import unicodedata

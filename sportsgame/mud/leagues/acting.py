@@ -35,6 +35,11 @@ def led(actor: Any) -> list[Member]:
     return [each for each in places(actor) if each.captain and (each.accepted or not staff)]
 
 
+def led_club_ids(actor: Any) -> list[int]:
+    """The ids of the clubs that someone captains."""
+    return [place.club_id for place in led(actor)]
+
+
 def require_captain(actor: Any, among: list[Club], deed: str) -> Club | None:
     """The club that they captain; None for staff who captain none of these."""
     if place := next((each for each in led(actor) if each.club in among), None):

@@ -14,7 +14,7 @@ from ..matches import season
 from ..news import wording
 from ..people import finding, names, preferences
 from . import dating, lineups, membership, opening
-from .acting import Said, is_staff, led, places, require_captain, require_staff
+from .acting import Said, is_staff, led_club_ids, places, require_captain, require_staff
 
 MOST_QUESTIONS, MOST_OVERDUE = 8, 30
 
@@ -29,7 +29,7 @@ class Question(NamedTuple):
 
 def questions(actor: Any) -> Iterator[Question]:
     """The dates, signings and applications that wait for someone."""
-    own, staff = [place.club_id for place in led(actor)], is_staff(actor)
+    own, staff = led_club_ids(actor), is_staff(actor)
     dated = proposals.waiting_for(own, clock.current.now())
     for fixture in dated:
         words, answer = dating.proposal_in_words(fixture), partial(dating.answer, actor, fixture)
@@ -52,7 +52,7 @@ def questions(actor: Any) -> Iterator[Question]:
 
 def refuse_answer(actor: Any) -> NoReturn:
     """Nothing waits for someone who answers. Say what became of the date that they may mean."""
-    own, now = [place.club_id for place in led(actor)], clock.current.now()
+    own, now = led_club_ids(actor), clock.current.now()
     for fixture in sorted(proposals.made_to(own), key=lambda each: -each.proposal["made"])[:1]:
         proposals.waiting(fixture, now, preferences.zone_of(actor))
     coming = schedule.coming(*(place.club_id for place in places(actor)))
@@ -66,7 +66,7 @@ def needs(actor: Any) -> Iterator[news.Parts]:
     """All that someone could answer or do now."""
     for question in list(questions(actor))[:MOST_QUESTIONS]:
         yield [*question.words, *wording.accept_or_decline(question.name)]
-    own = [place.club_id for place in led(actor)]
+    own = led_club_ids(actor)
     for fixture in schedule.coming(*own).filter(leagues.NOT_BEGUN, eager__isnull=False):
         if (asker := opening.eager_club(fixture)) and asker.id not in own:
             yield opening.request_in_words(fixture, asker)

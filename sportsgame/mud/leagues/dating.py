@@ -11,7 +11,7 @@ from sportsgame.store.models import Fixture, League
 from .. import clock
 from ..news import reminders, wording
 from ..people import names, preferences
-from .acting import Said, led, require_captain, require_staff, tell_others
+from .acting import Said, led_club_ids, require_captain, require_staff, tell_others
 
 
 @transaction.atomic
@@ -53,7 +53,7 @@ def answer(actor: Any, fixture: Fixture, yes: bool, stamp: str | None = None) ->
     if stamp not in (None, proposal.stamp):
         raise Illegal("Another date has been proposed since that page was shown.")
     asked = fixture.rival_of(proposal.club)
-    own = club is not None and asked.id not in [place.club_id for place in led(actor)]
+    own = club is not None and asked.id not in led_club_ids(actor)
     if not yes:
         proposals.drop(fixture, proposal, by_its_maker=own)
         said = f"{title}: {names.own(actor)} {'takes back' if own else 'declines'} "

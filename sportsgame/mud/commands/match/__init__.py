@@ -85,11 +85,13 @@ class CmdMatch(Forming, Browsing, Reading, RolePlay):
 
     def dispatch(self) -> None:
         """Only a pose, or talk, may be longer than other commands."""
-        switch = self.switches and choose_word(self.switches[0], self.own_switches(), "switch")
-        talk = switch in ("mend", "pose", "say", "ooc", "huddle")
-        if len(self.as_typed) > MAX_COMMAND and not talk:
+        if len(self.as_typed) > MAX_COMMAND and not self._is_talk():
             raise Malformed(f"A command can be {MAX_COMMAND:,} characters at most.")
         super().dispatch()
+
+    def _is_talk(self) -> bool:
+        switch = self.switches and choose_word(self.switches[0], self.own_switches(), "switch")
+        return switch in ("mend", "pose", "say", "ooc", "huddle")
 
     def run(self) -> None:
         if not self.text and not live.concerning(self.caller):

@@ -206,7 +206,7 @@ def _names(chips: Iterable[Chip]) -> dict[str, Chip]:
 
 def _chip(play: Play, seat: SeatId, text: str, likely: Iterable[str] | None = None) -> Chip:
     """One of the team's chips. A short form means one of `likely`: by default, the folder's."""
-    chips, wanted = chips_of(play, seat), name_key(text.strip())
+    chips, wanted = chips_of(play, seat), name_key(text)
     for name, chip in _names(chips.values()).items():
         if name_key(name) == wanted:
             return chip
